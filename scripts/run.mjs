@@ -1,0 +1,119 @@
+// Stands behind `npm start`, `npm test` and `prepare`, on a machine that may have only Node and
+// npm. It has no dependencies, because it is what installs them.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const tools = join(root, '.tools');
+const STDERR = 2;
+
+const inherited = Object.entries(process.env).filter(
+  // npm's settings for this script (--silent, --omit, --global…) are not meant for our own installs.
+  ([name]) => !/^(path|npm_config_(global|prefix|omit|dry_run|local_prefix))$/i.test(name),
+);
+const env = {
+  ...Object.fromEntries(inherited),
+  PATH: [tools, root]
+    .map((folder) => join(folder, 'node_modules', '.bin'))
+    .concat(process.env.PATH ?? [])
+    .join(delimiter),
+  TURBO_TELEMETRY_DISABLED: '1',
+};
+
+/**
+ * Runs a tool and ends this script if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+function run(command, args, options) {
+  // On Windows the tools are .cmd files, which only a shell starts.
+  const shell = process.platform === 'win32' && command !== process.execPath;
+  const result = spawnSync(command, args, { cwd: root, env, shell, stdio: 'inherit', ...options });
+  if (result.status === 0) return;
+  if (result.error) console.error(`Could not run ${command}: ${result.error.message}.`);
+  if (result.stdout) process.stderr.write(result.stdout);
+  if (result.stderr) process.stderr.write(result.stderr);
+  process.exit(result.status ?? 1);
+}
+
+/**
+ * Does `work` unless it was last done for the same `input`.
+ * @param {string} stamp a file that remembers the input; it lives in the folder that `work` fills
+ * @param {string | Buffer} input
+ * @param {() => void} work
+ */
+function unlessDone(stamp, input, work) {
+  const digest = createHash('sha256').update(input).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}
+
+function install() {
+  // Standard output is kept for the program, whose --json must stand alone there.
+  /** @type {import('node:child_process').SpawnSyncOptions} */
+  const aside = { stdio: ['ignore', STDERR, STDERR] };
+  const pnpm = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).packageManager;
+  unlessDone(join(tools, '.stamp'), pnpm, () => {
+    console.error('Installing the build tools. This happens once.');
+    mkdirSync(tools, { recursive: true });
+    writeFileSync(join(tools, 'package.json'), '{ "private": true }\n');
+    run('npm', ['install', '--no-audit', '--no-fund', pnpm], { ...aside, cwd: tools });
+  });
+  const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'));
+  unlessDone(join(root, 'node_modules', '.stamp'), lockfile, () => {
+    run('pnpm', ['install', '--frozen-lockfile'], aside);
+  });
+}
+
+/** @param {string[]} flags for turbo */
+function build(...flags) {
+  install();
+  run('turbo', ['run', 'bundle', ...flags], { stdio: ['ignore', 'pipe', 'pipe'] });
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ */
+function launch(program, args) {
+  build();
+  // Ctrl-C reaches the program too, and it decides how to end.
+  process.on('SIGINT', () => {});
+  // npm moves to the package's root, but file names are typed relative to where the user is.
+  const cwd = process.env.INIT_CWD ?? process.cwd();
+  run(process.execPath, [join(root, 'dist', `${program}.js`), ...args], { cwd, env: process.env });
+}
+
+const [task, ...args] = process.argv.slice(2);
+switch (task) {
+  case 'start':
+    launch('paddock', args);
+    break;
+  case 'solver':
+    launch('paddock-solver', args);
+    break;
+  case 'build':
+    build();
+    console.error('Built into dist/.');
+    break;
+  case 'test':
+    build();
+    run('vitest', ['run', ...args]);
+    break;
+  case 'tool':
+    install();
+    run('pnpm', args);
+    break;
+  case 'prepare':
+    // pnpm runs this at the end of its own install. --force, since the cache keeps old chunks.
+    if (!process.env.npm_config_user_agent?.startsWith('pnpm')) build('--force');
+    break;
+  default:
+    console.error(`There is no task "${task}".`);
+    process.exit(2);
+}
