@@ -1,0 +1,184 @@
+import { attempt, type Attempt, type Deadline } from './attempt.ts';
+import { drawByWeight } from './chance.ts';
+import { orThrow } from './errors.ts';
+import type { Draw, Next, Outcome, Seat } from './game.ts';
+import type { Match } from './match.ts';
+import type { Random } from './random.ts';
+import { makeRecord, type GameRecord } from './record.ts';
+import { ok, refuse, type Awaitable, type Result } from './result.ts';
+import type { Agent, Role } from './role.ts';
+import type { Setup } from './setup.ts';
+import type { Timeline } from './timeline.ts';
+
+/** Who sits at a seat. The agent is made only when play begins, as it may start a worker. */
+export interface Occupant {
+  readonly role: Role;
+  /** The name by which the role was asked for, which may be `computer`. */
+  readonly calledAs: string;
+  sit(): Agent;
+}
+
+export interface Table {
+  readonly setup: Setup;
+  readonly opening: Timeline;
+  readonly occupants: readonly Occupant[];
+  readonly deadline: Deadline | undefined;
+  /** The stream for chance's nth draw, so that a resumed game draws as it would have. */
+  chance(nth: number): Random;
+}
+
+/** Runs any game: asks whoever is next, checks the answer, records it and tells everyone. */
+export class Administrator implements Match {
+  readonly setup: Setup;
+  readonly roles: readonly Role[];
+  private timeline: Timeline;
+  private readonly agents = new Map<Seat, Agent>();
+  private readonly observers: (() => Awaitable<void>)[] = [];
+  /** Aborted when the game changes under the question that is being asked. */
+  private turn = new AbortController();
+  private hasRun = false;
+
+  constructor(private readonly table: Table) {
+    this.setup = table.setup;
+    this.roles = table.occupants.map((occupant) => occupant.role);
+    this.timeline = table.opening;
+  }
+
+  async run(stop: AbortSignal = new AbortController().signal): Promise<Outcome | undefined> {
+    if (this.hasRun) throw new Error('A match runs only once.');
+    this.hasRun = true;
+    const withdraw = (): void => this.turn.abort();
+    stop.addEventListener('abort', withdraw);
+    try {
+      return await this.play(stop);
+    } finally {
+      stop.removeEventListener('abort', withdraw);
+      await Promise.allSettled([...this.agents.values()].map(async (agent) => agent.close?.()));
+    }
+  }
+
+  observe(observer: () => Awaitable<void>): void {
+    this.observers.push(observer);
+  }
+
+  next(): Next {
+    return this.timeline.next();
+  }
+
+  view(seat: Seat | null): unknown {
+    return this.setup.game.view(this.timeline.state, seat);
+  }
+
+  scores(): readonly number[] {
+    return this.timeline.scores();
+  }
+
+  record(): GameRecord {
+    return makeRecord({
+      game: this.setup.preset.id,
+      options: this.setup.options,
+      roles: this.table.occupants.map((occupant) => occupant.calledAs),
+      moves: this.timeline.steps().map((step) => step.move),
+    });
+  }
+
+  forfeit(seat: Seat, reason: string): Result<void> {
+    return this.change(this.timeline.forfeit(seat, reason));
+  }
+
+  revise(seat: Seat, moves: readonly string[]): Result<void> {
+    return this.change(this.timeline.revise(seat, moves));
+  }
+
+  private change(to: Result<Timeline>): Result<void> {
+    if (!to.ok) return to;
+    this.timeline = to.value;
+    this.turn.abort();
+    return ok(undefined);
+  }
+
+  private async play(stop: AbortSignal): Promise<Outcome | undefined> {
+    while (!stop.aborted) {
+      this.turn = new AbortController();
+      await this.announce(stop);
+      if (this.turn.signal.aborted) continue;
+      const next = this.next();
+      if (next.kind === 'over') return this.conclude(stop);
+      if (next.kind === 'chance') this.draw(next.draws);
+      else await this.ask(next.seat);
+    }
+    return undefined;
+  }
+
+  private async announce(stop: AbortSignal): Promise<void> {
+    // All the seats hear of one moment, even if telling one of them puts it out.
+    const { timeline } = this;
+    for (const observer of this.observers) await observer();
+    for (const seat of this.roles.keys()) {
+      if (timeline.hasForfeited(seat)) continue;
+      const view = (): unknown => timeline.game.view(timeline.state, seat);
+      await this.call(seat, stop, (agent) => agent.observe?.(view()));
+    }
+  }
+
+  private draw(draws: readonly Draw<unknown>[]): void {
+    const nth = this.timeline.steps().filter((step) => step.by === 'chance').length;
+    const move = this.setup.game.format(drawByWeight(draws, this.table.chance(nth)));
+    this.timeline = orThrow(this.timeline.play(move), Error);
+  }
+
+  private async ask(seat: Seat): Promise<void> {
+    const wanted = this.turn.signal;
+    let refusal: string | undefined;
+    while (!wanted.aborted) {
+      const view = this.view(seat);
+      const answer = await this.call(seat, wanted, (agent, signal) =>
+        agent.move(view, { signal, refusal }),
+      );
+      if (answer.kind !== 'done' || wanted.aborted) return;
+      const played = this.change(this.afterAnswer(answer.value));
+      if (played.ok) return;
+      refusal = played.reason;
+      if (!this.roles[seat]?.interactive) this.forfeit(seat, `illegal move: ${refusal}`);
+    }
+  }
+
+  private afterAnswer(answer: unknown): Result<Timeline> {
+    let text: string;
+    try {
+      text = this.setup.game.format(answer);
+    } catch {
+      return refuse('That is not a move of this game.');
+    }
+    const played = this.timeline.play(text);
+    // Or a move that reads as "forfeit 1 …" would put someone else out.
+    const isForfeit = played.ok && played.value.forfeits !== this.timeline.forfeits;
+    return isForfeit ? refuse('That is not a move of this game.') : played;
+  }
+
+  private async conclude(stop: AbortSignal): Promise<Outcome | undefined> {
+    const outcome = this.timeline.outcome()!;
+    for (const seat of this.roles.keys()) {
+      await this.call(seat, stop, (agent) => agent.finish?.(structuredClone(outcome)));
+    }
+    return outcome;
+  }
+
+  /** Every call to an agent comes through here, so any that throws or hangs costs it the game. */
+  private async call<T>(
+    seat: Seat,
+    wanted: AbortSignal,
+    action: (agent: Agent, signal: AbortSignal) => Awaitable<T>,
+  ): Promise<Attempt<T>> {
+    const deadline = this.roles[seat]?.interactive ? undefined : this.table.deadline;
+    const result = await attempt((signal) => action(this.agentAt(seat), signal), wanted, deadline);
+    if (result.kind === 'failed') this.forfeit(seat, result.reason);
+    return result;
+  }
+
+  private agentAt(seat: Seat): Agent {
+    const agent = this.agents.get(seat) ?? this.table.occupants[seat]!.sit();
+    this.agents.set(seat, agent);
+    return agent;
+  }
+}

@@ -1,0 +1,46 @@
+import { messageOf } from '../errors.ts';
+import type { Game } from '../game.ts';
+import { deriveSeed, seededRandom } from '../random.ts';
+import { Timeline } from '../timeline.ts';
+import { demand, Fault } from './fault.ts';
+import { checkedPlayout } from './playout.ts';
+import { checkSecrecy } from './secrecy.ts';
+import { snapshot } from './snapshot.ts';
+
+export interface CheckSettings {
+  /** How many games to play at random; 10 by default. */
+  readonly games?: number;
+  /** A game that is longer than this is taken never to end; 10,000 by default. */
+  readonly maxMoves?: number;
+  readonly seed?: string;
+}
+
+/**
+ * Plays a game at random and holds it to the engine's contract: it ends, never changes a state,
+ * replays, round-trips its notation, and shows a seat no concealed move of another's.
+ * @returns what is wrong, in sentences; none if the game conforms
+ */
+export function checkGame(game: Game, settings: CheckSettings = {}): string[] {
+  const { games = 10, maxMoves = 10_000, seed = 'conformance' } = settings;
+  for (let number = 0; number < games; number++) {
+    const random = seededRandom(deriveSeed(seed, number));
+    try {
+      const end = checkedPlayout(game, random, maxMoves);
+      checkReplay(end);
+      checkSecrecy(game, end.steps(), random);
+    } catch (thrown) {
+      // Later games would mostly repeat the fault, and may start from a spoilt state.
+      return [thrown instanceof Fault ? thrown.message : `The rules threw: ${messageOf(thrown)}`];
+    }
+  }
+  return [];
+}
+
+function checkReplay(end: Timeline): void {
+  const moves = end.steps().map((step) => step.move);
+  const again = Timeline.replay(end.game, moves);
+  demand(
+    again.ok && snapshot(again.value.state) === snapshot(end.state),
+    'Replaying the moves of a game does not lead to the same state.',
+  );
+}

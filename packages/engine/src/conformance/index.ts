@@ -1,0 +1,1 @@
+export { checkGame, type CheckSettings } from './check-game.ts';

@@ -1,0 +1,36 @@
+import type { Next, Outcome, Seat } from './game.ts';
+import type { GameRecord } from './record.ts';
+import type { Awaitable, Result } from './result.ts';
+import type { Role } from './role.ts';
+import type { GameChoice, Setup } from './setup.ts';
+
+export interface MatchRequest extends GameChoice {
+  /** A role's id, or `computer`, for each seat. */
+  readonly roles: readonly string[];
+  /** Moves already made. A record with its roles is therefore a request to resume it. */
+  readonly moves?: readonly string[];
+  /** Without one, secrets and draws are unpredictable. */
+  readonly seed?: string | undefined;
+  /** How long a role that searches should think about a move. */
+  readonly thinkMs?: number | undefined;
+  /** A role other than a person forfeits if it takes longer than this over any call. */
+  readonly timeoutMs?: number | undefined;
+}
+
+/** One game at one table, as its host sees it. No role is ever handed this. */
+export interface Match {
+  readonly setup: Setup;
+  readonly roles: readonly Role[];
+  /** Plays to the end. If `signal` stops it first there is no outcome. A match runs once. */
+  run(signal?: AbortSignal): Promise<Outcome | undefined>;
+  /** Calls `observer` at the start and after every change. Play waits for it. */
+  observe(observer: () => Awaitable<void>): void;
+  next(): Next;
+  view(seat: Seat | null): unknown;
+  scores(): readonly number[];
+  record(): GameRecord;
+  /** Puts a seat out, whoever's turn it is. Giving up is the reason `resigned`. */
+  forfeit(seat: Seat, reason: string): Result<void>;
+  /** Replaces all of a seat's moves, and keeps the others' for as long as they stay legal. */
+  revise(seat: Seat, moves: readonly string[]): Result<void>;
+}

@@ -1,0 +1,49 @@
+import type { Game } from './game.ts';
+import type { Options, OptionSpec } from './options.ts';
+import type { Awaitable, Result } from './result.ts';
+import type { Role } from './role.ts';
+
+export const API_VERSION = 1;
+
+/** The pieces that a game is played with. What a piece is, its family decides. */
+export interface Alphabet<Piece = unknown> {
+  readonly id: string;
+  readonly family: string;
+  readonly description: string;
+  readonly pieces: readonly Piece[];
+}
+
+/** The role that `computer` means: one for all the seats, or one for each. */
+export type Computer = string | readonly string[];
+
+export interface Rules<Piece = unknown, G extends Game = Game> {
+  readonly id: string;
+  /** Games of one family share their alphabets, their roles and the shape of their views. */
+  readonly family: string;
+  readonly description: string;
+  readonly options: readonly OptionSpec[];
+  /** For presets that do not say. If this is left out too, the computer plays at random. */
+  readonly computer?: Computer;
+  /** Each option has been checked alone; combinations that cannot work are refused here. */
+  setUp(pieces: readonly Piece[], options: Options): Awaitable<Result<G>>;
+}
+
+/** What a user calls a game. */
+export interface Preset {
+  readonly id: string;
+  readonly description: string;
+  readonly rules: string;
+  /** If this is left out, the rules get no pieces. */
+  readonly alphabet?: string;
+  readonly options?: Options;
+  readonly computer?: Computer;
+}
+
+export interface Plugin {
+  readonly name: string;
+  readonly apiVersion: typeof API_VERSION;
+  readonly alphabets?: readonly Alphabet[];
+  readonly rules?: readonly Rules[];
+  readonly roles?: readonly Role[];
+  readonly presets?: readonly Preset[];
+}

@@ -1,0 +1,45 @@
+import type { Game, Outcome, Seat } from './game.ts';
+import type { Random } from './random.ts';
+import type { Awaitable } from './result.ts';
+
+/** All that a role is told when it sits down: never the state, the record or the match's seed. */
+export interface Seating<G extends Game = Game> {
+  readonly game: G;
+  readonly seat: Seat;
+  /** This seat's own stream. */
+  readonly random: Random;
+  /** How long a role that searches should think about a move, if the user has said. */
+  readonly thinkMs?: number | undefined;
+}
+
+export interface Question {
+  /** Aborted once the answer is no longer wanted. */
+  readonly signal: AbortSignal;
+  /** Why the last answer was refused. Only an interactive role is asked again. */
+  readonly refusal?: string | undefined;
+}
+
+/** A role in one seat of one match. */
+export interface Agent<Move = unknown, View = unknown> {
+  move(view: View, question: Question): Awaitable<Move>;
+  /** Called with the seat's view at the start and after every move, whoever made it. */
+  observe?(view: View): Awaitable<void>;
+  finish?(outcome: Outcome): Awaitable<void>;
+  /** Called last, however the match ended, to let go of workers and the like. */
+  close?(): Awaitable<void>;
+}
+
+/** Whoever can fill a seat: a person, a solver, another program. */
+export interface Role<G extends Game = Game> {
+  readonly id: string;
+  readonly description: string;
+  /** The family of games that it plays. If this is left out, it plays them all. */
+  readonly family?: string;
+  /** A person has no deadline, and is asked again after an illegal move instead of forfeiting. */
+  readonly interactive?: boolean;
+  /** It may think for long, so a host that has workers runs it in one. */
+  readonly slow?: boolean;
+  /** Why it cannot take this seat, as a sentence; nothing if it can. */
+  objection?(seating: Seating<G>): string | undefined;
+  create(seating: Seating<G>): Agent;
+}
