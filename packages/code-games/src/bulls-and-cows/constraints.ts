@@ -1,0 +1,77 @@
+import type { Random } from '@paddock/engine';
+import type { CodeSpace } from '../code-space.ts';
+import type { Code } from '../code.ts';
+import type { Budget } from '../search/budget.ts';
+import { not, TallySearch, type Claim, type Tally } from '../search/tally-search.ts';
+import type { Score } from './score.ts';
+
+export interface ScoredGuess extends Score {
+  readonly guess: Code;
+}
+
+/**
+ * Finds the secrets that fit without listing the codes. A reply is two tallies: its bulls count
+ * claims that a symbol stands at a place, and its bulls and cows together count claims that the
+ * secret has a first, second or later copy of a symbol. Copies are settled first, then places.
+ */
+export function* searchByConstraints(
+  space: CodeSpace,
+  rows: readonly ScoredGuess[],
+  budget: Budget,
+  random?: Random,
+): Generator<Code> {
+  const { length } = space;
+  const symbols = [...space.symbols.keys()];
+  const places = [...Array(length).keys()];
+  const copies = space.repeats ? places : [0];
+  const standsAt = (symbol: number, place: number): Claim => 4 * (symbol * length + place);
+  const hasCopy = (symbol: number, copy: number): Claim => standsAt(symbol, copy) + 2;
+  const copiesOf = (symbol: number): Claim[] => copies.map((copy) => hasCopy(symbol, copy));
+
+  const copyTallies = [
+    ...rows.map(({ guess, bulls, cows }) => {
+      const claims = guess.map((symbol, place) => hasCopy(symbol, copiesBefore(guess, place)));
+      return exactly(bulls + cows, claims);
+    }),
+    exactly(length, symbols.flatMap(copiesOf)),
+  ];
+  const placeTallies = [
+    ...rows.map(({ guess, bulls }) => exactly(bulls, guess.map(standsAt))),
+    ...places.map((place) =>
+      exactly(
+        1,
+        symbols.map((symbol) => standsAt(symbol, place)),
+      ),
+    ),
+    // A symbol stands at as many places as it has copies.
+    ...symbols.map((symbol) => {
+      const claims = [
+        ...places.map((place) => standsAt(symbol, place)),
+        ...copiesOf(symbol).map(not),
+      ];
+      return exactly(copies.length, claims);
+    }),
+  ];
+  const links = symbols.flatMap((symbol) => [
+    ...copies.slice(1).map((copy) => implies(hasCopy(symbol, copy), hasCopy(symbol, copy - 1))),
+    ...places.map((place) => implies(standsAt(symbol, place), hasCopy(symbol, 0))),
+  ]);
+
+  const claims = standsAt(symbols.length, 0);
+  const search = new TallySearch(claims, [copyTallies, placeTallies], links, budget, random);
+  for (const _ of search.solutions()) {
+    yield places.map((place) => symbols.find((symbol) => search.holds(standsAt(symbol, place)))!);
+  }
+}
+
+function copiesBefore(code: Code, place: number): number {
+  return code.slice(0, place).filter((symbol) => symbol === code[place]).length;
+}
+
+function exactly(amount: number, claims: readonly Claim[]): Tally {
+  return { claims, least: amount, most: amount };
+}
+
+function implies(premise: Claim, conclusion: Claim): Tally {
+  return { claims: [not(premise), conclusion], least: 1, most: 2 };
+}

@@ -1,0 +1,37 @@
+import type { Random, Result } from '@paddock/engine';
+import type { CodeSpace } from './code-space.ts';
+import type { Clue, Code } from './code.ts';
+import type { Budget } from './search/budget.ts';
+
+/** A symbol in its right place, in a wrong place, or not in the secret. */
+export type Mark = 'exact' | 'near' | 'miss';
+
+/** How guesses are answered. A reply is its own notation, the text that records hold. */
+export interface Feedback {
+  /** The reply to the secret itself, and to no other guess. */
+  readonly win: string;
+  /** Every reply that can be written. */
+  readonly replies: readonly string[];
+  /** How to type a reply, for prompts. */
+  readonly help: string;
+  reply(secret: Code, guess: Code): string;
+  /** Reads a reply in any of the ways that people write it. */
+  parse(text: string): Result<string>;
+  describe(reply: string): string;
+  marks(reply: string): readonly Mark[];
+  /** A faster way to the codes that fit than trying them all, for those who know one. */
+  search?(
+    space: CodeSpace,
+    clues: readonly Clue[],
+    budget: Budget,
+    random?: Random,
+  ): Iterable<Code>;
+}
+
+/** What a code-breaker has to reason about. */
+export interface Puzzle {
+  readonly space: CodeSpace;
+  readonly feedback: Feedback;
+  /** Every guess must fit all the replies so far. */
+  readonly hard: boolean;
+}

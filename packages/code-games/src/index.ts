@@ -1,0 +1,13 @@
+export { BullsAndCows } from './bulls-and-cows/feedback.ts';
+export { score, type Score } from './bulls-and-cows/score.ts';
+export { CodeSpace } from './code-space.ts';
+export { BREAKER, FAMILY, MAKER, type Clue, type Code } from './code.ts';
+export { explainConflict, explainMisfit } from './explain.ts';
+export type { Feedback, Mark, Puzzle } from './feedback.ts';
+export { CodeGame } from './game.ts';
+export type { CodeMove } from './move.ts';
+export { codeGames } from './plugin.ts';
+export { Budget } from './search/budget.ts';
+export { findConflict, firstMisfit, fittingCodes, judgeClues } from './search/fitting.ts';
+export { graphemes } from './symbols.ts';
+export type { CodeView, Row } from './view.ts';

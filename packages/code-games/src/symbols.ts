@@ -1,0 +1,60 @@
+import { ok, quote, refuse, type Result } from '@paddock/engine';
+import { MAX_SYMBOLS } from './code.ts';
+
+/** The punctuation separates fields in records and history files, or begins a command. */
+const FORBIDDEN = /[\s\p{Cc}\p{Cs},;=/"]|^[\p{Cf}\p{M}]/u;
+
+/** Far more than 64 graphemes need. Segmenting a huge text would take quadratic time. */
+const LONGEST_TEXT = 2000;
+
+/** Keyboards differ in whether they send the selector that asks for an emoji's coloured form. */
+export function canonical(text: string): string {
+  return text.normalize('NFC').replace(/[\ufe0e\ufe0f]/g, '');
+}
+
+export function graphemes(text: string): string[] {
+  if (isAscii(text)) return text.split('');
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+export function parseSymbols(text: string): Result<readonly string[]> {
+  if (text.length > LONGEST_TEXT) return refuse(`A game has at most ${MAX_SYMBOLS} symbols.`);
+  return checkSymbols(graphemes(text.normalize('NFC')));
+}
+
+export function checkSymbols(symbols: readonly string[]): Result<readonly string[]> {
+  if (symbols.length < 2 || symbols.length > MAX_SYMBOLS) {
+    return refuse(`A game needs 2 to ${MAX_SYMBOLS} symbols, not ${symbols.length}.`);
+  }
+  const forbidden = symbols.find((symbol) => FORBIDDEN.test(symbol));
+  if (forbidden !== undefined) {
+    return refuse(
+      `${quote(forbidden)} cannot be a symbol: spaces, unseen characters and , ; = / " are ruled out.`,
+    );
+  }
+  const spellings = symbols.map(canonical);
+  const twice = symbols.find((_, index) => spellings.indexOf(spellings[index]!) !== index);
+  if (twice !== undefined) return refuse(`The symbol ${quote(twice)} is given twice.`);
+  const fused = findFusedPair(symbols);
+  if (fused !== undefined) {
+    return refuse(`Each symbol must be one character that stays apart, unlike ${quote(fused)}.`);
+  }
+  return ok(symbols);
+}
+
+/** Two halves of a flag, for one, would turn into a third symbol when written side by side. */
+function findFusedPair(symbols: readonly string[]): string | undefined {
+  if (symbols.every((symbol) => symbol.length === 1 && isAscii(symbol))) return undefined;
+  const segmenter = new Intl.Segmenter();
+  for (const first of symbols) {
+    for (const second of symbols) {
+      const pair = first + second;
+      if (segmenter.segment(pair).containing(0)?.segment !== first) return pair;
+    }
+  }
+  return undefined;
+}
+
+function isAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
