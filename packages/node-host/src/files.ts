@@ -1,0 +1,74 @@
+import { accessSync, constants, createReadStream, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError, messageOf, SetupError } from '@paddock/engine';
+
+const MEGABYTE = 1_000_000;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** Reads a file, or standard input for `-`, as UTF-8 or UTF-16, with or without a byte-order mark. */
+export async function readText(path: string, limitMb: number = 10): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    // Counted as it comes, since a pipe has no size to ask for.
+    for await (const chunk of (path === '-'
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > limitMb * MEGABYTE) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new SetupError(`Cannot read ${path}: ${causeOf(error)}.`);
+  }
+  if (size > limitMb * MEGABYTE)
+    throw new InputError(`${path} is over the limit of ${limitMb} MB.`);
+  return decode(Buffer.concat(chunks));
+}
+
+/** Refuses a place that cannot be written, before any work is done that would then be lost. */
+export function checkWritable(path: string): void {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory() || /(^|[\\/])$/.test(path)) throw new Error(CAUSES.EISDIR);
+    accessSync(existing ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw new SetupError(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+}
+
+/** Replaces a file whole or not at all. */
+export async function writeText(path: string, text: string): Promise<void> {
+  const { default: atomic } = await import('write-file-atomic');
+  try {
+    // Renaming over a device or a pipe would replace it rather than write to it.
+    const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    if (isSpecial) writeFileSync(path, text);
+    else atomic.sync(path, text);
+  } catch (error) {
+    throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+}
+
+function decode(bytes: Buffer): string {
+  const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
+  // Without a mark, UTF-16 shows in the zero byte that comes with each digit or Latin letter.
+  const zero = bytes.subarray(0, 200).indexOf(0);
+  const isLittleEndian = mark === 0xfffe || (mark !== 0xfeff && zero % 2 === 1);
+  if (isLittleEndian) return new TextDecoder('utf-16le').decode(bytes);
+  return new TextDecoder(mark === 0xfeff || zero >= 0 ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+function causeOf(error: unknown): string {
+  return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+}

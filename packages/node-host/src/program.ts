@@ -1,0 +1,67 @@
+import { InputError, messageOf, SetupError } from '@paddock/engine';
+import { Command, CommanderError } from 'commander';
+import { warn } from './output.ts';
+
+/** Filled in by the build, from the package's version. */
+declare const PADDOCK_VERSION: string;
+
+export const EXIT = { done: 0, doesNotHold: 1, wrongCall: 2, interrupted: 130 } as const;
+
+/** A program with what all of ours share. Commands added to it inherit the settings. */
+export function createProgram(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .version(PADDOCK_VERSION)
+    .option('--debug', 'show the stack trace of an error')
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (message) => warn(asSentence(message)) });
+}
+
+export function addExamples(command: Command, ...examples: readonly string[]): Command {
+  return command.addHelpText(
+    'after',
+    `\nExamples:\n${examples.map((line) => `  ${line}`).join('\n')}`,
+  );
+}
+
+/** Runs a program so that it ends with the right exit code, and with one sentence if it fails. */
+export async function runProgram(program: Command): Promise<void> {
+  const fail = (error: unknown): void => {
+    process.exitCode = report(error, program.opts().debug === true);
+  };
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      // EIO is a terminal that has been closed, as EPIPE is a pipe.
+      const isClosed = error.code === 'EPIPE' || error.code === 'EIO';
+      if (!isClosed && stream === process.stdout) {
+        fail(new InputError(`The output could not be written (${error.code}).`));
+      }
+      process.exit();
+    });
+  }
+  process.on('uncaughtException', (error) => {
+    fail(error);
+    process.exit();
+  });
+  await program.parseAsync().catch(fail);
+}
+
+function report(error: unknown, isDebugging: boolean): number {
+  // Commander has already said what it has to say.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
+  if (isDebugging && error instanceof Error) warn(error.stack ?? error.message);
+  else if (error instanceof SetupError || error instanceof InputError) warn(error.message);
+  else warn(`Something unexpected went wrong (--debug shows where): ${messageOf(error)}`);
+  return error instanceof SetupError ? EXIT.wrongCall : EXIT.doesNotHold;
+}
+
+/** Commander writes `error: unknown option '--x'`, and its suggestion on a second line. */
+function asSentence(message: string): string {
+  const text = message
+    .trim()
+    .replace(/^error: /, '')
+    .replace(/'([^']{60})[^']+'/g, "'$1…'")
+    .replace(/\n\(Did (.*)\)$/, '; did $1');
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? '' : '.'}`;
+}

@@ -1,0 +1,54 @@
+import { CodeGame } from '@paddock/code-games';
+import type { Game, Match } from '@paddock/engine';
+import type { Cast } from './cast.ts';
+import { CodeDialogue } from './code/dialogue.ts';
+import type { Dialogue } from './dialogue.ts';
+import { TextDialogue } from './text-dialogue.ts';
+
+export interface Preferences {
+  readonly ignoreCase: boolean;
+}
+
+/** A way to fill the seats that is worth offering by name. */
+export interface Lineup {
+  readonly name: string;
+  readonly roles: readonly string[];
+  readonly alternate: boolean;
+}
+
+export function dialogueFor(match: Match, cast: Cast, preferences: Preferences): Dialogue {
+  const { game } = match.setup;
+  if (game instanceof CodeGame) return new CodeDialogue(match, game, cast, preferences.ignoreCase);
+  return new TextDialogue(match, cast);
+}
+
+/** The first is the default. */
+export function lineupsFor(game: Game): readonly [Lineup, ...Lineup[]] {
+  if (game instanceof CodeGame) {
+    return [
+      lineup("You break the computer's code", ['computer', 'human']),
+      lineup('The computer breaks your code', ['human', 'computer']),
+      { ...lineup('You and the computer take turns', ['computer', 'human']), alternate: true },
+      { ...lineup('Two people take turns', ['human', 'human']), alternate: true },
+      lineup('Watch the computer', ['computer', 'computer']),
+    ];
+  }
+  return [
+    lineup(
+      'You against the computer',
+      game.seats.map((_, seat) => (seat === 0 ? 'human' : 'computer')),
+    ),
+    lineup(
+      'People only',
+      game.seats.map(() => 'human'),
+    ),
+    lineup(
+      'Watch the computer',
+      game.seats.map(() => 'computer'),
+    ),
+  ];
+}
+
+function lineup(name: string, roles: readonly string[]): Lineup {
+  return { name, roles, alternate: false };
+}

@@ -1,0 +1,68 @@
+import type { Match, Question, Seat } from '@paddock/engine';
+import type { Dialogue, Reaction } from './dialogue.ts';
+import { RESIGNED } from './forfeits.ts';
+import type { FrontEnd, Prompt } from './front-end.ts';
+
+/** A slash can be no symbol, so no command shadows a move. */
+const COMMANDS = '/board shows the game so far, /giveup ends this game, and quit leaves.';
+
+/** Reads a line; nothing means that the question is no longer open. */
+type Listen = (prompt: Prompt, signal: AbortSignal) => Promise<string | undefined>;
+
+/** The talk with the people in one match, from a question to the move that answers it. */
+export class Round {
+  constructor(
+    private readonly match: Match,
+    private readonly dialogue: Dialogue,
+    private readonly frontEnd: FrontEnd,
+    private readonly listen: Listen,
+  ) {}
+
+  /** Gives nothing once the question has been withdrawn, when the answer is ignored anyway. */
+  async askForMove(seat: Seat, { signal, refusal }: Question): Promise<unknown> {
+    const { dialogue } = this;
+    if (refusal !== undefined) this.complain(dialogue.remind(refusal, seat));
+    const obvious = refusal === undefined ? dialogue.obviousMove?.(seat) : undefined;
+    if (obvious !== undefined) return obvious;
+    while (!signal.aborted) {
+      const text = await this.listen(dialogue.prompt(seat), signal);
+      if (text === undefined || this.obey(text, seat)) continue;
+      const reaction = dialogue.hear(text, seat);
+      if (reaction.kind === 'move') return reaction.move;
+      this.react(reaction, seat);
+    }
+    return undefined;
+  }
+
+  /** Carries out the commands that every game has. False if `text` is none of them. */
+  private obey(text: string, seat: Seat): boolean {
+    switch (text.toLowerCase()) {
+      case '/giveup':
+        this.match.forfeit(seat, RESIGNED);
+        return true;
+      case '/board':
+        this.say(this.match.setup.game.render(this.match.view(seat)));
+        return true;
+      case '/help':
+        this.say([...this.dialogue.help(seat), COMMANDS].join('\n'));
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  private react(reaction: Exclude<Reaction, { kind: 'move' }>, seat: Seat): void {
+    const revised =
+      reaction.kind === 'revise' ? this.match.revise(seat, reaction.moves) : undefined;
+    if (revised?.ok === false) this.complain(revised.reason);
+    else this.frontEnd.tell(reaction.notice);
+  }
+
+  private say(text: string): void {
+    this.frontEnd.tell({ tone: 'plain', text });
+  }
+
+  private complain(text: string): void {
+    this.frontEnd.tell({ tone: 'problem', text });
+  }
+}
