@@ -1,0 +1,42 @@
+import { COMPUTER } from '@paddock/engine';
+import { addExamples, createHost, print, printJson, table } from '@paddock/node-host';
+import type { Command } from 'commander';
+import { HUMAN } from '../human.ts';
+
+interface Listed {
+  readonly id: string;
+  readonly description: string;
+}
+
+const THE_COMPUTER: Listed = {
+  id: COMPUTER,
+  description: "The game's usual computer player for that seat",
+};
+
+export function addList(program: Command): void {
+  const command = program
+    .command('list')
+    .description('list the games, rules, alphabets and roles')
+    .option('--json', 'print JSON')
+    .action(({ json }: { json?: true }) => {
+      const { presets, rules, alphabets, roles } = createHost().catalog;
+      const lists = {
+        games: brief(presets),
+        rules: brief(rules),
+        alphabets: brief(alphabets),
+        roles: brief([HUMAN, THE_COMPUTER, ...roles]),
+      };
+      if (json) printJson(lists);
+      else print(...table(Object.entries(lists).flatMap(section).slice(1)));
+    });
+  addExamples(command, 'paddock list', 'paddock list --json');
+}
+
+function brief(entries: readonly Listed[]): Listed[] {
+  return entries.map(({ id, description }) => ({ id, description }));
+}
+
+function section([name, entries]: [string, readonly Listed[]]): string[][] {
+  const heading = `${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+  return [[], [heading], ...entries.map(({ id, description }) => [`  ${id}`, description])];
+}

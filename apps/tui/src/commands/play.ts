@@ -1,0 +1,30 @@
+import { addExamples, addGameFlags, collect } from '@paddock/node-host';
+import type { Command } from 'commander';
+import { planFromFlags, type PlayFlags } from '../plan.ts';
+import { sitDown } from '../sitting.ts';
+
+export function addPlay(program: Command): void {
+  const command = addGameFlags(program.command('play').description('play a game'))
+    .option('--maker <role>', 'who makes the code (default: computer)')
+    .option('--breaker <role>', 'who breaks it (default: human)')
+    .option('--players <role,role>', 'the role in each seat, for any game')
+    .option('--player <role>', 'the role in the next seat; repeatable', collect)
+    .option('--alternate', 'swap seats after each game, and keep a running score')
+    .option('--secret <code>', "the first game's secret; its replies are automatic")
+    .option('--ignore-case', 'accept codes in either letter case')
+    .option('--save <file>', 'write the current game to this file after every move')
+    .option('--resume <file>', 'go on with a saved game')
+    .option('--plain', 'prompts and lines, for pipes and screen readers')
+    .action((game: string | undefined, flags: PlayFlags) =>
+      sitDown(flags.plain ?? false, (paddock, terminal) =>
+        planFromFlags(paddock, terminal, game, flags),
+      ),
+    );
+  addExamples(
+    command,
+    'paddock play --length 5 --symbols RGBYOP --max-guesses 10',
+    'paddock play --maker human --breaker computer',
+    'paddock play moo --players human,human --alternate',
+    'paddock play --resume game.json --save game.json',
+  );
+}

@@ -1,0 +1,73 @@
+import { printable } from '@paddock/engine';
+import {
+  EMPTY_ENTRY,
+  type Entry,
+  type FrontEnd,
+  type Notice,
+  type Prompt,
+  type Scene,
+} from '@paddock/ui';
+import { Store } from './store.ts';
+
+export interface DeskState {
+  readonly scene?: Scene;
+  /** Present while a person is being asked. */
+  readonly prompt?: Prompt | undefined;
+  readonly notices: readonly Notice[];
+  readonly entry: Entry;
+}
+
+/** Where the session, which asks and waits, meets the screens, which draw and report keys. */
+export class Desk extends Store<DeskState> implements FrontEnd {
+  /** Lines entered before they were asked for: pasted, or typed while the computer moved. */
+  private readonly typedAhead: string[] = [];
+  private answer: ((line: string | undefined) => void) | undefined;
+
+  constructor() {
+    super({ notices: [], entry: EMPTY_ENTRY });
+  }
+
+  show(scene: Scene): void {
+    const isNewMatch = this.get().scene?.match !== scene.match;
+    this.update(isNewMatch ? { scene, notices: this.problems() } : { scene });
+  }
+
+  tell({ tone, text }: Notice): void {
+    this.update({ notices: [...this.get().notices, { tone, text: printable(text) }] });
+  }
+
+  async ask(prompt: Prompt, signal: AbortSignal): Promise<string | undefined> {
+    const line = this.typedAhead.shift() ?? (await this.nextLine(prompt, signal));
+    // The result stays up for as long as the question is whether to play again.
+    const notices = prompt.seat === undefined ? this.get().notices : [];
+    this.update({ prompt: undefined, notices });
+    return line;
+  }
+
+  /** Answers the prompt as if `line` had been typed. */
+  submit(line: string): void {
+    const { answer } = this;
+    this.answer = undefined;
+    if (answer) answer(line);
+    else this.typedAhead.push(line);
+  }
+
+  private nextLine(prompt: Prompt, signal: AbortSignal): Promise<string | undefined> {
+    this.update({ prompt });
+    return new Promise((resolve) => {
+      const withdraw = (): void => {
+        this.answer = undefined;
+        resolve(undefined);
+      };
+      signal.addEventListener('abort', withdraw, { once: true });
+      this.answer = (line) => {
+        signal.removeEventListener('abort', withdraw);
+        resolve(line);
+      };
+    });
+  }
+
+  private problems(): Notice[] {
+    return this.get().notices.filter(({ tone }) => tone === 'problem');
+  }
+}

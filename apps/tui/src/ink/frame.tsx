@@ -1,0 +1,55 @@
+import { printable } from '@paddock/engine';
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import stringWidth from 'string-width';
+import { ACCENT } from './theme.ts';
+import { useWindowSize, type Size } from './use-window-size.ts';
+
+export type KeyHint = readonly [key: string, action: string];
+
+interface Props {
+  readonly title: string;
+  readonly aside?: string | undefined;
+  /** The most needed first, as those that do not fit are left off. */
+  readonly keys: readonly KeyHint[];
+  readonly children: ReactNode;
+}
+
+/** The room inside a frame. One row of the window stays free: Ink redraws a full one with a flicker. */
+export function useRoom(): Size {
+  const { columns, rows } = useWindowSize();
+  return { columns: columns - 2, rows: Math.max(1, rows - 3) };
+}
+
+/** A title above and the keys below; what is between is cut off rather than let overflow. */
+export function Frame({ title, aside, keys, children }: Props): ReactElement {
+  const room = useRoom();
+  return (
+    <Box flexDirection="column" marginLeft={1} width={room.columns}>
+      <Box justifyContent="space-between" columnGap={2} height={1}>
+        <Text wrap="truncate">
+          <Text bold color={ACCENT}>
+            Paddock
+          </Text>
+          <Text bold> {printable(title)}</Text>
+        </Text>
+        <Text wrap="truncate">{printable(aside ?? '')}</Text>
+      </Box>
+      <Box flexDirection="column" height={room.rows} overflow="hidden">
+        {children}
+      </Box>
+      <Box columnGap={2}>
+        {keysThatFit(keys, room.columns).map(([key, action]) => (
+          <Text key={key}>
+            <Text bold>{key}</Text> <Text dimColor>{action}</Text>
+          </Text>
+        ))}
+      </Box>
+    </Box>
+  );
+}
+
+function keysThatFit(keys: readonly KeyHint[], columns: number): KeyHint[] {
+  let used = -2;
+  return keys.filter((hint) => (used += 2 + stringWidth(hint.join(' '))) <= columns);
+}

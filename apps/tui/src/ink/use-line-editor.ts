@@ -1,0 +1,44 @@
+import { editEntry, EMPTY_ENTRY, entryText, insertText, type Edit } from '@paddock/ui';
+import { useInput, type Key } from 'ink';
+import type { Desk } from './desk.ts';
+
+const CONTROL_KEYS: Readonly<Record<string, Edit>> = {
+  a: 'home',
+  e: 'end',
+  u: 'clear',
+  k: 'delete',
+};
+
+/** Edits the desk's entry from the keyboard, and hands each finished line to `onLine`. */
+export function useLineEditor(desk: Desk, onLine: (line: string) => void): void {
+  const edit = (kind: Edit): void => desk.update({ entry: editEntry(desk.get().entry, kind) });
+  const finish = (): void => {
+    const line = entryText(desk.get().entry);
+    desk.update({ entry: EMPTY_ENTRY });
+    onLine(line);
+  };
+
+  useInput((input, key) => {
+    const kind = editFor(input, key);
+    if (kind) return edit(kind);
+    if (key.ctrl && input === 'g' && desk.get().prompt?.seat !== undefined) desk.submit('/giveup');
+    if (key.ctrl || key.meta) return;
+    // A paste, or quick typing, arrives as one text with its Enters and Backspaces inside.
+    for (const piece of input.split(/(\r\n|[\r\n\b\u007f])/)) {
+      if (/^[\r\n]/.test(piece)) finish();
+      else if (piece === '\b' || piece === '\u007f') edit('backspace');
+      else if (piece !== '') desk.update({ entry: insertText(desk.get().entry, piece) });
+    }
+  });
+}
+
+function editFor(input: string, key: Key): Edit | undefined {
+  if (key.leftArrow) return 'left';
+  if (key.rightArrow) return 'right';
+  if (key.home) return 'home';
+  if (key.end) return 'end';
+  if (key.escape) return 'clear';
+  // Most terminals' Backspace sends what Ink calls delete, and Ink gives no way to tell them apart.
+  if (key.backspace || key.delete) return 'backspace';
+  return key.ctrl ? CONTROL_KEYS[input] : undefined;
+}

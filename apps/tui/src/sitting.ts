@@ -1,0 +1,37 @@
+import type { Paddock } from '@paddock/engine';
+import { createHost, print } from '@paddock/node-host';
+import { Session, type Plan } from '@paddock/ui';
+import { humanPlugin } from './human.ts';
+import { LineTerminal } from './line/line-terminal.ts';
+import type { Terminal } from './terminal.ts';
+
+type Planner = (paddock: Paddock, terminal: Terminal) => Promise<Plan | undefined>;
+
+/** Plays a session on the terminal, and restores the terminal however the session ends. */
+export async function sitDown(isPlain: boolean, makePlan: Planner): Promise<void> {
+  const terminal = await openTerminal(isPlain);
+  const session = new Session(terminal);
+  const paddock = createHost(humanPlugin(terminal.name, session));
+  terminal.onInterrupt = () => session.quit();
+  process.once('SIGINT', terminal.onInterrupt);
+
+  let farewell = 'Goodbye!';
+  try {
+    const plan = await makePlan(paddock, terminal);
+    if (plan) farewell = await session.play(paddock, plan);
+  } finally {
+    await terminal.close();
+  }
+  print(farewell);
+}
+
+async function openTerminal(isPlain: boolean): Promise<Terminal> {
+  const { stdin, stdout, env } = process;
+  if (isPlain || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb') return new LineTerminal();
+  // Ink reads these as it loads: it draws nothing under CI, and has not heard of NO_COLOR.
+  delete env.CI;
+  delete env.CONTINUOUS_INTEGRATION;
+  if (env.NO_COLOR) env.FORCE_COLOR = '0';
+  const { InkTerminal } = await import('./ink/ink-terminal.tsx');
+  return new InkTerminal();
+}
