@@ -43,7 +43,7 @@ function run(command, args, options) {
 /**
  * Does `work` unless it was last done for the same `input`.
  * @param {string} stamp a file that remembers the input; it lives in the folder that `work` fills
- * @param {string | Buffer} input
+ * @param {string} input
  * @param {() => void} work
  */
 function unlessDone(stamp, input, work) {
@@ -64,7 +64,7 @@ function install() {
     writeFileSync(join(tools, 'package.json'), '{ "private": true }\n');
     run('npm', ['install', '--no-audit', '--no-fund', pnpm], { ...aside, cwd: tools });
   });
-  const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'));
+  const lockfile = readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8');
   unlessDone(join(root, 'node_modules', '.stamp'), lockfile, () => {
     run('pnpm', ['install', '--frozen-lockfile'], aside);
   });

@@ -13,17 +13,9 @@ import type { Match, MatchRequest } from './match.ts';
 import type { Plugin } from './plugin.ts';
 import { randomRole } from './random-role.ts';
 import { deriveSeed, seededRandom, unpredictableSeed } from './random.ts';
-import { systemClock, type AgentJob, type Clock, type Workers } from './services.ts';
+import { systemClock, type AgentJob, type Clock, type Host, type Workers } from './services.ts';
 import { castRoles, setUp, type Setup } from './setup.ts';
 import { Timeline } from './timeline.ts';
-
-/** What an app brings: its plugins, and its services where it has them. */
-export interface Host {
-  readonly plugins: readonly Plugin[];
-  readonly clock?: Clock;
-  /** Without these, every role runs on the caller's thread. */
-  readonly workers?: Workers;
-}
 
 const CORE: Plugin = { name: 'core', apiVersion: 1, roles: [randomRole] };
 

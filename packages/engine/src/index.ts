@@ -1,5 +1,4 @@
 export { COMPUTER } from './catalog.ts';
-export type { Host } from './container.ts';
 export { InputError, messageOf, orThrow, SetupError } from './errors.ts';
 export type { Draw, Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 export type { Match, MatchRequest } from './match.ts';
@@ -10,6 +9,6 @@ export { deriveSeed, seededRandom, type Random } from './random.ts';
 export { formatRecord, parseRecord, type GameRecord } from './record.ts';
 export { ok, refuse, type Awaitable, type Result } from './result.ts';
 export type { Agent, Question, Role, Seating } from './role.ts';
-export type { AgentJob, Clock, Workers } from './services.ts';
+export type { AgentJob, Clock, Host, Workers } from './services.ts';
 export type { GameChoice, Setup } from './setup.ts';
 export { count, digits, printable, quote, series, unknownName } from './text.ts';

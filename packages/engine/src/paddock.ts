@@ -1,11 +1,11 @@
 import type { Catalog } from './catalog.ts';
-import { CATALOG, composeRoot, resolveMatch, type Host } from './container.ts';
+import { CATALOG, composeRoot, resolveMatch } from './container.ts';
 import { InputError, orThrow, SetupError } from './errors.ts';
 import type { Match, MatchRequest } from './match.ts';
 import { seededRandom } from './random.ts';
 import type { GameRecord } from './record.ts';
 import type { Agent } from './role.ts';
-import type { AgentJob } from './services.ts';
+import type { AgentJob, Host } from './services.ts';
 import { setUp, type GameChoice, type Setup } from './setup.ts';
 import { Timeline } from './timeline.ts';
 

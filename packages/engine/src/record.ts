@@ -20,7 +20,7 @@ const header = z.object({ format: z.literal(FORMAT), version: z.int().check(z.mi
 // Loose, so that the fields other programs add survive being read and saved again.
 const body = z.looseObject({
   game: z.string('text'),
-  options: z._default(z.record(z.string(), z.unknown(), 'an object'), {}),
+  options: z.prefault(z.record(z.string(), z.unknown(), 'an object'), {}),
   moves: z.array(z.string('a list of texts'), 'a list of texts'),
   // Who played is only a note: a record that says it in another way still opens.
   roles: z.catch(z.optional(z.array(z.string())), undefined),

@@ -1,4 +1,5 @@
 import type { Seat } from './game.ts';
+import type { Plugin } from './plugin.ts';
 import type { Agent } from './role.ts';
 import type { GameChoice } from './setup.ts';
 
@@ -19,6 +20,14 @@ export interface AgentJob extends GameChoice {
 /** Runs roles on other threads. A race of promises cannot stop a busy loop; ending a thread can. */
 export interface Workers {
   start(job: AgentJob): Agent;
+}
+
+/** What an app brings: its plugins, and its services where it has them. */
+export interface Host {
+  readonly plugins: readonly Plugin[];
+  readonly clock?: Clock;
+  /** Without these, every role runs on the caller's thread. */
+  readonly workers?: Workers;
 }
 
 export const systemClock: Clock = {

@@ -1,0 +1,1 @@
+export { codeSolver } from './plugin.ts';

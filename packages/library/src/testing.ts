@@ -1,0 +1,1 @@
+export { checkGame, type CheckSettings } from '@paddock/engine/testing';

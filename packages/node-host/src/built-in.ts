@@ -1,0 +1,5 @@
+import { codeGames } from '@paddock/code-games';
+import { codeSolver } from '@paddock/code-solver';
+import type { Plugin } from '@paddock/engine';
+
+export const BUILT_IN: readonly Plugin[] = [codeGames, codeSolver];

@@ -1,0 +1,21 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const library = fileURLToPath(new URL('packages/library/src', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // The examples import the package by name, as a stranger's code does.
+    alias: [
+      { find: /^paddock$/, replacement: `${library}/index.ts` },
+      { find: /^paddock\/(.+)$/, replacement: `${library}/$1.ts` },
+    ],
+  },
+  test: {
+    include: ['{apps,packages}/*/src/**/*.test.ts', '{tests,examples}/**/*.test.ts'],
+    setupFiles: ['tests/support/seed.ts'],
+    // Only a guard against a hang: no test is about speed.
+    testTimeout: 120_000,
+    hookTimeout: 600_000,
+  },
+});
