@@ -6,7 +6,7 @@ export interface Entry {
   readonly after: readonly string[];
 }
 
-export type Edit = 'left' | 'right' | 'home' | 'end' | 'backspace' | 'delete' | 'clear';
+export type Edit = 'left' | 'right' | 'home' | 'end' | 'backspace' | 'clear';
 
 export const EMPTY_ENTRY: Entry = { before: [], after: [] };
 
@@ -39,8 +39,7 @@ export function editEntry({ before, after }: Entry, edit: Edit): Entry {
       return { before: [...before, ...after], after: [] };
     case 'backspace':
       return { before: before.slice(0, -1), after };
-    case 'delete':
-      return { before, after: after.slice(1) };
+
     case 'clear':
       return EMPTY_ENTRY;
   }

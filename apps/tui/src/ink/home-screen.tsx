@@ -56,20 +56,20 @@ export function HomeScreen({ menu, onStart, onLeave }: Props): ReactElement {
       <Box marginY={1} marginLeft={2} flexShrink={0}>
         <Pegs symbols={LOGO} alphabet={[...new Set(LOGO)]} cell={{ width: 3, gap: 1 }} />
       </Box>
-      <Text bold> Game</Text>
+      <Text bold>{'  Game'}</Text>
       {menu.slice(first, first + shown).map(({ preset }, place) => {
         const isChosen = first + place === chosen.game;
         return (
           <Text key={preset.id} wrap="truncate">
             <Text bold={isChosen} color={isChosen ? ACCENT : undefined}>
-              {isChosen ? '›' : ' '} {printable(preset.id.padEnd(nameWidth))}
+              {isChosen ? '›' : ' '} {printable(preset.id.padEnd(nameWidth + 1))}
             </Text>
             <Text dimColor={!isChosen}> {printable(preset.description)}</Text>
           </Text>
         );
       })}
       <Box marginTop={1} flexDirection="column">
-        <Text bold> Who plays</Text>
+        <Text bold>{'  Who plays'}</Text>
         <Text color={ACCENT}>‹ {menu[chosen.game]!.lineups[chosen.lineup]!.name} ›</Text>
       </Box>
     </Frame>

@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function PromptLine({ prompt, entry }: Props): ReactElement {
-  if (!prompt) return <Text dimColor> Thinking…</Text>;
+  if (!prompt) return <Text dimColor>{'  Thinking…'}</Text>;
   const shown = (characters: readonly string[]): string =>
     prompt.hidden ? '*'.repeat(characters.length) : printable(characters.join(''));
   return (

@@ -6,7 +6,6 @@ const CONTROL_KEYS: Readonly<Record<string, Edit>> = {
   a: 'home',
   e: 'end',
   u: 'clear',
-  k: 'delete',
 };
 
 /** Edits the desk's entry from the keyboard, and hands each finished line to `onLine`. */

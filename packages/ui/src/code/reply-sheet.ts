@@ -7,7 +7,7 @@ import {
   type CodeGame,
   type CodeView,
 } from '@paddock/code-games';
-import { series } from '@paddock/engine';
+
 import { problem, type Reaction } from '../dialogue.ts';
 
 /**
@@ -76,7 +76,7 @@ export class ReplySheet {
       return [`row ${row + 1} (${space.format(guess)}) should have been ${replies}`];
     });
     const finding =
-      mistakes.length > 0 ? `With ${space.format(secret)}, ${series(mistakes)}. ` : '';
+      mistakes.length > 0 ? `With ${space.format(secret)}, ${mistakes.join('; ')}. ` : '';
     return {
       kind: 'revise',
       moves: [this.game.format({ kind: 'secret', code: secret })],

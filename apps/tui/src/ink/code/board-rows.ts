@@ -8,7 +8,7 @@ export interface BoardRow {
   readonly note?: 'probe' | 'conflict' | undefined;
 }
 
-export const HOLE = '·';
+const HOLE = '·';
 
 /** The rows played, as the maker's corrections have them, and then the guess being typed. */
 export function boardRows(

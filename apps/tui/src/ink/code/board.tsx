@@ -77,7 +77,7 @@ interface RowProps extends Pick<Props, 'alphabet' | 'layout'> {
 }
 
 function Row({ row, number, isPointedAt, alphabet, layout }: RowProps): ReactElement {
-  const { isStacked, cell, markGap } = layout;
+  const { isStacked, cell, markGap, wordsWidth } = layout;
   const gap = ' '.repeat(COLUMN_GAP);
   const label = `${isPointedAt ? '›' : ' '}${String(number).padStart(3)}`.padEnd(LABEL_WIDTH);
   return (
@@ -93,7 +93,7 @@ function Row({ row, number, isPointedAt, alphabet, layout }: RowProps): ReactEle
       <Text wrap="truncate">
         {isStacked ? ' '.repeat(LABEL_WIDTH) : gap}
         {row.marks.map((mark) => MARKS[mark]).join(' '.repeat(markGap))}
-        {row.words && gap + printable(row.words)}
+        {row.words && gap + printable(row.words).padEnd(row.note ? wordsWidth : 0)}
         {row.note && (
           <Text color={row.note === 'conflict' ? 'red' : undefined} dimColor={row.note === 'probe'}>
             {row.words && gap}

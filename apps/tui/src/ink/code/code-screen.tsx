@@ -102,8 +102,10 @@ export function CodeScreen({ desk, scene, dialogue }: ScreenProps<CodeDialogue>)
         }
         {...{ rows, focus, layout }}
       />
-      <PromptLine prompt={shownPrompt} entry={entry} />
-      <Notices lines={lines} />
+      <Box flexDirection={view.phase === 'over' ? 'column-reverse' : 'column'} flexShrink={0}>
+        <PromptLine prompt={shownPrompt} entry={entry} />
+        <Notices lines={lines} />
+      </Box>
     </Frame>
   );
 }

@@ -6,6 +6,7 @@ import type { Cell } from './pegs.tsx';
 export interface Layout {
   readonly cell: Cell;
   readonly markGap: number;
+  readonly wordsWidth: number;
   /** A long code leaves no room beside it, so its reply goes on a line below. */
   readonly isStacked: boolean;
   /** Inside the border. */
@@ -34,7 +35,7 @@ export function chooseLayout({ space, feedback }: CodeGame, columns: number): La
       const pegs = span(cell.width, cell.gap);
       const reply = span(1, markGap) + COLUMN_GAP + words + NOTE_WIDTH;
       const width = LABEL_WIDTH + (isStacked ? Math.max(pegs, reply) : pegs + COLUMN_GAP + reply);
-      return { cell, markGap, isStacked, width };
+      return { cell, markGap, wordsWidth: words, isStacked, width };
     }),
   );
   return layouts.find(({ width }) => width <= columns) ?? { ...layouts.at(-1)!, width: columns };
