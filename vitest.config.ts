@@ -3,7 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const library = fileURLToPath(new URL('packages/library/src', import.meta.url));
 
-export default defineConfig({
+const PACKAGE_TEST = 'tests/package.test.ts';
+
+export default defineConfig(({ mode }) => ({
   resolve: {
     // The examples import the package by name, as a stranger's code does.
     alias: [
@@ -12,10 +14,14 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.ts', '{tests,examples}/**/*.test.ts'],
+    ...(mode === 'package'
+      ? { include: [PACKAGE_TEST] }
+      : {
+          include: ['{apps,packages}/*/src/**/*.test.ts', '{tests,examples}/**/*.test.ts'],
+          exclude: [PACKAGE_TEST],
+        }),
     setupFiles: ['tests/support/seed.ts'],
     // Only a guard against a hang: no test is about speed.
     testTimeout: 120_000,
-    hookTimeout: 600_000,
   },
-});
+}));

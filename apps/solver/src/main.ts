@@ -1,4 +1,9 @@
 #!/usr/bin/env node
-import { createProgram, runProgram } from '@paddock/node-host';
+import { addExamples, createProgram, runProgram } from '@paddock/node-host';
 
-await runProgram(createProgram('paddock-solver', 'Breaks codes, and measures strategies.'));
+await runProgram(
+  addExamples(
+    createProgram('paddock-solver', 'Breaks codes, and measures strategies.'),
+    'paddock-solver --version',
+  ),
+);

@@ -1,0 +1,62 @@
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { expect, onTestFinished } from 'vitest';
+import { PADDOCK } from './programs.ts';
+
+export const KEY = {
+  enter: '\r',
+  up: '\u001B[A',
+  down: '\u001B[B',
+  right: '\u001B[C',
+  left: '\u001B[D',
+  backspace: '\u007F',
+  ctrlC: '\u0003',
+  ctrlG: '\u0007',
+};
+
+const PATIENCE = { timeout: 60_000, interval: 20 };
+
+/** Runs a program on a real pseudo-terminal, and reads its screen as a person would. */
+export function openTerminal(
+  args: string,
+  { cols = 80, rows = 24, env = {}, program = PADDOCK } = {},
+) {
+  const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  const child = spawn(process.execPath, [program, ...args.split(' ').filter(Boolean)], {
+    cols,
+    rows,
+    env: { ...process.env, TERM: 'xterm-256color', FORCE_COLOR: '2', NO_COLOR: '', ...env },
+  });
+  let written = '';
+  let exitCode: number | undefined;
+  child.onData((data) => {
+    written += data;
+    emulator.write(data);
+  });
+  child.onExit((exit) => (exitCode = exit.exitCode));
+  onTestFinished(() => {
+    if (exitCode === undefined) child.kill('SIGKILL');
+  });
+
+  const screen = () => {
+    const buffer = emulator.buffer.active;
+    const text = Array.from({ length: buffer.length }, (_, y) =>
+      buffer.getLine(y)!.translateToString(true),
+    );
+    return text.join('\n').trimEnd();
+  };
+  return {
+    screen,
+    /** Every byte that the program has sent, escape sequences too. */
+    written: () => written,
+    press: (...keys: string[]) => child.write(keys.join('')),
+    enter: (line: string) => child.write(line + KEY.enter),
+    kill: (signal: string) => child.kill(signal),
+    sees: (text: string | RegExp) => expect.poll(screen, PATIENCE).toMatch(text),
+    exits: (code: number) => expect.poll(() => exitCode, PATIENCE).toBe(code),
+    /** The ordinary screen is back, with its cursor. */
+    isRestored: () =>
+      emulator.buffer.active.type === 'normal' &&
+      written.lastIndexOf('\u001B[?25l') <= written.lastIndexOf('\u001B[?25h'),
+  };
+}
