@@ -257,6 +257,9 @@ importers:
 
   apps/tui:
     dependencies:
+      '@paddock/carcassonne':
+        specifier: workspace:*
+        version: link:../../packages/carcassonne
       '@paddock/code-games':
         specifier: workspace:*
         version: link:../../packages/code-games
@@ -288,6 +291,21 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
+
+  packages/carcassonne:
+    dependencies:
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
+
+  packages/carcassonne-ai:
+    dependencies:
+      '@paddock/carcassonne':
+        specifier: workspace:*
+        version: link:../carcassonne
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
 
   packages/code-games:
     dependencies:
@@ -324,6 +342,12 @@ importers:
 
   packages/library:
     dependencies:
+      '@paddock/carcassonne':
+        specifier: workspace:*
+        version: link:../carcassonne
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../carcassonne-ai
       '@paddock/code-games':
         specifier: workspace:*
         version: link:../code-games
@@ -336,6 +360,12 @@ importers:
 
   packages/node-host:
     dependencies:
+      '@paddock/carcassonne':
+        specifier: workspace:*
+        version: link:../carcassonne
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../carcassonne-ai
       '@paddock/code-games':
         specifier: workspace:*
         version: link:../code-games
@@ -364,6 +394,9 @@ importers:
 
   packages/ui:
     dependencies:
+      '@paddock/carcassonne':
+        specifier: workspace:*
+        version: link:../carcassonne
       '@paddock/code-games':
         specifier: workspace:*
         version: link:../code-games

@@ -1,1 +1,7 @@
+export {
+  checkGraph,
+  checkPlayer,
+  type GraphCheckSettings,
+  type PlayerCheckSettings,
+} from '@paddock/carcassonne/testing';
 export { checkGame, type CheckSettings } from '@paddock/engine/testing';

@@ -1,5 +1,7 @@
+import { carcassonne } from '@paddock/carcassonne';
+import { carcassonneAi } from '@paddock/carcassonne-ai';
 import { codeGames } from '@paddock/code-games';
 import { codeSolver } from '@paddock/code-solver';
 import type { Plugin } from '@paddock/engine';
 
-export const BUILT_IN: readonly Plugin[] = [codeGames, codeSolver];
+export const BUILT_IN: readonly Plugin[] = [codeGames, codeSolver, carcassonne, carcassonneAi];

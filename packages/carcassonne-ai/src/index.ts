@@ -1,0 +1,1 @@
+export { carcassonneAi } from './plugin.ts';

@@ -1,0 +1,4 @@
+import type { Plugin } from '@paddock/engine';
+import { greedy } from './greedy.ts';
+
+export const carcassonneAi: Plugin = { name: 'carcassonne-ai', apiVersion: 1, roles: [greedy] };

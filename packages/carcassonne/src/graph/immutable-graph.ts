@@ -1,0 +1,154 @@
+import { quote, series } from '@paddock/engine';
+import {
+  FOLLOWERS,
+  INNER,
+  NORTH,
+  type Completed,
+  type Follower,
+  type FullGraph,
+  type GraphOptions,
+  type Index,
+  type Position,
+  type Region,
+  type Spot,
+  type Tile,
+} from '../interfaces/index.ts';
+import { BASE_TILES } from '../tiles/base-tiles.ts';
+import type { Piece } from '../tiles/face.ts';
+import { findFlaw } from '../tiles/flaws.ts';
+import { across } from '../tiles/geometry.ts';
+import { formatSpot, formatSquare } from '../tiles/notation.ts';
+import { PlacedTile, placementOf } from '../tiles/placed-tile.ts';
+import { START_INDEX, TileSet } from '../tiles/tile-set.ts';
+import { Areas, type Area } from './areas.ts';
+import { CompletedRegion } from './completed-region.ts';
+import { Layout } from './layout.ts';
+import { isComplete, regionOf } from './valuation.ts';
+
+/** A graph that holds the start tile alone: by default of the base tiles, and without farmers. */
+export function startGraph({ tiles = BASE_TILES, farmers = false }: GraphOptions = {}): FullGraph {
+  const flaw = findFlaw(tiles);
+  if (flaw) throw new Error(flaw);
+  const tileSet = new TileSet(farmers ? tiles : tiles.map((shape) => ({ ...shape, fields: [] })));
+  const layout = Layout.start(
+    tileSet,
+    new PlacedTile({ index: START_INDEX, x: 0, y: 0, rotation: NORTH }),
+  );
+  return new ImmutableGraph(layout, joinLastTile(layout, new Areas()));
+}
+
+/** Each version shares with the one before it every row, tile and area that a move left alone. */
+class ImmutableGraph implements FullGraph {
+  constructor(
+    private readonly layout: Layout,
+    private readonly areas: Areas,
+  ) {}
+
+  potentialLocationsForTile(index: Index): readonly Tile[] {
+    return this.layout.placesFor(index);
+  }
+
+  insertTile(tile: Tile): FullGraph {
+    // Copied, as someone else's tile might change later.
+    const layout = this.layout.with(new PlacedTile(placementOf(tile)));
+    const emptied = this.justCompleted().reduce(
+      (areas, area) => areas.with({ ...area, posts: [] }),
+      this.areas,
+    );
+    return new ImmutableGraph(layout, joinLastTile(layout, emptied));
+  }
+
+  potentialLocationsForFollowers(): readonly (readonly [Tile, Position])[] {
+    return this.areas
+      .all()
+      .filter((area) => area.posts.length === 0 && !isComplete(area, this.layout))
+      .flatMap((area) => area.spots.map((spot) => [this.layout.at(spot)!, spot.position] as const));
+  }
+
+  placeFollower(tile: Tile, position: Position, follower: Follower): FullGraph {
+    if (!FOLLOWERS.includes(follower)) {
+      throw new Error(`A follower is ${series(FOLLOWERS, 'or')}, not ${quote(String(follower))}.`);
+    }
+    const spot = this.spotAt(tile, position);
+    const area = this.areas.find(spot);
+    const name = `The ${area.feature} at ${formatSpot(spot)}`;
+    if (area.posts.length > 0) throw new Error(`${name} has a follower on it already.`);
+    if (isComplete(area, this.layout) && !this.justCompleted().includes(area)) {
+      throw new Error(`${name} is complete.`);
+    }
+    return new ImmutableGraph(
+      this.layout,
+      this.areas.with({ ...area, posts: [{ ...spot, follower }] }),
+    );
+  }
+
+  completeRegions(): readonly Completed[] {
+    return this.justCompleted().map(
+      (area) => new CompletedRegion(regionOf(area, this.layout, this.areas)),
+    );
+  }
+
+  tiles(): readonly Tile[] {
+    return this.layout.inOrder();
+  }
+
+  regions(): readonly Region[] {
+    return this.areas.all().map((area) => regionOf(area, this.layout, this.areas));
+  }
+
+  /** Whatever is complete and needs the last tile cannot have been complete before it. */
+  private justCompleted(): Area[] {
+    const { layout } = this;
+    const spots = layout.around(layout.last).flatMap((tile) =>
+      layout.tileSet
+        .faceOf(tile)
+        .filter((piece) => tile === layout.last || piece.feature === 'abbey')
+        .map((piece) => spotOf(tile, piece.name)),
+    );
+    const areas = new Set(spots.map((spot) => this.areas.find(spot)));
+    return [...areas].filter((area) => isComplete(area, layout));
+  }
+
+  private spotAt(tile: Tile, position: Position): Spot {
+    if (!this.layout.at(tile)?.equal(tile)) {
+      throw new Error(`That tile does not lie at ${formatSquare(tile)}.`);
+    }
+    const given = spotOf(tile, position);
+    const spot = this.layout.pieceAt(given);
+    if (spot) return spot;
+    throw new Error(`There is ${missingAt(position)} at ${formatSpot(given)}.`);
+  }
+}
+
+function joinLastTile(layout: Layout, before: Areas): Areas {
+  const tile = layout.last;
+  let areas = before;
+  for (const piece of layout.tileSet.faceOf(tile)) {
+    areas = areas.with(areaOf(tile, piece));
+    for (const border of piece.borders) {
+      const neighbour = layout.pieceAt(across(tile, border));
+      if (neighbour) areas = areas.join(spotOf(tile, piece.name), neighbour);
+    }
+  }
+  return areas;
+}
+
+function areaOf(tile: Tile, { feature, name, borders, pennants, castles }: Piece): Area {
+  return {
+    feature,
+    spots: [spotOf(tile, name)],
+    openings: borders.length,
+    pennants,
+    castles: castles.map((castle) => spotOf(tile, castle)),
+    posts: [],
+  };
+}
+
+function spotOf({ x, y }: Tile, position: Position): Spot {
+  return { x, y, position };
+}
+
+function missingAt(position: Position): string {
+  if (position === INNER) return 'no abbey, and no castle of several edges,';
+  return typeof position === 'string' ? 'no field in play' : 'no road or castle';
+}

@@ -1,0 +1,45 @@
+import type { Position } from './compass.ts';
+import type { Follower } from './follower.ts';
+import type { Graph } from './graph.ts';
+import type { Tile } from './tile.ts';
+
+/** The core, and what more it takes to play in either order, with farmers, and to the end. */
+export interface FullGraph extends Graph {
+  insertTile(tile: Tile): FullGraph;
+  placeFollower(tile: Tile, position: Position, follower: Follower): FullGraph;
+  /** In the order in which they were laid. */
+  tiles(): readonly Tile[];
+  /** Every region, finished or not, in any order. */
+  regions(): readonly Region[];
+}
+
+export type Feature = 'road' | 'castle' | 'abbey' | 'field';
+
+/** A piece on the board, under the name that `potentialLocationsForFollowers` gives it. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly position: Position;
+}
+
+/** A follower on the board. */
+export interface Post extends Spot {
+  readonly follower: Follower;
+}
+
+/** What a region is worth, and why. */
+export interface Valuation {
+  readonly feature: Feature;
+  /** A field never is. */
+  readonly complete: boolean;
+  /** Its tiles, an abbey's neighbours among them; for a field, the completed castles it touches. */
+  readonly size: number;
+  readonly pennants: number;
+  /** Its points if it were scored now. */
+  readonly worth: number;
+}
+
+export interface Region extends Valuation {
+  readonly spots: readonly Spot[];
+  readonly posts: readonly Post[];
+}

@@ -1,0 +1,66 @@
+import type { Follower, Placement, Post, Spot } from '../interfaces/index.ts';
+import { pieceAt } from '../tiles/face.ts';
+import { isSameSquare, type Square } from '../tiles/geometry.ts';
+import type { TileSet } from '../tiles/tile-set.ts';
+import { blankPicture, drawFace, mark, write, type Cell, type Picture } from './tile-picture.ts';
+
+/** Black is K, as in printing, since blue has the B. */
+export const INITIALS: Readonly<Record<Follower, string>> = {
+  red: 'R',
+  white: 'W',
+  blue: 'B',
+  black: 'K',
+  green: 'G',
+};
+
+/** What is to be drawn on a board. */
+export interface Landscape {
+  readonly tiles: readonly Placement[];
+  readonly posts: readonly Post[];
+  /** On empty squares. */
+  readonly labels?: readonly (Square & { readonly text: string })[];
+  /** On pieces. */
+  readonly markers?: readonly (Spot & { readonly glyph: string })[];
+}
+
+/** Consecutive coordinates. */
+export interface Span {
+  readonly first: number;
+  readonly length: number;
+}
+
+export function spanOf(coordinates: readonly number[]): Span {
+  const first = Math.min(...coordinates);
+  return { first, length: Math.max(...coordinates) - first + 1 };
+}
+
+export function coordinatesIn({ first, length }: Span): number[] {
+  return Array.from({ length }, (_, offset) => first + offset);
+}
+
+export function drawSquare(tileSet: TileSet, landscape: Landscape, square: Square): Picture {
+  const { tiles, posts, labels = [], markers = [] } = landscape;
+  const isHere = (thing: Square): boolean => isSameSquare(thing, square);
+  const tile = tiles.find(isHere);
+  if (!tile) {
+    const picture = blankPicture();
+    write(picture, labels.find(isHere)?.text ?? '', { figure: 'marker' });
+    return picture;
+  }
+  const face = tileSet.face(tile.index, tile.rotation);
+  const picture = drawFace(face);
+  for (const { position, follower } of posts.filter(isHere)) {
+    // A farmer lies down.
+    const isFarmer = pieceAt(face, position)?.feature === 'field';
+    const glyph = isFarmer ? INITIALS[follower].toLowerCase() : INITIALS[follower];
+    mark(picture, face, position, { glyph, figure: follower });
+  }
+  for (const { position, glyph } of markers.filter(isHere)) {
+    mark(picture, face, position, { glyph, figure: 'marker' });
+  }
+  return picture;
+}
+
+export function sideBySide(pictures: readonly Picture[]): Cell[][] {
+  return pictures[0]!.map((_, row) => pictures.flatMap((picture) => picture[row]!));
+}

@@ -1,0 +1,54 @@
+import { quote } from '@paddock/engine';
+import type { TileShape } from '../interfaces/index.ts';
+import { DIRECTIONS, edgeOf, HALF_EDGES } from './geometry.ts';
+import { formatPosition } from './notation.ts';
+import { START_INDEX } from './tile-set.ts';
+
+/** Why no game can be played with these tiles, which may be a plugin's; nothing if one can. */
+export function findFlaw(shapes: readonly TileShape[]): string | undefined {
+  if (!shapes.every(isShape)) return 'Each tile needs an index, edges, castles, roads and fields.';
+  const indices = shapes.map((shape) => shape.index);
+  if (!indices.includes(START_INDEX)) return `The tiles have no start tile "${START_INDEX}".`;
+  for (const [place, shape] of shapes.entries()) {
+    const flaw = indices.indexOf(shape.index) < place ? 'is listed twice' : flawOf(shape);
+    if (flaw) return `The tile ${quote(shape.index)} ${flaw}.`;
+  }
+  return undefined;
+}
+
+function isShape(shape: Partial<TileShape> | null): boolean {
+  const { index, edges, castles, roads, fields } = shape ?? {};
+  const hasLists = [castles, roads, fields].every(Array.isArray);
+  return typeof index === 'string' && typeof edges === 'string' && hasLists;
+}
+
+function flawOf({ index, count, edges, castles, roads, fields }: TileShape): string | undefined {
+  if (!/^[\w-]+$/.test(index)) return 'needs an index of letters, digits and hyphens';
+  if (!Number.isInteger(count) || count < 1) return 'needs a count of at least 1';
+  if (![...castles, ...roads].every((letters) => /^[NESW]+$/.test(letters))) {
+    return 'must name its castles and roads by the edges N, E, S and W';
+  }
+  if (edges !== edgesOf(castles, roads) || edges.length !== 4) {
+    return 'has edges that disagree with its castles and roads';
+  }
+  const open = HALF_EDGES.filter((half) => edges[edgeOf(half) / 90] !== 'C');
+  const listed = fields.flatMap((field) => field.halves);
+  if (listed.toSorted().join() !== open.toSorted().join()) {
+    return 'must give each half-edge outside its castles to one field';
+  }
+  const isSound = fields.every(
+    (field) => field.halves.length > 0 && field.castles.every((place) => place in castles),
+  );
+  return isSound
+    ? undefined
+    : 'has a field with no half-edge, or beside a castle that is not there';
+}
+
+/** `CRFR`. An edge that two pieces claim gives two letters. */
+function edgesOf(castles: readonly string[], roads: readonly string[]): string {
+  return DIRECTIONS.map((edge) => {
+    const claims = (pieces: readonly string[]): number =>
+      pieces.filter((letters) => letters.includes(formatPosition(edge))).length;
+    return 'C'.repeat(claims(castles)) + 'R'.repeat(claims(roads)) || 'F';
+  }).join('');
+}
