@@ -10,7 +10,7 @@ export {
   type Landscape,
   type Span,
 } from './picture/board-picture.ts';
-export { heading, labelled, renderBoard, renderRotations } from './picture/text.ts';
+export { heading, labelled, LEGEND, renderBoard, renderRotations } from './picture/text.ts';
 export {
   drawFace,
   TILE_HEIGHT,

@@ -41,4 +41,9 @@ export class Cast {
     const name = this.name(seat);
     return name.toLowerCase() === COMPUTER ? 'The computer' : name;
   }
+
+  /** The name as it stands inside a sentence. */
+  object(seat: Seat): string {
+    return this.subject(seat).replace(/^(You$|The )/, (word) => word.toLowerCase());
+  }
 }

@@ -1,5 +1,7 @@
+import { CarcassonneGame } from '@paddock/carcassonne';
 import { CodeGame } from '@paddock/code-games';
 import type { Game, Match } from '@paddock/engine';
+import { CarcassonneDialogue } from './carcassonne/dialogue.ts';
 import type { Cast } from './cast.ts';
 import { CodeDialogue } from './code/dialogue.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -19,6 +21,7 @@ export interface Lineup {
 export function dialogueFor(match: Match, cast: Cast, preferences: Preferences): Dialogue {
   const { game } = match.setup;
   if (game instanceof CodeGame) return new CodeDialogue(match, game, cast, preferences.ignoreCase);
+  if (game instanceof CarcassonneGame) return new CarcassonneDialogue(match, game, cast);
   return new TextDialogue(match, cast);
 }
 

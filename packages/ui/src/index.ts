@@ -1,3 +1,7 @@
+export { Cursor } from './carcassonne/cursor.ts';
+export { CarcassonneDialogue } from './carcassonne/dialogue.ts';
+export { describeClaim, describeEvent } from './carcassonne/narration.ts';
+export { numberedMarkers } from './carcassonne/options.ts';
 export type { Cast } from './cast.ts';
 export { CodeDialogue } from './code/dialogue.ts';
 export { describeTerms, explainProbe, quitCaveat, UNDECIDED } from './code/narration.ts';

@@ -1,8 +1,8 @@
 import { series, type Match, type Outcome, type Seat } from '@paddock/engine';
 import type { Cast } from './cast.ts';
 import { problem, type Dialogue, type Reaction, type Tally } from './dialogue.ts';
-import { describeForfeit } from './forfeits.ts';
 import type { Notice, Prompt } from './front-end.ts';
+import { describeOutcome } from './outcome.ts';
 
 const EXAMPLES = 6;
 
@@ -49,16 +49,8 @@ export class TextDialogue implements Dialogue {
     return [this.examples(seat)];
   }
 
-  conclude({ ranks, forfeits }: Outcome): Notice {
-    const winners = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
-    const isCheerful = winners.length === 1 && this.cast.isPerson(winners[0]!);
-    const names = series(winners.map((seat) => this.cast.subject(seat)));
-    const sentences = [
-      ...forfeits.map((forfeit) => describeForfeit(forfeit, this.cast)),
-      ...(isCheerful ? ['Congratulations!'] : []),
-      winners.length === 1 ? `${names} won.` : 'It is a draw.',
-    ];
-    return { tone: isCheerful ? 'success' : 'plain', text: sentences.join(' ') };
+  conclude(outcome: Outcome): Notice {
+    return describeOutcome(outcome, this.cast);
   }
 
   tally({ scores }: Outcome, seat: Seat): Tally {

@@ -44,6 +44,11 @@ export class Desk extends Store<DeskState> implements FrontEnd {
     return line;
   }
 
+  /** Whether a person has been asked for a move, and has yet to answer. */
+  awaitsMove(): boolean {
+    return this.answer !== undefined && this.get().prompt?.seat !== undefined;
+  }
+
   /** Answers the prompt as if `line` had been typed. */
   submit(line: string): void {
     const { answer } = this;

@@ -1,5 +1,6 @@
-import { CodeDialogue, TextDialogue } from '@paddock/ui';
+import { CarcassonneDialogue, CodeDialogue, TextDialogue } from '@paddock/ui';
 import type { ReactElement } from 'react';
+import { CarcassonneScreen } from './carcassonne/carcassonne-screen.tsx';
 import { CodeScreen } from './code/code-screen.tsx';
 import type { Desk } from './desk.ts';
 import { useStore } from './store.ts';
@@ -11,5 +12,7 @@ export function GameScreen({ desk }: { readonly desk: Desk }): ReactElement | nu
   if (!scene) return null;
   const { dialogue } = scene;
   if (dialogue instanceof CodeDialogue) return <CodeScreen {...{ desk, scene, dialogue }} />;
+  if (dialogue instanceof CarcassonneDialogue)
+    return <CarcassonneScreen {...{ desk, scene, dialogue }} />;
   return dialogue instanceof TextDialogue ? <TextScreen {...{ desk, scene, dialogue }} /> : null;
 }

@@ -8,8 +8,17 @@ const CONTROL_KEYS: Readonly<Record<string, Edit>> = {
   u: 'clear',
 };
 
+/** Takes a key that is pressed on an empty line, or leaves it to be typed by returning false. */
+export type Shortcuts = (input: string, key: Key) => boolean;
+
 /** Edits the desk's entry from the keyboard, and hands each finished line to `onLine`. */
-export function useLineEditor(desk: Desk, onLine: (line: string) => void): void {
+export function useLineEditor(
+  desk: Desk,
+  onLine: (line: string) => void,
+  shortcuts?: Shortcuts,
+): void {
+  const isShortcut = (input: string, key: Key): boolean =>
+    shortcuts !== undefined && entryText(desk.get().entry) === '' && shortcuts(input, key);
   const edit = (kind: Edit): void => desk.update({ entry: editEntry(desk.get().entry, kind) });
   const finish = (): void => {
     const line = entryText(desk.get().entry);
@@ -17,7 +26,11 @@ export function useLineEditor(desk: Desk, onLine: (line: string) => void): void 
     onLine(line);
   };
 
-  useInput((input, key) => {
+  useInput((pressed, key) => {
+    if (pressed === '' && isShortcut(pressed, key)) return;
+    // Shortcuts that are pressed quickly arrive as one text too.
+    let input = pressed;
+    while (input !== '' && isShortcut(input.charAt(0), key)) input = input.slice(1);
     const kind = editFor(input, key);
     if (kind) return edit(kind);
     if (key.ctrl && input === 'g' && desk.get().prompt?.seat !== undefined) desk.submit('/giveup');

@@ -22,6 +22,9 @@ const ASCII: Readonly<Record<string, string>> = {
 
 const MARGIN = 4;
 
+export const LEGEND =
+  'Key: # castle, * pennant, - | + road, o crossing, [+] abbey, . field, R follower, r farmer.';
+
 /** A whole view in ASCII: the board, the scores, and the tile that waits to be laid. */
 export function renderView(tileSet: TileSet, view: CarcassonneView): string {
   const scores = view.players.map(({ score, supply, out }, seat) => {
@@ -31,7 +34,9 @@ export function renderView(tileSet: TileSet, view: CarcassonneView): string {
   });
   const drawn = view.drawn === null ? [] : ['', ...renderRotations(tileSet, view.drawn)];
   const left = `${count(tilesLeft(view), 'tile')} left`;
-  return [...renderBoard(tileSet, labelled(view)), '', ...scores, left, ...drawn].join('\n');
+  return [...renderBoard(tileSet, labelled(view)), LEGEND, '', ...scores, left, ...drawn].join(
+    '\n',
+  );
 }
 
 /** A view's board, with its coordinates on each square where the drawn tile fits. */

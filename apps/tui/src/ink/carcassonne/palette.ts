@@ -1,0 +1,43 @@
+import type { Cell, Follower } from '@paddock/carcassonne';
+
+export interface Style {
+  readonly color?: string;
+  readonly backgroundColor?: string;
+  readonly bold?: boolean;
+}
+
+/** Neighbouring tiles have different greens, so that each can be told from the next. */
+export type Shade = 'light' | 'dark' | 'proposed';
+
+// A tile sets both of its colours, so it looks the same on light and dark terminals.
+const GRASS: Readonly<Record<Shade, Style>> = {
+  light: { backgroundColor: '#008700', color: '#00af00' },
+  dark: { backgroundColor: '#005f00', color: '#008700' },
+  proposed: { backgroundColor: '#005f87', color: '#0087af' },
+};
+const STONE = '#d7af5f';
+
+export const FOLLOWER_STYLES: Readonly<Record<Follower, Style>> = {
+  red: { backgroundColor: '#d70000', color: '#ffffff', bold: true },
+  white: { backgroundColor: '#ffffff', color: '#000000', bold: true },
+  blue: { backgroundColor: '#0000ff', color: '#ffffff', bold: true },
+  black: { backgroundColor: '#000000', color: '#ffffff', bold: true },
+  green: { backgroundColor: '#00ff00', color: '#000000', bold: true },
+};
+
+export function styleOf({ ground, figure }: Cell, shade: Shade): Style {
+  if (!ground) return figure ? { color: 'cyan', bold: true } : {};
+  if (figure === 'pennant') return { backgroundColor: STONE, color: '#0000af', bold: true };
+  if (figure === 'marker') return { backgroundColor: '#00ffff', color: '#000000', bold: true };
+  if (figure) return FOLLOWER_STYLES[figure];
+  switch (ground) {
+    case 'field':
+      return GRASS[shade];
+    case 'road':
+      return { ...GRASS[shade], color: '#ffffff' };
+    case 'castle':
+      return { ...GRASS[shade], color: STONE };
+    case 'abbey':
+      return { backgroundColor: '#ffafaf', color: '#870000', bold: true };
+  }
+}

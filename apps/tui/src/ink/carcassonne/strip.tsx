@@ -1,0 +1,33 @@
+import type { Cell } from '@paddock/carcassonne';
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { styleOf, type Shade } from './palette.ts';
+
+interface Props {
+  readonly cells: readonly Cell[];
+  readonly shade: Shade;
+}
+
+/** What marks a tile that is only proposed, where there is no colour to do it. */
+const PROPOSED: Readonly<Record<string, string>> = { '·': '░', '█': '▓' };
+
+/** One row of one tile's picture. */
+export function Strip({ cells, shade }: Props): ReactElement {
+  const runs: { cell: Cell; text: string }[] = [];
+  for (const cell of cells) {
+    const glyph = (shade === 'proposed' && PROPOSED[cell.glyph]) || cell.glyph;
+    const run = runs.at(-1);
+    if (run && run.cell.ground === cell.ground && run.cell.figure === cell.figure)
+      run.text += glyph;
+    else runs.push({ cell, text: glyph });
+  }
+  return (
+    <>
+      {runs.map(({ cell, text }, place) => (
+        <Text key={place} {...styleOf(cell, shade)}>
+          {text}
+        </Text>
+      ))}
+    </>
+  );
+}

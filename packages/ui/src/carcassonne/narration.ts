@@ -1,0 +1,74 @@
+import {
+  formatSpot,
+  formatSquare,
+  type Award,
+  type CarcassonneView,
+  type Claim,
+  type Feature,
+  type GameEvent,
+  type Valuation,
+} from '@paddock/carcassonne';
+import { count, series, type Outcome, type Seat } from '@paddock/engine';
+import type { Cast } from '../cast.ts';
+
+const FEATURES: readonly Feature[] = ['road', 'castle', 'abbey', 'field'];
+
+export function describeEvent(event: GameEvent, cast: Cast): string {
+  if (event.kind === 'award') return describeAward(event, cast);
+  const who = cast.subject(event.seat);
+  switch (event.kind) {
+    case 'tile':
+      return `${who} laid tile ${event.index} at ${formatSquare(event)}, turned ${event.rotation}.`;
+    case 'follower':
+      return `${who} put a follower on the ${event.feature} at ${formatSpot(event)}.`;
+    case 'discard':
+      return `${who} drew tile ${event.index}, which fits nowhere and is discarded.`;
+    case 'out':
+      return `${who} left the game.`;
+  }
+}
+
+/** `castle at 1,0 N, worth 2 so far` */
+export function describeClaim({ feature, spots, worth, complete }: Claim): string {
+  const value = complete ? `scores ${worth} at once` : `worth ${worth} so far`;
+  return `${feature} at ${formatSpot(spots[0]!)}, ${value}`;
+}
+
+/** A line for each player, the best first, with where their points came from. */
+export function describeStandings(
+  { ranks, scores }: Outcome,
+  { events }: CarcassonneView,
+  cast: Cast,
+): string[] {
+  const seats = [...ranks.keys()].toSorted((a, b) => ranks[a]! - ranks[b]!);
+  return seats.map((seat) => {
+    const awards = events
+      .filter((event) => event.kind === 'award')
+      .filter(({ winners }) => winners.includes(seat));
+    const sources = FEATURES.flatMap((feature) => {
+      const won = awards.filter((award) => award.region?.feature === feature);
+      const points = won.reduce((sum, award) => sum + award.points, 0);
+      return points > 0 ? `${feature}s ${points}` : [];
+    });
+    const from = sources.length > 0 ? ` (${sources.join(', ')})` : '';
+    return `${ranks[seat]}. ${cast.name(seat)}: ${count(scores[seat]!, 'point')}${from}`;
+  });
+}
+
+function describeAward({ winners, points, followers, region }: Award, cast: Cast): string {
+  const objects = (seats: readonly Seat[]): string[] => seats.map((seat) => cast.object(seat));
+  const who = series([cast.subject(winners[0]!), ...objects(winners.slice(1))]);
+  const scored = `${winners.length > 1 ? 'each scored' : 'scored'} ${points}`;
+  const losers = [...followers.keys()].filter(
+    (seat) => followers[seat]! > 0 && !winners.includes(seat),
+  );
+  const outvoting = losers.length > 0 ? `, outvoting ${series(objects(losers))}` : '';
+  return `${who} ${scored} for ${region ? describeRegion(region) : 'a region'}${outvoting}.`;
+}
+
+function describeRegion({ feature, complete, size, pennants }: Valuation): string {
+  if (feature === 'field') return `a field beside ${count(size, 'completed castle')}`;
+  if (feature === 'abbey') return `an abbey with ${count(size - 1, 'neighbour')}`;
+  const extra = pennants > 0 ? ` and ${count(pennants, 'pennant')}` : '';
+  return `${complete ? 'a' : 'an unfinished'} ${feature} of ${count(size, 'tile')}${extra}`;
+}

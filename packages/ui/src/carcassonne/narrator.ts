@@ -1,0 +1,99 @@
+import {
+  FOLLOWERS,
+  formatSquare,
+  INITIALS,
+  labelled,
+  LEGEND,
+  renderBoard,
+  renderRotations,
+  tilesLeft,
+  type CarcassonneGame,
+  type CarcassonneView,
+} from '@paddock/carcassonne';
+import { count, series } from '@paddock/engine';
+import type { Cast } from '../cast.ts';
+import { describeClaim, describeEvent } from './narration.ts';
+import { NUMBERED_CLAIMS, numberedMarkers, rankedClaims, sitesOf } from './options.ts';
+
+const SITES_IN_A_LINE = 4;
+
+/** Tells a game in lines: what has happened, and then what a person may choose from. */
+export class Narrator {
+  private told: number | undefined;
+
+  constructor(
+    private readonly game: CarcassonneGame,
+    private readonly cast: Cast,
+  ) {}
+
+  news(view: CarcassonneView): string[] {
+    const { told, cast } = this;
+    this.told = view.events.length;
+    // Of a game that is resumed, the board says all that is needed.
+    if (told === undefined) return [...this.introduce(), ...this.show(view)];
+    return [
+      ...view.events.slice(told).map((event) => describeEvent(event, cast)),
+      ...this.show(view),
+    ];
+  }
+
+  /** Every choice that is open, in words. */
+  choices(view: CarcassonneView): string[] {
+    if (view.phase !== 'tile') {
+      return rankedClaims(view).map((claim, place) => `${place + 1}. ${describeClaim(claim)}`);
+    }
+    const sites = sitesOf(this.game.terms.tileSet, view).map(
+      (site) => `${formatSquare(site)} (${site.rotations.join(' ')})`,
+    );
+    const lines = ['It fits at these squares, turned as in the brackets:'];
+    while (sites.length > 0) lines.push(`  ${sites.splice(0, SITES_IN_A_LINE).join('   ')}`);
+    return lines;
+  }
+
+  private introduce(): string[] {
+    const { game, cast } = this;
+    const players = FOLLOWERS.slice(0, game.seats.length).map(
+      (follower, seat) => `${follower} (${INITIALS[follower]}) is ${cast.object(seat)}`,
+    );
+    const opening = `Carcassonne${game.terms.farmers ? ' with farmers' : ''}: ${series(players)}.`;
+    return cast.people.length === 0
+      ? [opening]
+      : [opening, LEGEND, 'Type /help for the rules, or quit to leave.'];
+  }
+
+  private show(view: CarcassonneView): string[] {
+    if (view.phase === 'over') return ['', ...renderBoard(this.game.terms.tileSet, view), ''];
+    if (!this.cast.isPerson(view.seat)) return [];
+    if (view.phase === 'tile') return this.offerTile(view);
+    return view.claims.length > 0 ? this.offerFollower(view) : [];
+  }
+
+  private offerTile(view: CarcassonneView): string[] {
+    const { tileSet } = this.game.terms;
+    const scores = view.players.map(
+      ({ score, supply, out }, seat) =>
+        `${this.cast.name(seat)} ${score} (${out ? 'out' : count(supply, 'follower')})`,
+    );
+    return [
+      '',
+      ...renderBoard(tileSet, labelled(view)),
+      '',
+      `Score: ${scores.join(', ')}.`,
+      `${this.cast.subject(view.seat)} drew tile ${view.drawn}, which leaves ${tilesLeft(view)}. Turned clockwise, it is:`,
+      ...renderRotations(tileSet, view.drawn!),
+      ...this.choices(view),
+    ];
+  }
+
+  private offerFollower(view: CarcassonneView): string[] {
+    const { tileSet, order } = this.game.terms;
+    const tiles = order === 'score-first' ? view.tiles : view.tiles.slice(-1);
+    const choices = this.choices(view);
+    const unlisted = choices.splice(NUMBERED_CLAIMS).length;
+    return [
+      ...renderBoard(tileSet, { tiles, posts: view.posts, markers: numberedMarkers(view) }),
+      ...choices,
+      ...(unlisted > 0 ? [`/choices lists ${unlisted} more.`] : []),
+    ];
+  }
+}
