@@ -23,7 +23,7 @@ const ASCII: Readonly<Record<string, string>> = {
 const MARGIN = 4;
 
 export const LEGEND =
-  'Key: # castle, * pennant, - | + road, o crossing, [+] abbey, . field, R follower, r farmer.';
+  'Key: # castle  * pennant  -|+ road  o road end  [+] abbey  R follower  r farmer';
 
 /** A whole view in ASCII: the board, the scores, and the tile that waits to be laid. */
 export function renderView(tileSet: TileSet, view: CarcassonneView): string {

@@ -1,5 +1,5 @@
 import { quote } from '@paddock/engine';
-import type { TileShape } from '../interfaces/index.ts';
+import type { FieldShape, TileShape } from '../interfaces/index.ts';
 import { DIRECTIONS, edgeOf, HALF_EDGES } from './geometry.ts';
 import { formatPosition } from './notation.ts';
 import { START_INDEX } from './tile-set.ts';
@@ -19,7 +19,13 @@ export function findFlaw(shapes: readonly TileShape[]): string | undefined {
 function isShape(shape: Partial<TileShape> | null): boolean {
   const { index, edges, castles, roads, fields } = shape ?? {};
   const hasLists = [castles, roads, fields].every(Array.isArray);
-  return typeof index === 'string' && typeof edges === 'string' && hasLists;
+  return (
+    typeof index === 'string' && typeof edges === 'string' && hasLists && fields!.every(isField)
+  );
+}
+
+function isField(field: Partial<FieldShape> | null): boolean {
+  return Array.isArray(field?.halves) && Array.isArray(field.castles);
 }
 
 function flawOf({ index, count, edges, castles, roads, fields }: TileShape): string | undefined {

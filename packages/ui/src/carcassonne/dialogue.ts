@@ -20,8 +20,8 @@ const FOLLOWER_RULES: Readonly<Record<TurnOrder, string>> = {
 };
 
 const SCORING = [
-  'A completed region pays whoever has most followers there, and they all return:',
-  '  road 1 a tile; castle 2 a tile and 2 a pennant; abbey 9 once surrounded.',
+  'A completed region pays whoever has most followers there, and all return:',
+  'a road 1 a tile, a castle 2 a tile or pennant, a surrounded abbey 9.',
   'At the end, what is unfinished pays 1 a tile, pennant or abbey neighbour.',
 ];
 
@@ -88,7 +88,7 @@ export class CarcassonneDialogue implements Dialogue {
       FOLLOWER_RULES[order],
       ...SCORING,
       ...(farmers ? [FARMING] : []),
-      'A square is x,y: x grows to the right and y downwards. /choices lists your moves.',
+      'A square is x,y, counted right and down. /choices lists your moves.',
     ];
   }
 

@@ -1,14 +1,6 @@
-import type { CarcassonneView } from '@paddock/carcassonne';
-import {
-  describeEvent,
-  entryText,
-  type CarcassonneDialogue,
-  type Cast,
-  type Notice,
-} from '@paddock/ui';
-import { printable } from '@paddock/engine';
+import { entryText, type CarcassonneDialogue } from '@paddock/ui';
 import { Box } from 'ink';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Frame, useRoom } from '../frame.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
 import { PromptLine } from '../prompt-line.tsx';
@@ -16,11 +8,11 @@ import { keysFor, type ScreenProps } from '../screen.ts';
 import { useStore } from '../store.ts';
 import { Board } from './board.tsx';
 import { FOLLOWER_KEYS, TILE_KEYS } from './keys.ts';
+import { LOG_ROWS, recentEvents } from './log.ts';
 import { describeCursor, landscapeWith } from './proposal.ts';
 import { Sidebar, SIDEBAR_WIDTH } from './sidebar.tsx';
 import { useControls } from './use-controls.ts';
 
-const LOG_ROWS = 4;
 /** The top ruler, one row of tiles, and the prompt. */
 const FEWEST_OTHER_ROWS = 5;
 
@@ -33,13 +25,12 @@ export function CarcassonneScreen({
   const room = useRoom();
   const { game } = dialogue;
   const { cast, match } = scene;
-  const view = useMemo(() => scene.match.view(null) as CarcassonneView, [scene]);
 
   const told = wrapNotices(notices, room.columns, Math.max(1, room.rows - FEWEST_OTHER_ROWS));
   const logRows = Math.max(LOG_ROWS, told.length);
-  const log = wrapNotices(recentNews(view, cast), room.columns, logRows);
   const boardRoom = { columns: room.columns - SIDEBAR_WIDTH, rows: room.rows - logRows - 1 };
-  const { cursor, window } = useControls(desk, game, view, boardRoom);
+  const { view, cursor, window } = useControls({ desk, scene, dialogue }, boardRoom);
+  const log = wrapNotices(recentEvents(view, cast), room.columns, logRows);
 
   const isChoosing = prompt?.seat !== undefined;
   const isSteering = isChoosing && entryText(entry) === '';
@@ -74,19 +65,4 @@ export function CarcassonneScreen({
       />
     </Frame>
   );
-}
-
-/** What has happened since the last round began. Where it will not all fit, scores come first. */
-function recentNews({ events, players }: CarcassonneView, cast: Cast): Notice[] {
-  const turns = [...events.keys()].filter((place) => events[place]!.kind === 'tile');
-  const round = events.slice(
-    Math.min(turns.at(-players.length) ?? 0, Math.max(0, events.length - LOG_ROWS)),
-  );
-  let surplus = round.length - LOG_ROWS;
-  return round
-    .filter((event) => event.kind === 'award' || surplus-- <= 0)
-    .map((event) => ({
-      tone: event.kind === 'award' ? 'success' : 'plain',
-      text: printable(describeEvent(event, cast)),
-    }));
 }

@@ -11,8 +11,8 @@ export type Shade = 'light' | 'dark' | 'proposed';
 
 // A tile sets both of its colours, so it looks the same on light and dark terminals.
 const GRASS: Readonly<Record<Shade, Style>> = {
-  light: { backgroundColor: '#008700', color: '#00af00' },
-  dark: { backgroundColor: '#005f00', color: '#008700' },
+  light: { backgroundColor: '#147214', color: '#4da64d' },
+  dark: { backgroundColor: '#0f4b0f', color: '#337a33' },
   proposed: { backgroundColor: '#005f87', color: '#0087af' },
 };
 const STONE = '#d7af5f';

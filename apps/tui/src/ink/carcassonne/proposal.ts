@@ -19,6 +19,6 @@ export function describeCursor({ move, claim, rotations }: Cursor): string {
     return claim
       ? `follower ${CHOSEN} on the ${describeClaim(claim)}`
       : 'no follower (the arrows choose one)';
-  const ways = rotations === 1 ? 'the only way it fits here' : `one of ${rotations} ways`;
+  const ways = rotations === 1 ? 'the only way' : `one of ${rotations} ways`;
   return `tile at ${formatSquare(move)}, turned ${move.rotation} (${ways})`;
 }

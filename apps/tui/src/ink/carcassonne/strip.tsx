@@ -8,14 +8,14 @@ interface Props {
   readonly shade: Shade;
 }
 
-/** What marks a tile that is only proposed, where there is no colour to do it. */
-const PROPOSED: Readonly<Record<string, string>> = { '·': '░', '█': '▓' };
+/** The field of a tile that is only proposed, so that it stands out where there is no colour. */
+const PROPOSED_FIELD = '░';
 
 /** One row of one tile's picture. */
 export function Strip({ cells, shade }: Props): ReactElement {
   const runs: { cell: Cell; text: string }[] = [];
   for (const cell of cells) {
-    const glyph = (shade === 'proposed' && PROPOSED[cell.glyph]) || cell.glyph;
+    const glyph = shade === 'proposed' && cell.ground === 'field' ? PROPOSED_FIELD : cell.glyph;
     const run = runs.at(-1);
     if (run && run.cell.ground === cell.ground && run.cell.figure === cell.figure)
       run.text += glyph;

@@ -1,7 +1,7 @@
-import type { CarcassonneGame, CarcassonneView, Square } from '@paddock/carcassonne';
-import { Cursor } from '@paddock/ui';
+import type { CarcassonneView, Square } from '@paddock/carcassonne';
+import { Cursor, type CarcassonneDialogue, type Cast } from '@paddock/ui';
 import { useMemo } from 'react';
-import type { Desk } from '../desk.ts';
+import type { ScreenProps } from '../screen.ts';
 import { Store, useStore } from '../store.ts';
 import { useLineEditor } from '../use-line-editor.ts';
 import type { Size } from '../use-window-size.ts';
@@ -9,23 +9,19 @@ import { commandFor, type Command } from './keys.ts';
 import { panned, windowOn, type Window } from './window.ts';
 
 interface Controls {
+  readonly view: CarcassonneView;
   readonly cursor: Cursor;
-  /** Where the person has looked away to; otherwise the window follows the cursor. */
-  readonly gaze?: Square | undefined;
+  /** What the window shows, when it does not follow the cursor. */
+  readonly gaze: Square | undefined;
 }
 
-/** The cursor and the window on the board, as the keys move them. A new view starts them afresh. */
+/** The cursor and the window on the board, as the keys move them. Each scene starts them afresh. */
 export function useControls(
-  desk: Desk,
-  game: CarcassonneGame,
-  view: CarcassonneView,
+  { desk, scene, dialogue }: ScreenProps<CarcassonneDialogue>,
   room: Size,
-): { cursor: Cursor; window: Window } {
-  const store = useMemo(
-    () => new Store<Controls>({ cursor: Cursor.open(game.terms.tileSet, view) }),
-    [game, view],
-  );
-  const windowFor = ({ cursor, gaze }: Controls): Window =>
+): Controls & { readonly window: Window } {
+  const store = useMemo(() => new Store(startControls(dialogue, scene.cast)), [dialogue, scene]);
+  const windowFor = ({ view, cursor, gaze }: Controls): Window =>
     windowOn(view.tiles, gaze ?? cursor.square, room);
 
   const obey = (command: Command): void => {
@@ -33,11 +29,12 @@ export function useControls(
     if (command.kind === 'look')
       return store.update({ gaze: panned(windowFor(controls), command.way) });
     // Unlike a typed line, a key that is pressed out of turn is not kept for the next question.
-    if (!desk.awaitsMove()) return;
+    if (!desk.awaitsMove() || desk.get().scene !== scene) return;
     if (command.kind === 'steer') {
       desk.update({ notices: [] });
       store.update({ cursor: command.steer(controls.cursor), gaze: undefined });
-    } else desk.submit(command.kind === 'help' ? '/help' : game.format(controls.cursor.move));
+    } else
+      desk.submit(command.kind === 'help' ? '/help' : dialogue.game.format(controls.cursor.move));
   };
   useLineEditor(
     desk,
@@ -50,5 +47,11 @@ export function useControls(
   );
 
   const controls = useStore(store);
-  return { cursor: controls.cursor, window: windowFor(controls) };
+  return { ...controls, window: windowFor(controls) };
+}
+
+function startControls(dialogue: CarcassonneDialogue, cast: Cast): Controls {
+  const view = dialogue.view();
+  const cursor = Cursor.open(dialogue.game.terms.tileSet, view);
+  return { view, cursor, gaze: cast.isPerson(view.seat) ? undefined : view.tiles.at(-1) };
 }

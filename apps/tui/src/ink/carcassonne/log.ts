@@ -1,0 +1,19 @@
+import type { CarcassonneView, GameEvent } from '@paddock/carcassonne';
+import { printable } from '@paddock/engine';
+import { describeEvent, type Cast, type Notice } from '@paddock/ui';
+
+export const LOG_ROWS = 4;
+
+/** What has happened since the player to move last did. If it is too much, scores are kept. */
+export function recentEvents({ events, players }: CarcassonneView, cast: Cast): Notice[] {
+  const turnStarts = [...events.keys()].filter((place) => events[place]!.kind === 'tile');
+  const round = events.slice(turnStarts.at(-players.length) ?? 0);
+  const moves: GameEvent[] = round.filter((event) => event.kind !== 'award');
+  const dropped = moves.slice(0, Math.max(0, round.length - LOG_ROWS));
+  return round
+    .filter((event) => !dropped.includes(event))
+    .map((event) => ({
+      tone: event.kind === 'award' ? 'success' : 'plain',
+      text: printable(describeEvent(event, cast)),
+    }));
+}
