@@ -66,6 +66,7 @@ describe('the line mode', () => {
     const typed = lines('north', '5,5 0', '0,1', '0,-1', '7', '1', 'quit');
     const { status, stdout } = paddock(`play --resume ${file} --save ${file} --seed line`, typed);
     expect(status).toBe(0);
+    expect(stdout).toContain(' -1  0,-1\n\n    .#####.\n  0 -------\n    .......');
     expect(stdout).toContain('0,-1 (180)   0,1 (90 180 270)');
     expect(stdout).toContain(
       'That is not a square. Type a square and a rotation, such as 0,-1 180',
@@ -108,6 +109,7 @@ describe('the Ink app', () => {
     );
     await terminal.sees(/░█████░.*\n.*·█████·/);
     await terminal.sees('tile at 0,-1, turned 180');
+    await terminal.sees('Ctrl-G give up');
     terminal.press(KEY.right);
     await terminal.sees('tile at 1,0, turned 90 (one of 2 ways)');
     terminal.press('r');

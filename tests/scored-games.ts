@@ -1,5 +1,5 @@
 // Checks `paddock replay` against Carcassonne games that were scored elsewhere.
-// Usage: tsx tests/scored-games.ts FILE.jsonl…
+// Usage: npm run tool -- run check:scores FILE.jsonl…
 // Each line is {record, afterTurn, final}, where afterTurn leaves out the final scoring.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -22,7 +22,7 @@ for (const { name, record, afterTurn, final } of games) {
     JSON.parse(execFileSync(process.execPath, [PADDOCK, 'replay', '-', '--json'], options));
   const last = steps.at(-1)!;
   const turnEnds = steps.filter(({ move }) => move.startsWith('follower'));
-  const expected = turnEnds.at(-1) === last ? afterTurn.with(-1, final) : afterTurn;
+  const expected = turnEnds.at(-1) === last ? [...afterTurn.slice(0, -1), final] : afterTurn;
   assert.deepEqual(
     { name, over, turns: turnEnds.map(({ scores }) => scores), final: last.scores },
     { name, over: true, turns: expected, final },

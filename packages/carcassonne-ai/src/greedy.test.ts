@@ -12,7 +12,7 @@ test.each([
 ])('in %s no turn would give greedy a larger lead than its own', async (id, options) => {
   const { game } = await paddock.setUp({ game: id, options });
   const random = seededRandom(id);
-  const agent = greedy.create({ game, seat: 0, random });
+  const agent = await paddock.createAgent({ game: id, options, role: 'greedy', seat: 0, seed: id });
   const after = (state, move) => game.apply(state, move).value;
   const everyNext = (state) =>
     [...game.legalMoves(game.view(state))].map((move) => after(state, move));

@@ -5,30 +5,22 @@ export {
   coordinatesIn,
   drawSquare,
   INITIALS,
-  sideBySide,
   spanOf,
   type Landscape,
   type Span,
 } from './picture/board-picture.ts';
 export { heading, labelled, LEGEND, renderBoard, renderRotations } from './picture/text.ts';
-export {
-  drawFace,
-  TILE_HEIGHT,
-  TILE_WIDTH,
-  type Cell,
-  type Picture,
-} from './picture/tile-picture.ts';
+export { drawFace, TILE_HEIGHT, TILE_WIDTH, type Cell } from './picture/tile-picture.ts';
 export { carcassonne } from './plugin.ts';
 export { claimsOn, type Claim } from './rules/choices.ts';
 export { CarcassonneGame } from './rules/game.ts';
-export { NO_FOLLOWER, type CarcassonneMove, type Place } from './rules/move.ts';
+export { NO_FOLLOWER, type CarcassonneMove } from './rules/move.ts';
 export { awardsFor } from './rules/scoring.ts';
 export type { Award, GameEvent } from './rules/state.ts';
 export { tilesLeft, type CarcassonneView } from './rules/view.ts';
 export { createAdministrator, type AdministratorSettings } from './table/administrator.ts';
 export { playerRole } from './table/player-role.ts';
 export { BASE_TILES } from './tiles/base-tiles.ts';
-export type { Face } from './tiles/face.ts';
 export { isSameSquare, type Square } from './tiles/geometry.ts';
-export { edgeName, formatSpot, formatSquare } from './tiles/notation.ts';
+export { formatSpot, formatSquare } from './tiles/notation.ts';
 export type { TileSet } from './tiles/tile-set.ts';

@@ -16,7 +16,7 @@ export function quote(text: string): string {
   return `"${printable(shown).replaceAll('\n', ' ')}"`;
 }
 
-/** `1 guess`, `2 guesses`, `1,296 codes`. */
+/** `1 match`, `2 matches`, `1,296 moves`. */
 export function count(amount: number, one: string, many: string = `${one}s`): string {
   return `${digits(amount)} ${amount === 1 ? one : many}`;
 }

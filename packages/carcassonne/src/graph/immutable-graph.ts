@@ -1,4 +1,4 @@
-import { quote, series } from '@paddock/engine';
+import { series } from '@paddock/engine';
 import {
   FOLLOWERS,
   INNER,
@@ -67,7 +67,7 @@ class ImmutableGraph implements FullGraph {
 
   placeFollower(tile: Tile, position: Position, follower: Follower): FullGraph {
     if (!FOLLOWERS.includes(follower)) {
-      throw new Error(`A follower is ${series(FOLLOWERS, 'or')}, not ${quote(String(follower))}.`);
+      throw new Error(`A follower is ${series(FOLLOWERS, 'or')}, not ${JSON.stringify(follower)}.`);
     }
     const spot = this.spotAt(tile, position);
     const area = this.areas.find(spot);

@@ -2,7 +2,7 @@ import type { Follower, Placement, Post, Spot } from '../interfaces/index.ts';
 import { pieceAt } from '../tiles/face.ts';
 import { isSameSquare, type Square } from '../tiles/geometry.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
-import { blankPicture, drawFace, mark, write, type Cell, type Picture } from './tile-picture.ts';
+import { blankPicture, drawFace, mark, write, type Picture } from './tile-picture.ts';
 
 /** Black is K, as in printing, since blue has the B. */
 export const INITIALS: Readonly<Record<Follower, string>> = {
@@ -59,8 +59,4 @@ export function drawSquare(tileSet: TileSet, landscape: Landscape, square: Squar
     mark(picture, face, position, { glyph, figure: 'marker' });
   }
   return picture;
-}
-
-export function sideBySide(pictures: readonly Picture[]): Cell[][] {
-  return pictures[0]!.map((_, row) => pictures.flatMap((picture) => picture[row]!));
 }

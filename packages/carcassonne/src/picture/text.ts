@@ -4,15 +4,8 @@ import { tilesLeft, type CarcassonneView } from '../rules/view.ts';
 import { DIRECTIONS } from '../tiles/geometry.ts';
 import { formatSquare } from '../tiles/notation.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
-import {
-  coordinatesIn,
-  drawSquare,
-  INITIALS,
-  sideBySide,
-  spanOf,
-  type Landscape,
-} from './board-picture.ts';
-import { drawFace, TILE_WIDTH, type Cell } from './tile-picture.ts';
+import { coordinatesIn, drawSquare, INITIALS, spanOf, type Landscape } from './board-picture.ts';
+import { drawFace, TILE_WIDTH, type Cell, type Picture } from './tile-picture.ts';
 
 // prettier-ignore
 const ASCII: Readonly<Record<string, string>> = {
@@ -21,6 +14,7 @@ const ASCII: Readonly<Record<string, string>> = {
 };
 
 const MARGIN = 4;
+const GAP = '   ';
 
 export const LEGEND =
   'Key: # castle  * pennant  -|+ road  o road end  [+] abbey  R follower  r farmer';
@@ -49,19 +43,18 @@ export function renderBoard(tileSet: TileSet, landscape: Landscape): string[] {
   const squares = [...landscape.tiles, ...(landscape.labels ?? [])];
   const xs = coordinatesIn(spanOf(squares.map(({ x }) => x)));
   const rows = coordinatesIn(spanOf(squares.map(({ y }) => y))).flatMap((y) =>
-    sideBySide(xs.map((x) => drawSquare(tileSet, landscape, { x, y }))).map(
-      (cells, row) => `${row === 1 ? y : ''} `.padStart(MARGIN) + toAscii(cells),
-    ),
+    sideBySide(
+      xs.map((x) => drawSquare(tileSet, landscape, { x, y })),
+      '',
+    ).map((text, row) => `${row === 1 ? y : ''} `.padStart(MARGIN) + text),
   );
   return [' '.repeat(MARGIN) + xs.map(heading).join(''), ...rows].map((line) => line.trimEnd());
 }
 
 export function renderRotations(tileSet: TileSet, index: Index): string[] {
   const pictures = DIRECTIONS.map((rotation) => drawFace(tileSet.face(index, rotation)));
-  const rows = pictures[0]!.map((_, row) => pictures.map((picture) => toAscii(picture[row]!)));
-  return [DIRECTIONS.map(heading), ...rows].map((row) =>
-    (' '.repeat(MARGIN) + row.join('   ')).trimEnd(),
-  );
+  const rows = [DIRECTIONS.map(heading).join(GAP), ...sideBySide(pictures, GAP)];
+  return rows.map((row) => (' '.repeat(MARGIN) + row).trimEnd());
 }
 
 /** A number above the middle of a tile. */
@@ -69,6 +62,10 @@ export function heading(number: number): string {
   return String(number)
     .padStart(Math.ceil(TILE_WIDTH / 2))
     .padEnd(TILE_WIDTH);
+}
+
+function sideBySide(pictures: readonly Picture[], gap: string): string[] {
+  return pictures[0]!.map((_, row) => pictures.map((picture) => toAscii(picture[row]!)).join(gap));
 }
 
 function toAscii(cells: readonly Cell[]): string {

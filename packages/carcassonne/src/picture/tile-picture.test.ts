@@ -25,7 +25,7 @@ test.each(BASE_TILES)('tile $index shows its edges, and has room for each follow
     const marked = drawFace(face);
     for (const { name } of face) mark(marked, face, name, { glyph: '@' });
     const under = bare.flat().filter((_, place) => marked.flat()[place].glyph === '@');
-    expect(under.map(({ ground }) => ground).toSorted()).toEqual(
+    expect(under.map(({ ground }) => String(ground)).toSorted()).toEqual(
       face.map(({ feature }) => feature).toSorted(),
     );
     expect(marked.flat().some(({ glyph }) => glyph === '*')).toBe(shape.pennant);

@@ -10,12 +10,13 @@ import { GrantedTurn } from './granted-turn.ts';
 
 /** A role for a plugin's list, which seats a new `Player` in each game. */
 export function playerRole(id: string, description: string, createPlayer: () => Player): Role {
-  return {
+  const role: Role<CarcassonneGame> = {
     id,
     description,
     family: FAMILY,
-    create: (seating) => new PlayerAgent(createPlayer(), seating as Seating<CarcassonneGame>),
+    create: (seating) => new PlayerAgent(createPlayer(), seating),
   };
+  return role;
 }
 
 export function resultOf({ scores, ranks, forfeits }: Outcome): GameResult {

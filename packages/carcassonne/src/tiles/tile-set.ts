@@ -1,4 +1,3 @@
-import { quote } from '@paddock/engine';
 import type { Direction, Index, Tile, TileShape } from '../interfaces/index.ts';
 import { faceOf, type Face } from './face.ts';
 import { DIRECTIONS } from './geometry.ts';
@@ -21,7 +20,7 @@ export class TileSet {
 
   face(index: Index, rotation: Direction): Face {
     const faces = this.#faces.get(index);
-    if (!faces) throw new Error(`There is no tile ${quote(String(index))}.`);
+    if (!faces) throw new Error(`There is no tile ${JSON.stringify(index)}.`);
     const face = faces[DIRECTIONS.indexOf(rotation)];
     if (!face) throw new Error(`A rotation is 0, 90, 180 or 270, not ${rotation}.`);
     return face;

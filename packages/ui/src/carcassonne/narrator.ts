@@ -91,6 +91,7 @@ export class Narrator {
     const choices = this.choices(view);
     const unlisted = choices.splice(NUMBERED_CLAIMS).length;
     return [
+      '',
       ...renderBoard(tileSet, { tiles, posts: view.posts, markers: numberedMarkers(view) }),
       ...choices,
       ...(unlisted > 0 ? [`/choices lists ${unlisted} more.`] : []),

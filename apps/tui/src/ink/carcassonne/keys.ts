@@ -11,7 +11,7 @@ export type Command =
 const LOOK: KeyHint = ['WASD', 'look'];
 
 export const TILE_KEYS: readonly KeyHint[] = [
-  ['←↑↓→ Tab', 'move'],
+  ['←↑↓→ Tab', 'go'],
   ['R', 'turn'],
   ['Enter', 'lay'],
   LOOK,

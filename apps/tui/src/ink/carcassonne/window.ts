@@ -27,8 +27,11 @@ export function windowOn(tiles: readonly Square[], focus: Square, room: Size): W
 
 /** The focus that moves a window one square that way. */
 export function panned({ xs, ys }: Window, way: Square): Square {
-  const middle = ({ first, length }: Span): number => first + Math.floor(length / 2);
   return { x: middle(xs) + way.x, y: middle(ys) + way.y };
+}
+
+function middle({ first, length }: Span): number {
+  return first + Math.floor(length / 2);
 }
 
 function stretch(laid: Span, focus: number, length: number): Stretch {
