@@ -1,29 +1,22 @@
-import type { Seat } from '@paddock/engine';
 import { FOLLOWERS, type Completed, type Region, type Valuation } from '../interfaces/index.ts';
 import { withEvent, type Award, type CarcassonneState, type PlayerState } from './state.ts';
 
 /** Scores what the last tile completed, and returns the followers on it. */
 export function scoreCompleted(state: CarcassonneState): CarcassonneState {
-  const occupied = state.graph.completeRegions().filter((each) => each.followers().length > 0);
-  if (occupied.length === 0) return state;
   const seats = state.players.length;
-  // The points are the `Completed`'s word. It does not say what it is, so a region is paired with it.
+  const occupied = state.graph
+    .completeRegions()
+    .map((completed) => ({ points: completed.score(), followers: followersOf(completed, seats) }))
+    .filter(({ followers }) => followers.some((count) => count > 0));
+  if (occupied.length === 0) return state;
+  // A `Completed` decides the points but cannot say what it is, so each is paired with a region.
   const unpaired = new Set(state.graph.regions().filter((region) => region.complete));
-  const awards = occupied.map((completed): Award => {
-    const [points, followers] = [completed.score(), followersOf(completed, seats)];
+  const awards = occupied.map(({ points, followers }) => {
     const region = [...unpaired].find(
       (each) => each.worth === points && followersOn(each, seats).join() === followers.join(),
     );
     if (region) unpaired.delete(region);
-    const winners = majority(followers);
-    return {
-      kind: 'award',
-      points,
-      winners,
-      followers,
-      final: false,
-      region: region ? valuationOf(region) : null,
-    };
+    return awardOf(points, followers, region);
   });
   return inOrder(awards).reduce(grant, state);
 }
@@ -39,18 +32,7 @@ export function scoreUnfinished(state: CarcassonneState): CarcassonneState {
 export function awardsFor(regions: readonly Region[], seats: number): Award[] {
   return regions
     .filter((region) => region.posts.length > 0)
-    .map((region) => {
-      const followers = followersOn(region, seats);
-      const winners = majority(followers);
-      return {
-        kind: 'award',
-        points: region.worth,
-        winners,
-        followers,
-        final: !region.complete,
-        region: valuationOf(region),
-      };
-    });
+    .map((region) => awardOf(region.worth, followersOn(region, seats), region));
 }
 
 export function ranksOf(players: readonly PlayerState[]): number[] {
@@ -60,6 +42,18 @@ export function ranksOf(players: readonly PlayerState[]): number[] {
 
 export function valuationOf({ feature, complete, size, pennants, worth }: Region): Valuation {
   return { feature, complete, size, pennants, worth };
+}
+
+function awardOf(points: number, followers: readonly number[], region: Region | undefined): Award {
+  const most = Math.max(...followers);
+  return {
+    kind: 'award',
+    points,
+    winners: [...followers.keys()].filter((seat) => followers[seat] === most),
+    followers,
+    final: region?.complete === false,
+    region: region ? valuationOf(region) : null,
+  };
 }
 
 function grant(state: CarcassonneState, award: Award): CarcassonneState {
@@ -76,11 +70,6 @@ function inOrder(awards: readonly Award[]): Award[] {
   return awards.toSorted(
     (a, b) => b.points - a.points || (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1),
   );
-}
-
-function majority(followers: readonly number[]): Seat[] {
-  const most = Math.max(...followers);
-  return [...followers.keys()].filter((seat) => followers[seat] === most);
 }
 
 function followersOf(completed: Completed, seats: number): number[] {
