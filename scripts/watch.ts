@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { watch } from 'rolldown';
 import { bundleOptions } from './build/bundle.ts';
+import { compileKernel } from './build/kernel.ts';
 import { DIST } from './build/paths.ts';
 
 const [program, ...args] = process.argv.slice(2);
@@ -19,6 +20,7 @@ async function restart(): Promise<void> {
   running.on('exit', () => console.error('Waiting for a change. Ctrl-C stops watching.'));
 }
 
+compileKernel();
 watch(bundleOptions()).on('event', async (event) => {
   if (event.code === 'ERROR') console.error(event.error.message);
   if (event.code === 'BUNDLE_END') await restart();

@@ -1,0 +1,64 @@
+// The kernel's exports, as `Kernel` in src/kernel/instance.ts describes them. One instance serves one game.
+import { listFamilies, spellingOf } from './families';
+import { addressOf, length, setGame } from './game';
+import { reserveGroups } from './groups';
+import { rankGuesses, reserveRanking } from './ranking';
+import { answer, clearSecrets, reserveSecrets, setSecret } from './secrets';
+import { clearShortlist, listed, listedCosts, listedKeys, reserveShortlist } from './shortlist';
+import { findSymmetry } from './symmetry';
+
+export { answer } from './secrets';
+export { setMeasure } from './measure';
+
+export function allocate(bytes: i32): usize {
+  return heap.alloc(bytes);
+}
+
+export function setUp(codeLength: i32, symbols: i32, repeats: bool, mostSecrets: i32): void {
+  setGame(codeLength, symbols, repeats);
+  reserveSecrets(mostSecrets);
+}
+
+export function listCodes(codeCount: i32): void {
+  listFamilies(codeCount);
+  reserveGroups(codeCount);
+  reserveRanking(codeCount);
+  reserveShortlist(codeCount);
+}
+
+export function loadSpelled(spellings: usize, count: i32): void {
+  clearSecrets(count);
+  for (let at = 0; at < count; at++) setSecret(at, spellings + at * length);
+}
+
+export function loadNumbered(secrets: StaticArray<i32>, count: i32): void {
+  clearSecrets(count);
+  for (let at = 0; at < count; at++) setSecret(at, spellingOf(secrets[at]));
+}
+
+export function answerNumbered(guess: i32, out: usize): void {
+  answer(spellingOf(guess), out);
+}
+
+export function rank(
+  secrets: StaticArray<i32>,
+  played: StaticArray<i32>,
+  playedCount: i32,
+  hard: bool,
+  keep: i32,
+  limit: f64,
+  distinct: bool,
+): i32 {
+  findSymmetry(played, playedCount);
+  clearShortlist(keep, limit, distinct);
+  rankGuesses(secrets, hard);
+  return listed;
+}
+
+export function rankedCosts(): usize {
+  return addressOf(listedCosts);
+}
+
+export function rankedKeys(): usize {
+  return addressOf(listedKeys);
+}

@@ -1,0 +1,29 @@
+// What a split costs: the sum, or the largest, of a weight for each part's size. Weights are convex,
+// so no split of some secrets over some replies costs less than the even one.
+let weights: usize = 0;
+export let takesLargest: bool = false;
+/** Taken off the cost of a guess that may be the secret. */
+export let bonus: f64 = 0;
+
+export function setMeasure(table: usize, largest: bool, bonusIfPossible: f64): void {
+  weights = table;
+  takesLargest = largest;
+  bonus = bonusIfPossible;
+}
+
+export function weightOf(size: i32): f64 {
+  return load<f64>(weights + size * sizeof<f64>());
+}
+
+export function combine(cost: f64, more: f64): f64 {
+  if (takesLargest) return cost > more ? cost : more;
+  return cost + more;
+}
+
+export function evenSplit(size: i32, replies: i32): f64 {
+  if (size <= replies) return 0;
+  const each = i32(u32(size) / u32(replies));
+  const larger = size - each * replies;
+  if (takesLargest) return weightOf(each + i32(larger > 0));
+  return weightOf(each) * (replies - larger) + weightOf(each + 1) * larger;
+}

@@ -1,0 +1,60 @@
+// The best guesses so far: the cheapest first, and among equals the one with the lowest key.
+import { addressOf } from './game';
+
+/** Costs this close are equal. */
+export const TIE: f64 = 1e-7;
+/** Added to a guess's number to make its key, if it cannot be the secret. */
+export const PROBE: i32 = 1 << 30;
+
+export let listed: i32 = 0;
+export let listedCosts = new StaticArray<f64>(0);
+export let listedKeys = new StaticArray<i32>(0);
+
+let capacity: i32 = 0;
+let isDistinct: bool = false;
+/** What a newcomer has to beat. */
+let lastCost: f64 = 0;
+let lastKey: i32 = 0;
+
+export function reserveShortlist(most: i32): void {
+  listedCosts = new StaticArray<f64>(most + 1);
+  listedKeys = new StaticArray<i32>(most + 1);
+}
+
+export function clearShortlist(keep: i32, limit: f64, distinct: bool): void {
+  listed = 0;
+  capacity = keep;
+  isDistinct = distinct;
+  lastCost = limit;
+  lastKey = i32.MAX_VALUE;
+}
+
+/** The most that a guess with this key, or a higher one, may cost and still be listed. */
+export function limitFor(key: i32): f64 {
+  return key < lastKey ? lastCost + TIE : lastCost - TIE;
+}
+
+export function offer(cost: f64, key: i32): void {
+  if (cost > limitFor(key)) return;
+  let place = listed;
+  while (place > 0 && cost <= listedCosts[place - 1] + (key < listedKeys[place - 1] ? TIE : -TIE))
+    place--;
+  if (isDistinct && place > 0 && cost - listedCosts[place - 1] <= TIE) return;
+  const takesOver = isDistinct && place < listed && listedCosts[place] - cost <= TIE;
+  if (!takesOver) {
+    makeRoom(listedCosts, place);
+    makeRoom(listedKeys, place);
+    listed = min(listed + 1, capacity);
+  }
+  listedCosts[place] = cost;
+  listedKeys[place] = key;
+  if (listed < capacity) return;
+  lastCost = listedCosts[listed - 1];
+  lastKey = listedKeys[listed - 1];
+}
+
+function makeRoom<T>(list: StaticArray<T>, place: i32): void {
+  const at = addressOf(list) + place * sizeof<T>();
+  if (place < listed && capacity > 1)
+    memory.copy(at + sizeof<T>(), at, (listed - place) * sizeof<T>());
+}
