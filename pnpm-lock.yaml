@@ -251,9 +251,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
 
   apps/tui:
     dependencies:
@@ -1541,9 +1538,6 @@ packages:
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
 
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
-
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
@@ -2791,8 +2785,6 @@ snapshots:
   convert-to-spaces@2.0.1: {}
 
   csstype@3.2.4: {}
-
-  csv-parse@7.0.3: {}
 
   detect-libc@2.1.2: {}
 

@@ -1,1 +1,20 @@
+export type { Appraisal } from './appraisal.ts';
+export { assist, type Advice, type AssistSettings } from './assist.ts';
+export { Crew, type Hand } from './crew.ts';
+export {
+  checkEvaluation,
+  evaluate,
+  evaluateWith,
+  type Evaluation,
+  type EvaluationSettings,
+} from './evaluate.ts';
+export { readHistory, readRow } from './history.ts';
 export { codeSolver } from './plugin.ts';
+export { isSampled, splitterFor } from './reach.ts';
+export { review, type Remark } from './review.ts';
+export { findStrategy, STRATEGIES } from './strategies.ts';
+export type { Progress } from './strategy.ts';
+export { treeOf, type Figures, type Tree } from './tree.ts';
+export { verify } from './verify.ts';
+export { Workbench } from './workbench.ts';
+export { toGraphviz, type WrittenTree } from './written-tree.ts';

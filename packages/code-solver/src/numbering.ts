@@ -3,46 +3,24 @@ import type { Code, CodeSpace } from '@paddock/code-games';
 /** A code as its place in the alphabet's order, from 0. */
 export type CodeNumber = number;
 
-/** Numbers the codes of a game that is small enough to list. */
-export class CodeList {
-  readonly size: number;
-  /** Every code's symbols, one code after another. */
-  readonly symbols: Uint8Array;
-
-  constructor(readonly space: CodeSpace) {
-    this.size = space.size;
-    this.symbols = spellOut(space);
-  }
-
-  at(number: CodeNumber): Code {
-    const { length } = this.space;
-    const code: number[] = [];
-    for (let place = 0; place < length; place++) code.push(this.symbols[number * length + place]!);
-    return code;
-  }
-
-  numberOf(code: Code): CodeNumber {
-    const { symbols, repeats } = this.space;
-    return code.reduce((number, symbol, place) => {
-      if (repeats) return number * symbols.length + symbol;
-      const taken = code.slice(0, place).filter((earlier) => earlier < symbol).length;
-      return number * (symbols.length - place) + symbol - taken;
-    }, 0);
-  }
+export function numberOf({ symbols, repeats }: CodeSpace, code: Code): CodeNumber {
+  return code.reduce((number, symbol, place) => {
+    if (repeats) return number * symbols.length + symbol;
+    const taken = code.slice(0, place).filter((earlier) => earlier < symbol).length;
+    return number * (symbols.length - place) + symbol - taken;
+  }, 0);
 }
 
-function spellOut({ size, length, symbols, repeats }: CodeSpace): Uint8Array {
-  const all = new Uint8Array(size * length);
-  const code = new Uint8Array(length);
-  let end = 0;
-  const extend = (place: number): void => {
-    for (let symbol = 0; symbol < symbols.length; symbol++) {
-      if (!repeats && place > 0 && code.lastIndexOf(symbol, place - 1) >= 0) continue;
-      code[place] = symbol;
-      if (place + 1 < length) extend(place + 1);
-      else for (let at = 0; at < length; at++) all[end++] = code[at]!;
+export function codeAt({ symbols, repeats, length }: CodeSpace, number: CodeNumber): Code {
+  const code = Array<number>(length);
+  for (let place = length - 1, rest = number; place >= 0; place--) {
+    const choices = symbols.length - (repeats ? 0 : place);
+    code[place] = rest % choices;
+    rest = Math.floor(rest / choices);
+    // Without repeats, the later places were counted among the symbols that this one left.
+    for (let later = place + 1; !repeats && later < length; later++) {
+      if (code[later]! >= code[place]!) code[later]!++;
     }
-  };
-  extend(0);
-  return all;
+  }
+  return code;
 }

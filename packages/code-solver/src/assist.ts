@@ -1,0 +1,106 @@
+import { findConflict, firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
+import { seededRandom, SetupError } from '@paddock/engine';
+import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
+import { ListingBreaker, SamplingBreaker } from './breaker.ts';
+import { codeAt } from './numbering.ts';
+import { objectionTo } from './plugin.ts';
+import { isSampled, splitterFor } from './reach.ts';
+import { splitSample } from './sampling/sample-splitter.ts';
+import { survey } from './sampling/survey.ts';
+import { positionAfter } from './splitter.ts';
+import { findStrategy } from './strategies.ts';
+import type { Strategy } from './strategy.ts';
+
+export interface AssistSettings {
+  /** `knuth` by default. */
+  readonly strategy?: string | undefined;
+  readonly thinkMs?: number | undefined;
+  /** For the sample, on a game too large to list. */
+  readonly seed?: string | undefined;
+}
+
+export type Advice =
+  | {
+      readonly kind: 'guess';
+      /** How many codes fit the clues; `null` if they could not be counted. */
+      readonly remaining: number | null;
+      /** The first few of them. */
+      readonly examples: readonly Code[];
+      /** The strategy's guess, and then the next best of other kinds. */
+      readonly choices: readonly [Appraisal, ...Appraisal[]];
+      /** If the guess was chosen and appraised on a sample of the codes that fit, its size. */
+      readonly sampled: number | null;
+    }
+  /** The places of clues that no secret fits, and none of which can be left out. */
+  | { readonly kind: 'conflict'; readonly rows: readonly number[] }
+  /** The search gave up before it found whether any secret fits. */
+  | { readonly kind: 'undecided' };
+
+const EXAMPLES = 12;
+const CHOICES = 5;
+
+/** Advice for a game that is being played elsewhere. */
+export async function assist(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  settings: AssistSettings = {},
+): Promise<Advice> {
+  const strategy = findStrategy(settings.strategy ?? 'knuth');
+  const objection = objectionTo(puzzle, strategy);
+  if (objection !== undefined) throw new SetupError(objection);
+  const advice = isSampled(puzzle)
+    ? bySampling(puzzle, clues, strategy, settings)
+    : await byListing(puzzle, clues, strategy, settings);
+  return advice ?? { kind: 'conflict', rows: findConflict(puzzle, clues) };
+}
+
+async function byListing(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  strategy: Strategy,
+  { thinkMs }: AssistSettings,
+): Promise<Advice | undefined> {
+  const splitter = splitterFor(puzzle);
+  const position = positionAfter(splitter, clues);
+  const { secrets } = position;
+  if (secrets.length === 0) return undefined;
+
+  const chosen = await new ListingBreaker(splitter, strategy, thinkMs).choose(position);
+  const measure = secrets.length > 2 ? strategy.measure?.(splitter) : undefined;
+  const ranked = measure && splitter.rank(position, measure, { keep: CHOICES, distinct: true });
+  const others = (ranked?.map(({ guess }) => guess) ?? secrets.slice(0, CHOICES))
+    .filter((guess) => guess !== chosen)
+    .map((guess) => appraise(splitter, position, guess))
+    .filter(({ replies }) => replies > 1);
+  return {
+    kind: 'guess',
+    remaining: secrets.length,
+    examples: secrets.slice(0, EXAMPLES).map((secret) => codeAt(puzzle.space, secret)),
+    choices: [appraise(splitter, position, chosen), ...others.slice(0, CHOICES - 1)],
+    sampled: null,
+  };
+}
+
+function bySampling(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  strategy: Strategy,
+  { seed = 'assist' }: AssistSettings,
+): Advice | undefined {
+  const random = seededRandom(seed);
+  const found = survey(puzzle, clues, random);
+  const { sample, count } = found;
+  if (count === 0) return undefined;
+  if (sample.length === 0) return { kind: 'undecided' };
+
+  const guess = new SamplingBreaker(puzzle, strategy, random).choose(clues, found);
+  const isPossible = firstMisfit(puzzle.feedback, clues, guess) < 0;
+  const different = new Map(sample.map((code) => [code.join(), code]));
+  return {
+    kind: 'guess',
+    remaining: count !== undefined && Number.isSafeInteger(count) ? count : null,
+    examples: [...different.values()].slice(0, EXAMPLES),
+    choices: [appraiseSizes(guess, isPossible, splitSample(puzzle, sample)(guess))],
+    sampled: sample.length === count ? null : sample.length,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Clue, Code, Puzzle } from '@paddock/code-games';
+import { InputError, type Random } from '@paddock/engine';
+import { Crew } from './crew.ts';
+import { openingsAt } from './exact/prove.ts';
+import { codeAt, type CodeNumber } from './numbering.ts';
+import { plan } from './plan.ts';
+import { isSampled, splitterFor } from './reach.ts';
+import { bestSplitter } from './sampling/climb.ts';
+import { survey, type Survey } from './sampling/survey.ts';
+import { positionAfter, type Position, type Splitter } from './splitter.ts';
+import { pickGuess, type Strategy } from './strategy.ts';
+import { isTrivial } from './tree.ts';
+import { Workbench } from './workbench.ts';
+
+/** Gives a strategy's next guess. The clues must fit some secret. */
+export interface Breaker {
+  guess(clues: readonly Clue[]): Promise<Code>;
+}
+
+export function breakerFor(
+  puzzle: Puzzle,
+  strategy: Strategy,
+  random: Random,
+  thinkMs?: number,
+): Breaker {
+  if (isSampled(puzzle)) return new SamplingBreaker(puzzle, strategy, random);
+  return new ListingBreaker(splitterFor(puzzle), strategy, thinkMs);
+}
+
+const NO_SECRET = 'No secret fits the replies.';
+
+export class ListingBreaker implements Breaker {
+  private readonly crew: Crew;
+
+  constructor(
+    private readonly splitter: Splitter,
+    private readonly strategy: Strategy,
+    private readonly thinkMs?: number,
+  ) {
+    this.crew = new Crew(new Workbench(splitter));
+  }
+
+  async guess(clues: readonly Clue[]): Promise<Code> {
+    const { splitter } = this;
+    return codeAt(splitter.puzzle.space, await this.choose(positionAfter(splitter, clues)));
+  }
+
+  async choose(position: Position): Promise<CodeNumber> {
+    const { splitter, strategy, crew } = this;
+    if (position.secrets.length === 0) throw new InputError(NO_SECRET);
+    if (isTrivial(position)) return position.secrets[0]!;
+    const hasChoice = (): boolean =>
+      position.played.length > 0 || openingsAt(splitter, position).length > 1;
+    if (!strategy.search || !hasChoice()) return pickGuess(strategy, splitter, position);
+    const deadline = Date.now() + (this.thinkMs ?? strategy.search.thinkMs.guess);
+    const { tree } = await plan(strategy, { splitter, crew, deadline }, position);
+    return tree!.guess;
+  }
+}
+
+export class SamplingBreaker implements Breaker {
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly strategy: Strategy,
+    private readonly random: Random,
+  ) {}
+
+  async guess(clues: readonly Clue[]): Promise<Code> {
+    // A search that is stuck does better to start afresh than to go on.
+    for (let patience = 1; ; patience *= 2) {
+      const found = survey(this.puzzle, clues, this.random, patience);
+      if (found.count === 0) throw new InputError(NO_SECRET);
+      if (found.sample.length > 0) return this.choose(clues, found);
+    }
+  }
+
+  choose(clues: readonly Clue[], { sample }: Survey): Code {
+    return this.strategy.measure
+      ? bestSplitter(this.puzzle, clues, sample, this.random)
+      : sample[0]!;
+  }
+}

@@ -1,0 +1,93 @@
+import type { Code, Puzzle } from '@paddock/code-games';
+import { count, InputError, orThrow, SetupError } from '@paddock/engine';
+import { Crew } from './crew.ts';
+import { codeAt, numberOf } from './numbering.ts';
+import { plan } from './plan.ts';
+import { objectionTo } from './plugin.ts';
+import { mostListed, splitterFor, tooLarge } from './reach.ts';
+import { startOf } from './splitter.ts';
+import { findStrategy } from './strategies.ts';
+import type { Progress } from './strategy.ts';
+import { figuresOf, histogramOf, type Figures } from './tree.ts';
+import { Workbench } from './workbench.ts';
+import { writeOut, type WrittenTree } from './written-tree.ts';
+
+export interface EvaluationSettings {
+  /** `knuth` by default. */
+  readonly strategy?: string | undefined;
+  readonly opening?: Code | undefined;
+  /** For `optimal`: the most guesses that any secret may take. */
+  readonly maxDepth?: number | undefined;
+  /** For the strategies that search: the whole budget. */
+  readonly thinkMs?: number | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** How a host lends its threads. */
+export interface Labour {
+  /** @param here a workbench on this thread, which may be one of the crew */
+  hire(here: Workbench): Crew;
+  /** Makes a search give the best that it has found. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Evaluation extends Figures {
+  readonly opening: string;
+  /** A complete search has shown that no strategy on these terms has a lower total. */
+  readonly proven: boolean;
+  tree(): WrittenTree;
+}
+
+/** Works out a strategy for every secret, on this thread. */
+export function evaluate(puzzle: Puzzle, settings: EvaluationSettings = {}): Promise<Evaluation> {
+  return evaluateWith({ hire: (here) => new Crew(here) }, puzzle, settings);
+}
+
+/** Throws if the evaluation cannot be done, before any thread is started for it. */
+export function checkEvaluation(
+  puzzle: Puzzle,
+  { strategy: id = 'knuth', maxDepth, opening }: EvaluationSettings,
+): void {
+  const strategy = findStrategy(id);
+  const objection =
+    objectionTo(puzzle, strategy) ??
+    tooLarge(puzzle, mostListed(puzzle, 'tree'), 'a whole strategy');
+  if (objection !== undefined) throw new SetupError(objection);
+  if (maxDepth !== undefined && !strategy.search?.takesDepth) {
+    throw new SetupError(`Only the strategy optimal can keep to a depth, and ${id} cannot.`);
+  }
+  if (opening) orThrow(puzzle.space.check(opening), SetupError);
+}
+
+export async function evaluateWith(
+  labour: Labour,
+  puzzle: Puzzle,
+  settings: EvaluationSettings,
+): Promise<Evaluation> {
+  checkEvaluation(puzzle, settings);
+  const { maxDepth, onProgress } = settings;
+  const strategy = findStrategy(settings.strategy ?? 'knuth');
+  const deadline = Date.now() + (settings.thinkMs ?? strategy.search?.thinkMs.tree ?? Infinity);
+  const opening = settings.opening && numberOf(puzzle.space, settings.opening);
+  const splitter = splitterFor(puzzle);
+  const crew = labour.hire(new Workbench(splitter));
+  const start = startOf(puzzle);
+
+  const study = { splitter, crew, opening, maxDepth, deadline, onProgress, signal: labour.signal };
+  const { tree, proven } = await plan(strategy, study, start);
+  if (!tree) {
+    const feat = `finds every secret within ${count(maxDepth!, 'guess', 'guesses')}`;
+    const which = opening === undefined ? 'strategy' : 'strategy with this opening';
+    throw new InputError(
+      proven
+        ? `No ${which} ${feat}.`
+        : `The search was cut short before it met a ${which} that ${feat}.`,
+    );
+  }
+  return {
+    ...figuresOf(histogramOf(tree)),
+    opening: puzzle.space.format(codeAt(puzzle.space, tree.guess)),
+    proven,
+    tree: () => writeOut(splitter, start, tree),
+  };
+}

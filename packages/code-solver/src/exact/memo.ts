@@ -1,0 +1,38 @@
+import type { CodeNumber } from '../numbering.ts';
+
+/** What has been proved of one set of secrets. */
+export interface Finding {
+  /** No strategy has a lower total. */
+  floor: number;
+  /** Present once the floor is known to be reached, by opening with this. */
+  guess: CodeNumber | undefined;
+}
+
+/** A generous estimate of what an entry takes besides its key. */
+const BYTES_AN_ENTRY = 160;
+
+/**
+ * Findings by set. When it is full it forgets those that have gone unused the longest. A key has one
+ * UTF-16 unit for each secret, so it serves games of up to 65,536 codes.
+ */
+export class Memo {
+  private recent = new Map<string, Finding>();
+  private older = new Map<string, Finding>();
+  private recentBytes = 0;
+
+  constructor(private readonly mostBytes: number) {}
+
+  /** The finding to read and to add to; `begin` makes a new one. */
+  about(secrets: readonly CodeNumber[], depth: number, begin: () => Finding): Finding {
+    const key = String.fromCharCode(depth, ...secrets);
+    const known = this.recent.get(key);
+    if (known) return known;
+    const finding = this.older.get(key) ?? begin();
+    this.recentBytes += BYTES_AN_ENTRY + 2 * key.length;
+    if (this.recentBytes > this.mostBytes / 2) {
+      [this.older, this.recent, this.recentBytes] = [this.recent, new Map(), 0];
+    }
+    this.recent.set(key, finding);
+    return finding;
+  }
+}

@@ -1,0 +1,64 @@
+import { BullsAndCows, type Code, type Puzzle } from '@paddock/code-games';
+import { codeAt, type CodeNumber } from '../numbering.ts';
+
+/** Any of them may be left out, at the cost of searching some guesses twice. */
+const MOST_MIRRORS = 720;
+
+/** A reordering of the places, and a renaming of the symbols played, that leaves every guess so far as it was. */
+interface Mirror {
+  readonly places: readonly number[];
+  readonly names: ReadonlyMap<number, number>;
+}
+
+/** Tells whether a guess is the image of an earlier one in the alphabet's order, and so no better. */
+export function mirrorTest(
+  { space, feedback }: Puzzle,
+  played: readonly CodeNumber[],
+): (guess: CodeNumber) => boolean {
+  // Nothing is known of how other rules treat places and symbols.
+  if (!(feedback instanceof BullsAndCows)) return () => false;
+  const rows = played.map((guess) => codeAt(space, guess));
+  const unplayed = [...space.symbols.keys()].filter(
+    (symbol) => !rows.some((row) => row.includes(symbol)),
+  );
+  const mirrors = findMirrors(rows, space.length);
+  return (guess) => {
+    const code = codeAt(space, guess);
+    return mirrors.some((mirror) => imageIsEarlier(code, mirror, unplayed));
+  };
+}
+
+function findMirrors(rows: readonly Code[], length: number): Mirror[] {
+  const mirrors: Mirror[] = [];
+  const extend = (places: readonly number[], known: ReadonlyMap<number, number>): void => {
+    if (places.length === length) mirrors.push({ places, names: known });
+    for (let from = 0; from < length && mirrors.length < MOST_MIRRORS; from++) {
+      if (places.includes(from)) continue;
+      const names = new Map(known);
+      const holds = rows.every((row) => {
+        const [old, renamed] = [row[from]!, row[places.length]!];
+        if (!names.has(old)) names.set(old, renamed);
+        return names.get(old) === renamed;
+      });
+      if (holds) extend([...places, from], names);
+    }
+  };
+  extend([], new Map());
+  return mirrors;
+}
+
+/** Unplayed symbols can be renamed freely; the earliest image takes them in order of appearance. */
+function imageIsEarlier(
+  code: Code,
+  { places, names }: Mirror,
+  unplayed: readonly number[],
+): boolean {
+  const seen: number[] = [];
+  for (const [place, from] of places.entries()) {
+    const symbol = code[from]!;
+    if (!names.has(symbol) && !seen.includes(symbol)) seen.push(symbol);
+    const image = names.get(symbol) ?? unplayed[seen.indexOf(symbol)]!;
+    if (image !== code[place]) return image < code[place]!;
+  }
+  return false;
+}

@@ -1,0 +1,41 @@
+/** What a guess costs, from the sizes of the parts into which it splits the secrets. */
+export interface Measure {
+  /** Zero for sizes 0 and 1, and convex: the kernel's shortcuts rely on an even split being best. */
+  weigh(size: number): number;
+  readonly combine: 'sum' | 'largest';
+  /** Taken off the cost of a guess that may be the secret. */
+  readonly bonus: number;
+}
+
+/** Costs this close are equal. */
+export const TIE = 1e-7;
+
+const beyondOne = (size: number): number => Math.max(0, size - 1);
+
+export const LARGEST_PART: Measure = { weigh: beyondOne, combine: 'largest', bonus: 0 };
+
+/** The secrets less the parts. */
+export const FEWER_PARTS: Measure = { weigh: beyondOne, combine: 'sum', bonus: 0 };
+
+/** The sum of squared sizes, less the secrets. */
+export const SQUARED_SIZES: Measure = {
+  weigh: (size) => size * beyondOne(size),
+  combine: 'sum',
+  bonus: 0,
+};
+
+/** The bits that are still to be learnt, summed over the secrets. */
+export const UNCERTAINTY: Measure = {
+  weigh: (size) => (size > 1 ? size * Math.log2(size) : 0),
+  combine: 'sum',
+  bonus: 0,
+};
+
+export function costOf(measure: Measure, sizes: Iterable<number>, isPossible: boolean): number {
+  let cost = 0;
+  for (const size of sizes) {
+    const weight = measure.weigh(size);
+    cost = measure.combine === 'sum' ? cost + weight : Math.max(cost, weight);
+  }
+  return isPossible ? cost - measure.bonus : cost;
+}

@@ -1,0 +1,34 @@
+import type { CodeNumber } from './numbering.ts';
+import type { Position } from './splitter.ts';
+import type { Plan, Strategy, Study } from './strategy.ts';
+import { isTrivial, treeAt, type Tree } from './tree.ts';
+
+/** Jobs are cut to about this share of the secrets, so that threads finish together. */
+const JOBS = 100;
+
+export async function plan(strategy: Strategy, study: Study, position: Position): Promise<Plan> {
+  if (!strategy.search)
+    return { tree: await growTogether(strategy, study, position), proven: false };
+  const first = await growTogether(strategy, { ...study, onProgress: undefined }, position);
+  return strategy.search.improve(study, position, first);
+}
+
+function growTogether(
+  { id }: Strategy,
+  { splitter, crew, opening, onProgress }: Study,
+  root: Position,
+): Promise<Tree> {
+  const all = root.secrets.length;
+  let grown = 0;
+  const grow = async (position: Position, given?: CodeNumber): Promise<Tree> => {
+    if (given === undefined && (isTrivial(position) || position.secrets.length * JOBS <= all)) {
+      const tree = await crew.run((hand) => hand.grow(id, position));
+      onProgress?.({ done: (grown += tree.secrets) / all });
+      return tree;
+    }
+    const guess = given ?? (await crew.run((hand) => hand.pick(id, position)));
+    const branches = splitter.split(position, guess).map((part) => grow(part));
+    return treeAt(position, guess, await Promise.all(branches));
+  };
+  return grow(root, opening);
+}

@@ -1,0 +1,99 @@
+import { firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
+import { InputError, SetupError } from '@paddock/engine';
+import { appraise } from './appraisal.ts';
+import type { Proof } from './exact/exact-search.ts';
+import { UNCERTAINTY } from './measure.ts';
+import { codeAt, numberOf, type CodeNumber } from './numbering.ts';
+import { objectionTo } from './plugin.ts';
+import { mostListed, splitterFor, tooLarge } from './reach.ts';
+import { positionAfter, startOf, type Position, type Splitter } from './splitter.ts';
+import { findStrategy } from './strategies.ts';
+import { Workbench } from './workbench.ts';
+
+/** The coach's view of one guess. */
+export interface Remark extends Clue {
+  /** The codes that fitted before the guess, and after its reply. */
+  readonly before: number;
+  readonly after: number;
+  /** What the reply told, and what the guess could expect to be told. */
+  readonly bits: number;
+  readonly expectedBits: number;
+  /** The optimal guess where `givenAway` is known, and otherwise the one that tells most. */
+  readonly best: Code;
+  /** From 0 to 1: the expected bits, against the most that any guess could expect. */
+  readonly skill: number;
+  /** The bits beyond those expected; below zero for bad luck. */
+  readonly luck: number;
+  /** The first earlier clue, from 0, that had ruled the guess out as the secret. */
+  readonly contradicts: number | null;
+  /** The guesses that it adds to the game on average, against optimal play; `null` if that is out of reach. */
+  readonly givenAway: number | null;
+}
+
+/** Optimal play is worked out from this many secrets down, for as long as the time lasts. */
+const MOST_SECRETS_PROVED = 1300;
+const PROVING_MS = 10_000;
+
+export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
+  const objection = tooLarge(puzzle, mostListed(puzzle, 'guess'), 'a review');
+  if (objection !== undefined) throw new SetupError(objection);
+  const splitter = splitterFor(puzzle);
+  const positions = [startOf(puzzle)];
+  for (const clue of clues) positions.push(positionAfter(splitter, [clue], positions.at(-1)));
+  if (positions.at(-1)!.secrets.length === 0) throw new InputError('No secret fits the replies.');
+
+  const bench = objectionTo(puzzle, findStrategy('optimal')) ? undefined : new Workbench(splitter);
+  const deadline = Date.now() + PROVING_MS;
+  const prove = (position: Position): Proof | undefined =>
+    position.secrets.length <= MOST_SECRETS_PROVED
+      ? bench?.prove(position, { deadline })
+      : undefined;
+
+  const remark = (row: number): Remark => {
+    const [clue, position] = [clues[row]!, positions[row]!];
+    const [before, after] = [position.secrets.length, positions[row + 1]!.secrets.length];
+    const guess = numberOf(puzzle.space, clue.guess);
+    const played = appraise(splitter, position, guess);
+    const sharpest = splitter.rank(position, UNCERTAINTY, { keep: 1 })[0]!.guess;
+    const optimum = againstOptimal(splitter, position, guess, prove);
+    const bits = Math.log2(before / after);
+    const misfit = played.isPossible ? -1 : firstMisfit(puzzle.feedback, clues, clue.guess);
+    return {
+      ...clue,
+      before,
+      after,
+      bits,
+      expectedBits: played.bits,
+      best: codeAt(puzzle.space, optimum?.guess ?? sharpest),
+      skill:
+        before > 1
+          ? Math.min(1, played.bits / appraise(splitter, position, sharpest).bits)
+          : Number(played.isPossible),
+      luck: bits - played.bits,
+      contradicts: misfit < 0 ? null : misfit,
+      givenAway: optimum?.givenAway ?? null,
+    };
+  };
+  // The last rows are the quickest to prove, so they go first.
+  return [...clues.keys()].toReversed().map(remark).toReversed();
+}
+
+function againstOptimal(
+  splitter: Splitter,
+  position: Position,
+  guess: CodeNumber,
+  prove: (position: Position) => Proof | undefined,
+): { guess: CodeNumber; givenAway: number } | undefined {
+  const best = prove(position);
+  if (typeof best !== 'object') return undefined;
+  let total = position.secrets.length;
+  for (const part of splitter.split(position, guess)) {
+    const proof = prove(part);
+    if (typeof proof !== 'object') return undefined;
+    total += proof.total;
+  }
+  return {
+    guess: total === best.total ? guess : best.guess,
+    givenAway: (total - best.total) / best.secrets,
+  };
+}

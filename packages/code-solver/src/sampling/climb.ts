@@ -1,0 +1,40 @@
+import { firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
+import type { Random } from '@paddock/engine';
+import { costOf, TIE, UNCERTAINTY } from '../measure.ts';
+import { hasKernel } from '../reach.ts';
+import { splitSample } from './sample-splitter.ts';
+import { neighbour } from './survey.ts';
+
+/** How many guesses are tried against the sample. */
+const TRIES = { kernel: 20_000, plain: 1500 };
+
+/**
+ * The guess that tells most about a sample: the best of the sample's own codes, and then whatever
+ * small changes improve it. Other measures look at too few of the sample's parts to be steady.
+ */
+export function bestSplitter(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  sample: readonly Code[],
+  random: Random,
+): Code {
+  const { space, feedback, hard } = puzzle;
+  const split = splitSample(puzzle, sample);
+  const tries = TRIES[hasKernel(puzzle) ? 'kernel' : 'plain'];
+  let best = { guess: sample[0]!, cost: Infinity };
+  const weigh = (guess: Code): number => {
+    const cost = costOf(UNCERTAINTY, split(guess), false);
+    if (cost < best.cost - TIE) best = { guess, cost };
+    return cost;
+  };
+  sample.slice(0, tries / 2).forEach(weigh);
+
+  let { guess } = best;
+  for (let tried = 0; tried < tries && best.cost > 0; tried++) {
+    const next = neighbour(space, guess, random);
+    if (hard && firstMisfit(feedback, clues, next) >= 0) continue;
+    // Level steps are taken too, as they lead off plateaus.
+    if (weigh(next) <= best.cost + TIE) guess = next;
+  }
+  return best.guess;
+}

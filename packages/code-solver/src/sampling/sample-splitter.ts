@@ -1,0 +1,38 @@
+import type { Code, Puzzle } from '@paddock/code-games';
+import { repliesInOrder, startKernel, VECTOR_BYTES } from '../kernel/instance.ts';
+import { hasKernel } from '../reach.ts';
+
+/** The sizes of the parts into which a guess splits a sample. Some may be zero. */
+export type SampleSplitter = (guess: Code) => Iterable<number>;
+
+export function splitSample(puzzle: Puzzle, sample: readonly Code[]): SampleSplitter {
+  return hasKernel(puzzle) ? onKernel(puzzle, sample) : byAsking(puzzle, sample);
+}
+
+function byAsking({ feedback }: Puzzle, sample: readonly Code[]): SampleSplitter {
+  return (guess) => {
+    const sizes = new Map<string, number>();
+    for (const secret of sample) {
+      const reply = feedback.reply(secret, guess);
+      sizes.set(reply, (sizes.get(reply) ?? 0) + 1);
+    }
+    return sizes.values();
+  };
+}
+
+function onKernel({ space }: Puzzle, sample: readonly Code[]): SampleSplitter {
+  const kernel = startKernel(space, sample.length);
+  const codesAt = kernel.allocate(sample.length * space.length);
+  const repliesAt = kernel.allocate(sample.length + VECTOR_BYTES);
+  const bytes = new Uint8Array(kernel.memory.buffer);
+  bytes.set(sample.flat(), codesAt);
+  kernel.loadSpelled(codesAt, sample.length);
+  const replies = repliesInOrder(space.length).length;
+  return (guess) => {
+    bytes.set(guess, codesAt);
+    kernel.answer(codesAt, repliesAt);
+    const sizes = Array<number>(replies).fill(0);
+    for (let at = 0; at < sample.length; at++) sizes[bytes[repliesAt + at]!]!++;
+    return sizes;
+  };
+}

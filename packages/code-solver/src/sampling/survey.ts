@@ -1,0 +1,109 @@
+import {
+  Budget,
+  firstMisfit,
+  fittingCodes,
+  type Clue,
+  type Code,
+  type CodeSpace,
+  type Puzzle,
+} from '@paddock/code-games';
+import type { Random } from '@paddock/engine';
+
+/** The codes that fit some clues, as far as they could be found. */
+export interface Survey {
+  /** All of them, or a fair sample. There are none only if the clues conflict or the search gave up. */
+  readonly sample: readonly Code[];
+  /** How many there are, if they were all found. */
+  readonly count: number | undefined;
+}
+
+export const SAMPLE_SIZE = 2000;
+
+const STEPS_TO_COUNT = 2_000_000;
+const MOST_COUNTED = 10_000;
+const STEPS_FOR_STARTS = 2_000_000;
+const MOST_STARTS = 100;
+/** Between one code of the sample and the next on its walk. */
+const STRIDE = 100;
+
+/** Counts the codes that fit if that is quick, and samples them if it is not. */
+export function survey(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  random: Random,
+  patience: number = 1,
+): Survey {
+  if (clues.length === 0) {
+    return {
+      sample: Array.from({ length: SAMPLE_SIZE }, () => puzzle.space.pick(random)),
+      count: puzzle.space.size,
+    };
+  }
+  const budget = new Budget(STEPS_TO_COUNT * patience);
+  const found: Code[] = [];
+  for (const code of fittingCodes(puzzle, clues, budget, random)) {
+    if (found.push(code) > MOST_COUNTED) break;
+  }
+  if (!budget.isSpent && found.length <= MOST_COUNTED)
+    return { sample: thin(found, random), count: found.length };
+
+  const starts = [...found.slice(0, 1), ...scatteredCodes(puzzle, clues, random)];
+  const steps = Math.floor(SAMPLE_SIZE / starts.length);
+  return {
+    sample: starts.flatMap((start) => walk(puzzle, clues, start, steps, random)),
+    count: undefined,
+  };
+}
+
+/** A code like this one, with a symbol changed or two swapped. The way back is as likely as the way there. */
+export function neighbour(
+  { length, symbols, repeats }: CodeSpace,
+  code: Code,
+  random: Random,
+): Code {
+  const next = [...code];
+  const place = random.below(length);
+  const choice = random.below(2 * symbols.length * length);
+  const symbol = choice % symbols.length;
+  const isSwap = choice >= symbols.length * length;
+  const other = isSwap ? choice % length : repeats ? -1 : code.indexOf(symbol);
+  next[place] = other < 0 ? symbol : code[other]!;
+  if (other >= 0) next[other] = code[place]!;
+  return next;
+}
+
+/** One search yields codes that are much alike, so each of these comes from a search of its own. */
+function scatteredCodes(puzzle: Puzzle, clues: readonly Clue[], random: Random): Code[] {
+  const budget = new Budget(STEPS_FOR_STARTS);
+  const codes: Code[] = [];
+  while (codes.length < MOST_STARTS) {
+    const [code] = fittingCodes(puzzle, clues, budget, random);
+    if (!code) break;
+    codes.push(code);
+  }
+  return codes;
+}
+
+/** The search favours some codes; a random walk among those that fit forgets that. */
+function walk(
+  { space, feedback }: Puzzle,
+  clues: readonly Clue[],
+  start: Code,
+  steps: number,
+  random: Random,
+): Code[] {
+  let code = start;
+  return Array.from({ length: steps }, () => {
+    for (let tries = 0; tries < STRIDE; tries++) {
+      const next = neighbour(space, code, random);
+      if (firstMisfit(feedback, clues, next) < 0) code = next;
+    }
+    return code;
+  });
+}
+
+function thin(codes: readonly Code[], random: Random): readonly Code[] {
+  return codes.length <= SAMPLE_SIZE
+    ? codes
+    : Array.from({ length: SAMPLE_SIZE }, () => random.pick(codes));
+}

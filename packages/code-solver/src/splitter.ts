@@ -1,0 +1,68 @@
+import type { Clue, Puzzle } from '@paddock/code-games';
+import type { Measure } from './measure.ts';
+import { numberOf, type CodeNumber } from './numbering.ts';
+
+/** What is known at some point of a game. */
+export interface Position {
+  /** The codes that may still be the secret, in order. */
+  readonly secrets: readonly CodeNumber[];
+  /** The guesses that led here. */
+  readonly played: readonly CodeNumber[];
+}
+
+/** The position after one reply. */
+export interface Part extends Position {
+  readonly reply: string;
+}
+
+export interface Ranked {
+  readonly guess: CodeNumber;
+  readonly cost: number;
+  /** It may be the secret. */
+  readonly isPossible: boolean;
+}
+
+export interface Shortlist {
+  readonly keep: number;
+  /** Guesses that cost more are left out. */
+  readonly limit?: number;
+  /** Of guesses that cost the same, only the first is listed. */
+  readonly distinct?: boolean;
+}
+
+/** The two questions that every strategy asks of a game whose codes can be listed. */
+export interface Splitter {
+  readonly puzzle: Puzzle;
+  /** A part for each reply that the guess can get, but for the winning one. */
+  split(position: Position, guess: CodeNumber): Part[];
+  /**
+   * The cheapest legal guesses. Ties go to one that may be the secret, then to the first in the
+   * alphabet's order. A guess may be left out if it is a mirror image of an earlier one.
+   */
+  rank(position: Position, measure: Measure, shortlist: Shortlist): Ranked[];
+}
+
+export function startOf({ space }: Puzzle): Position {
+  const secrets: CodeNumber[] = [];
+  for (let number = 0; number < space.size; number++) secrets.push(number);
+  return { secrets, played: [] };
+}
+
+/** Where the clues lead. If they contradict each other, no secret is left there. */
+export function positionAfter(
+  splitter: Splitter,
+  clues: readonly Clue[],
+  from: Position = startOf(splitter.puzzle),
+): Position {
+  const { space, feedback } = splitter.puzzle;
+  return clues.reduce((position, clue) => {
+    const guess = numberOf(space, clue.guess);
+    const found = clue.reply === feedback.win && position.secrets.includes(guess) ? [guess] : [];
+    const part = splitter.split(position, guess).find(({ reply }) => reply === clue.reply);
+    return part ?? { secrets: found, played: [guess] };
+  }, from);
+}
+
+export function largestFirst<T extends Position>(parts: readonly T[]): T[] {
+  return parts.toSorted((a, b) => b.secrets.length - a.secrets.length);
+}

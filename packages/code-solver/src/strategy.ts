@@ -1,0 +1,59 @@
+import type { Crew } from './crew.ts';
+import type { Measure } from './measure.ts';
+import type { CodeNumber } from './numbering.ts';
+import type { Position, Splitter } from './splitter.ts';
+import type { Tree } from './tree.ts';
+
+export interface Progress {
+  /** From 0 to 1. For an exact search it is a rough guess. */
+  readonly done: number;
+  /** The total of the best whole strategy so far. */
+  readonly best?: number;
+}
+
+/** The terms on which a tree is worked out, and who does the work. */
+export interface Study {
+  readonly splitter: Splitter;
+  readonly crew: Crew;
+  /** The first guess, if it is not free to choose. */
+  readonly opening?: CodeNumber | undefined;
+  readonly maxDepth?: number | undefined;
+  /** When a search must give the best that it has, as `Date.now` gives it. */
+  readonly deadline: number;
+  /** Makes a search give the best that it has now. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Plan {
+  /** There is none if no tree was found within the depth. */
+  readonly tree: Tree | undefined;
+  /** A complete search has shown that there is no better. */
+  readonly proven: boolean;
+}
+
+export interface Strategy {
+  readonly id: string;
+  readonly description: string;
+  /** It picks the cheapest guess by this; without one, the first code that is still possible. */
+  readonly measure?: (splitter: Splitter) => Measure;
+  readonly search?: Search;
+}
+
+/** What a strategy that searches does with the tree that its measure gave. */
+export interface Search {
+  readonly mostCodes: number;
+  /** How long it thinks about one guess and about a whole tree, unless it is told. */
+  readonly thinkMs: { readonly guess: number; readonly tree: number };
+  readonly takesDepth: boolean;
+  improve(study: Study, position: Position, tree: Tree): Promise<Plan>;
+}
+
+export function pickGuess(
+  { measure }: Strategy,
+  splitter: Splitter,
+  position: Position,
+): CodeNumber {
+  if (!measure) return position.secrets[0]!;
+  return splitter.rank(position, measure(splitter), { keep: 1 })[0]!.guess;
+}

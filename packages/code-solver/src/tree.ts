@@ -1,0 +1,78 @@
+import type { CodeNumber } from './numbering.ts';
+import type { Position, Splitter } from './splitter.ts';
+
+/** A whole strategy for one position. */
+export interface Tree {
+  readonly guess: CodeNumber;
+  /** The guess is itself one of the secrets. */
+  readonly wins: boolean;
+  /** One for each part of the guess's split, in the splitter's order. */
+  readonly branches: readonly Tree[];
+  readonly secrets: number;
+  /** The guesses that it takes, summed over the secrets. */
+  readonly total: number;
+}
+
+export interface Figures {
+  readonly secrets: number;
+  readonly total: number;
+  readonly worst: number;
+  /** How many secrets are found on the first guess, the second, and so on. */
+  readonly histogram: readonly number[];
+}
+
+export function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tree {
+  let secrets = Number(wins);
+  let later = 0;
+  for (const branch of branches) {
+    secrets += branch.secrets;
+    later += branch.total;
+  }
+  return { guess, wins, branches, secrets, total: secrets + later };
+}
+
+export function treeAt({ secrets }: Position, guess: CodeNumber, branches: readonly Tree[]): Tree {
+  return treeOf(guess, secrets.includes(guess), branches);
+}
+
+/** With one or two secrets left, every strategy guesses them in turn. */
+export function isTrivial({ secrets }: Position): boolean {
+  return secrets.length <= 2;
+}
+
+/** The tree that comes of asking `choose` at every position that is not trivial. */
+export function growTree(
+  splitter: Splitter,
+  position: Position,
+  choose: (position: Position) => CodeNumber,
+): Tree {
+  if (isTrivial(position)) return inTurn(position.secrets, 0);
+  const guess = choose(position);
+  const branches: Tree[] = [];
+  for (const part of splitter.split(position, guess))
+    branches.push(growTree(splitter, part, choose));
+  return treeAt(position, guess, branches);
+}
+
+export function histogramOf(tree: Tree, depth: number = 0, histogram: number[] = []): number[] {
+  histogram[depth] = (histogram[depth] ?? 0) + Number(tree.wins);
+  for (const branch of tree.branches) histogramOf(branch, depth + 1, histogram);
+  return histogram;
+}
+
+export function figuresOf(histogram: readonly number[]): Figures {
+  return {
+    secrets: histogram.reduce((sum, wins) => sum + wins, 0),
+    total: histogram.reduce((sum, wins, earlier) => sum + wins * (earlier + 1), 0),
+    worst: histogram.length,
+    histogram,
+  };
+}
+
+function inTurn(secrets: readonly CodeNumber[], first: number): Tree {
+  return treeOf(
+    secrets[first]!,
+    true,
+    first + 1 < secrets.length ? [inTurn(secrets, first + 1)] : [],
+  );
+}

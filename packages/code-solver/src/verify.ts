@@ -1,0 +1,68 @@
+import { explainMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
+import { InputError, quote, SetupError } from '@paddock/engine';
+import { mostListed, tooLarge } from './reach.ts';
+import { figuresOf, type Figures } from './tree.ts';
+
+interface Visit {
+  readonly node: unknown;
+  readonly secrets: readonly Code[];
+  readonly clues: readonly Clue[];
+}
+
+/** Far beyond any real strategy. It keeps a hostile file from taking for ever. */
+const DEEPEST = 10_000;
+
+/**
+ * Plays anyone's tree against every secret. It asks the rules for each reply and uses nothing of the
+ * solver, so it is a check on ours too.
+ */
+export function verify(puzzle: Puzzle, tree: unknown): Figures & { readonly opening: string } {
+  const { space, feedback } = puzzle;
+  const objection = tooLarge(puzzle, mostListed(puzzle, 'tree'), 'a whole strategy');
+  if (objection !== undefined) throw new SetupError(objection);
+
+  const histogram: number[] = [];
+  const root: Visit = { node: tree, secrets: [...space.codes()], clues: [] };
+  const visits = [root];
+  for (let visit = visits.pop(); visit; visit = visits.pop()) {
+    const { secrets, clues } = visit;
+    const { guess, next } = readNode(puzzle, visit);
+    const parts = new Map<string, Code[]>();
+    for (const secret of secrets) {
+      const reply = feedback.reply(secret, guess);
+      if (!parts.get(reply)?.push(secret)) parts.set(reply, [secret]);
+    }
+    histogram[clues.length] = (histogram[clues.length] ?? 0) + Number(parts.delete(feedback.win));
+    for (const [reply, part] of parts) {
+      visits.push({ node: next.get(reply), secrets: part, clues: [...clues, { guess, reply }] });
+    }
+  }
+  return { ...figuresOf(histogram), opening: space.format(readNode(puzzle, root).guess) };
+}
+
+function readNode(
+  puzzle: Puzzle,
+  { node, secrets, clues }: Visit,
+): { guess: Code; next: Map<string, unknown> } {
+  const { space, feedback, hard } = puzzle;
+  const fault = (problem: string): InputError => {
+    const path = clues.map(({ guess, reply }) => `${space.format(guess)}=${reply}`).join(' ');
+    return new InputError(`${path ? `After ${path}` : 'At its start'}, the tree ${problem}`);
+  };
+  if (clues.length >= DEEPEST)
+    throw new InputError(`The tree is more than ${DEEPEST} guesses deep.`);
+  const { guess: text, next } = (node ?? {}) as { guess?: unknown; next?: unknown };
+  if (typeof text !== 'string')
+    throw fault(`has no guess, so it never finds ${space.format(secrets[0]!)}.`);
+  const guess = space.parse(text, { ignoreCase: true });
+  if (!guess.ok)
+    throw fault(`guesses ${quote(text)}, which is no code of this game. ${guess.reason}`);
+  const misfit = hard ? explainMisfit(puzzle, clues, guess.value) : undefined;
+  if (misfit) throw fault(`guesses ${text}, which hard mode forbids: ${misfit}.`);
+
+  const branches = Object.entries(next ?? {}).map(([key, branch]) => {
+    const reply = feedback.parse(key);
+    return [reply.ok ? reply.value : key, branch] as const;
+  });
+  return { guess: guess.value, next: new Map(branches) };
+}

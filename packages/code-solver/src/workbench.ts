@@ -1,0 +1,48 @@
+import { ExactSearch, type Limits, type Proof } from './exact/exact-search.ts';
+import { Lookahead } from './lookahead/lookahead.ts';
+import type { CodeNumber } from './numbering.ts';
+import type { Position, Splitter } from './splitter.ts';
+import { findStrategy } from './strategies.ts';
+import { pickGuess } from './strategy.ts';
+import { growTree, type Tree } from './tree.ts';
+
+/** What all the threads of one search may fill with findings, between them. */
+const MEMO_BYTES = 800e6;
+
+/** The jobs that one thread can do. All that goes in and out is plain data. */
+export class Workbench {
+  private readonly exact: ExactSearch;
+
+  constructor(
+    private readonly splitter: Splitter,
+    threads: number = 1,
+  ) {
+    this.exact = new ExactSearch(splitter, MEMO_BYTES / threads);
+  }
+
+  pick(strategy: string, position: Position): CodeNumber {
+    return pickGuess(findStrategy(strategy), this.splitter, position);
+  }
+
+  grow(strategy: string, position: Position): Tree {
+    const found = findStrategy(strategy);
+    return growTree(this.splitter, position, (each) => pickGuess(found, this.splitter, each));
+  }
+
+  widen(
+    position: Position,
+    known: Tree | undefined,
+    width: number,
+    deadline: number,
+  ): Promise<Tree> {
+    return new Lookahead(this.splitter, deadline).widen(position, known, width);
+  }
+
+  floor(position: Position, depth: number): number {
+    return this.exact.floor(position, depth);
+  }
+
+  prove(position: Position, limits: Limits): Proof {
+    return this.exact.search(position, limits);
+  }
+}
