@@ -20,7 +20,7 @@ export default defineConfig(({ mode }) => ({
           include: ['{apps,packages}/*/src/**/*.test.ts', '{tests,examples}/**/*.test.ts'],
           exclude: [PACKAGE_TEST],
         }),
-    setupFiles: ['tests/support/seed.ts'],
+    setupFiles: ['tests/support/setup.ts'],
     // Only a guard against a hang: no test is about speed.
     testTimeout: 120_000,
   },

@@ -9,6 +9,12 @@ const PROGRAMS: Readonly<Record<string, string>> = {
   'paddock-solver': 'apps/solver/src/main.ts',
 };
 
+/** Modules that Node starts by their address. Ours find them beside themselves, so `dist` is flat. */
+const STARTED: Readonly<Record<string, string>> = {
+  worker: 'packages/node-host/src/workers/worker.ts',
+  'plugin-hooks': 'packages/node-host/src/plugins/hooks.ts',
+};
+
 /** One build for the programs and the library, so that they share one copy of every class. */
 export function bundleOptions(): BuildOptions {
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as {
@@ -16,19 +22,20 @@ export function bundleOptions(): BuildOptions {
   };
   return {
     cwd: ROOT,
-    input: { ...PROGRAMS, ...LIBRARY },
+    input: { ...PROGRAMS, ...STARTED, ...LIBRARY },
     platform: 'node',
     // Ink loads this only for React's developer tools.
     external: ['react-devtools-core'],
     transform: {
       define: {
         PADDOCK_VERSION: JSON.stringify(version),
+        PADDOCK_MODULES: JSON.stringify(Object.keys(LIBRARY)),
         'process.env.NODE_ENV': '"production"',
         'process.env.DEV': '"false"',
       },
     },
     plugins: [licenceNotices()],
-    output: { dir: DIST, chunkFileNames: 'chunks/[name]-[hash].js', comments: false },
+    output: { dir: DIST, chunkFileNames: '[name]-[hash].js', comments: false },
   };
 }
 

@@ -1,9 +1,22 @@
 #!/usr/bin/env node
 import { addExamples, createProgram, runProgram } from '@paddock/node-host';
+import { addAssist } from './commands/assist.ts';
+import { addCompare } from './commands/compare.ts';
+import { addEvaluate } from './commands/evaluate.ts';
+import { addSolve } from './commands/solve.ts';
+import { addVerify } from './commands/verify.ts';
 
-await runProgram(
-  addExamples(
-    createProgram('paddock-solver', 'Breaks codes, and measures strategies.'),
-    'paddock-solver --version',
-  ),
+const program = createProgram('paddock-solver', 'Breaks codes, and measures strategies.');
+addSolve(program);
+addAssist(program);
+addEvaluate(program);
+addCompare(program);
+addVerify(program);
+addExamples(
+  program,
+  'paddock-solver solve --secret FADE           watch a code being broken',
+  'paddock-solver assist AABB=1,1 ABCD=0,2      what to guess next',
+  'paddock-solver evaluate --strategy optimal   a strategy against every secret',
+  'paddock-solver help evaluate                 all the flags of a command',
 );
+await runProgram(program);

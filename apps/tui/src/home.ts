@@ -3,7 +3,7 @@ import { sitDown } from './sitting.ts';
 
 /** `paddock` with no command: a choice of games in the Ink app, and elsewhere the default game. */
 export function openHome(): Promise<void> {
-  return sitDown(false, async (paddock, terminal) => {
+  return sitDown({}, async (paddock, terminal) => {
     const usual = await planFromFlags(paddock, terminal, undefined, { repeats: true });
     return terminal.choose(paddock, usual);
   });

@@ -1,5 +1,5 @@
 import type { Paddock } from '@paddock/engine';
-import { createHost, print } from '@paddock/node-host';
+import { openHost, print, type PluginFlags } from '@paddock/node-host';
 import { Session, type Plan } from '@paddock/ui';
 import { humanPlugin } from './human.ts';
 import { LineTerminal } from './line/line-terminal.ts';
@@ -8,10 +8,13 @@ import type { Terminal } from './terminal.ts';
 type Planner = (paddock: Paddock, terminal: Terminal) => Promise<Plan | undefined>;
 
 /** Plays a session on the terminal, and restores the terminal however the session ends. */
-export async function sitDown(isPlain: boolean, makePlan: Planner): Promise<void> {
-  const terminal = await openTerminal(isPlain);
+export async function sitDown(
+  flags: PluginFlags & { plain?: true },
+  makePlan: Planner,
+): Promise<void> {
+  const terminal = await openTerminal(flags.plain ?? false);
   const session = new Session(terminal);
-  const paddock = createHost(humanPlugin(terminal.name, session));
+  const paddock = await openHost(flags, humanPlugin(terminal.name, session));
   terminal.onInterrupt = () => session.quit();
   process.once('SIGINT', terminal.onInterrupt);
 

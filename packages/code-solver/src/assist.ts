@@ -2,6 +2,7 @@ import { findConflict, firstMisfit, type Clue, type Code, type Puzzle } from '@p
 import { seededRandom, SetupError } from '@paddock/engine';
 import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
 import { ListingBreaker, SamplingBreaker } from './breaker.ts';
+import { mirrorTest } from './exact/mirrors.ts';
 import { codeAt } from './numbering.ts';
 import { objectionTo } from './plugin.ts';
 import { isSampled, splitterFor } from './reach.ts';
@@ -26,7 +27,7 @@ export type Advice =
       readonly remaining: number | null;
       /** The first few of them. */
       readonly examples: readonly Code[];
-      /** The strategy's guess, and then the next best of other kinds. */
+      /** The strategy's guess, and then the next best that are no mirror image of another. */
       readonly choices: readonly [Appraisal, ...Appraisal[]];
       /** If the guess was chosen and appraised on a sample of the codes that fit, its size. */
       readonly sampled: number | null;
@@ -38,6 +39,8 @@ export type Advice =
 
 const EXAMPLES = 12;
 const CHOICES = 5;
+/** Early in a game, most of the best guesses are mirror images of a few. */
+const RANKED = 500;
 
 /** Advice for a game that is being played elsewhere. */
 export async function assist(
@@ -67,16 +70,18 @@ async function byListing(
 
   const chosen = await new ListingBreaker(splitter, strategy, thinkMs).choose(position);
   const measure = secrets.length > 2 ? strategy.measure?.(splitter) : undefined;
-  const ranked = measure && splitter.rank(position, measure, { keep: CHOICES, distinct: true });
+  const ranked = measure && splitter.rank(position, measure, { keep: RANKED });
+  const isMirrored = mirrorTest(puzzle, position.played);
   const others = (ranked?.map(({ guess }) => guess) ?? secrets.slice(0, CHOICES))
-    .filter((guess) => guess !== chosen)
+    .filter((guess) => guess !== chosen && !isMirrored(guess))
+    .slice(0, CHOICES - 1)
     .map((guess) => appraise(splitter, position, guess))
     .filter(({ replies }) => replies > 1);
   return {
     kind: 'guess',
     remaining: secrets.length,
     examples: secrets.slice(0, EXAMPLES).map((secret) => codeAt(puzzle.space, secret)),
-    choices: [appraise(splitter, position, chosen), ...others.slice(0, CHOICES - 1)],
+    choices: [appraise(splitter, position, chosen), ...others],
     sampled: null,
   };
 }

@@ -10,6 +10,8 @@ export type Hand = {
 
 /** Gives each job, in the order asked, to the next hand that is free. */
 export class Crew {
+  isStopped: boolean = false;
+  private readonly abandonable = new Set<(nothing: undefined) => void>();
   private readonly idle: Hand[] = [];
   private readonly waiting: ((hand: Hand) => void)[] = [];
 
@@ -33,18 +35,20 @@ export class Crew {
     }
   }
 
-  /** Like `run`, but it gives nothing as soon as `signal` is aborted, without waiting for the job. */
-  runUnless<T>(
-    signal: AbortSignal | undefined,
-    job: (hand: Hand) => Awaitable<T>,
-  ): Promise<T | undefined> {
-    if (signal?.aborted) return Promise.resolve(undefined);
+  /** Like `run`, but once the crew is stopped it gives nothing, without waiting for the job. */
+  runUnlessStopped<T>(job: (hand: Hand) => Awaitable<T>): Promise<T | undefined> {
+    if (this.isStopped) return Promise.resolve(undefined);
     return new Promise((resolve, reject) => {
-      const giveUp = (): void => resolve(undefined);
-      signal?.addEventListener('abort', giveUp);
-      this.run((hand) => (signal?.aborted ? undefined : job(hand)))
-        .finally(() => signal?.removeEventListener('abort', giveUp))
+      this.abandonable.add(resolve);
+      this.run((hand) => (this.isStopped ? undefined : job(hand)))
+        .finally(() => this.abandonable.delete(resolve))
         .then(resolve, reject);
     });
+  }
+
+  /** Makes a search give the best that it has. */
+  stop(): void {
+    this.isStopped = true;
+    for (const abandon of this.abandonable) abandon(undefined);
   }
 }

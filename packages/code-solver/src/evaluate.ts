@@ -23,13 +23,8 @@ export interface EvaluationSettings {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** How a host lends its threads. */
-export interface Labour {
-  /** @param here a workbench on this thread, which may be one of the crew */
-  hire(here: Workbench): Crew;
-  /** Makes a search give the best that it has found. */
-  readonly signal?: AbortSignal;
-}
+/** How a host lends its threads. `here` is a workbench on this one, which may be of the crew. */
+type Hire = (here: Workbench) => Crew;
 
 export interface Evaluation extends Figures {
   readonly opening: string;
@@ -40,7 +35,7 @@ export interface Evaluation extends Figures {
 
 /** Works out a strategy for every secret, on this thread. */
 export function evaluate(puzzle: Puzzle, settings: EvaluationSettings = {}): Promise<Evaluation> {
-  return evaluateWith({ hire: (here) => new Crew(here) }, puzzle, settings);
+  return evaluateWith((here) => new Crew(here), puzzle, settings);
 }
 
 /** Throws if the evaluation cannot be done, before any thread is started for it. */
@@ -60,7 +55,7 @@ export function checkEvaluation(
 }
 
 export async function evaluateWith(
-  labour: Labour,
+  hire: Hire,
   puzzle: Puzzle,
   settings: EvaluationSettings,
 ): Promise<Evaluation> {
@@ -70,10 +65,10 @@ export async function evaluateWith(
   const deadline = Date.now() + (settings.thinkMs ?? strategy.search?.thinkMs.tree ?? Infinity);
   const opening = settings.opening && numberOf(puzzle.space, settings.opening);
   const splitter = splitterFor(puzzle);
-  const crew = labour.hire(new Workbench(splitter));
+  const crew = hire(new Workbench(splitter));
   const start = startOf(puzzle);
 
-  const study = { splitter, crew, opening, maxDepth, deadline, onProgress, signal: labour.signal };
+  const study = { splitter, crew, opening, maxDepth, deadline, onProgress };
   const { tree, proven } = await plan(strategy, study, start);
   if (!tree) {
     const feat = `finds every secret within ${count(maxDepth!, 'guess', 'guesses')}`;

@@ -9,12 +9,13 @@ export {
   type EvaluationSettings,
 } from './evaluate.ts';
 export { readHistory, readRow } from './history.ts';
+export { isTree, packTree, unpackTree } from './packed-tree.ts';
 export { codeSolver } from './plugin.ts';
-export { isSampled, splitterFor } from './reach.ts';
+export { isSampled, SAMPLED, splitterFor } from './reach.ts';
 export { review, type Remark } from './review.ts';
 export { findStrategy, STRATEGIES } from './strategies.ts';
 export type { Progress } from './strategy.ts';
-export { treeOf, type Figures, type Tree } from './tree.ts';
+export type { Figures } from './tree.ts';
 export { verify } from './verify.ts';
 export { Workbench } from './workbench.ts';
 export { toGraphviz, type WrittenTree } from './written-tree.ts';

@@ -1,3 +1,4 @@
+import { UNCERTAINTY } from './measure.ts';
 import type { CodeNumber } from './numbering.ts';
 import type { Position } from './splitter.ts';
 import type { Plan, Strategy, Study } from './strategy.ts';
@@ -19,16 +20,23 @@ function growTogether(
   root: Position,
 ): Promise<Tree> {
   const all = root.secrets.length;
-  let grown = 0;
+  // The work on a position goes with what there is to learn. The opening's share is slight, by symmetry.
+  let [work, done] = [0, 0];
+  const workOn = ({ secrets }: Position): number => UNCERTAINTY.weigh(secrets.length);
+  const report = (more: number): void =>
+    onProgress?.({ done: work > 0 ? (done += more) / work : 0 });
   const grow = async (position: Position, given?: CodeNumber): Promise<Tree> => {
     if (given === undefined && (isTrivial(position) || position.secrets.length * JOBS <= all)) {
       const tree = await crew.run((hand) => hand.grow(id, position));
-      onProgress?.({ done: (grown += tree.secrets) / all });
+      report(workOn(position));
       return tree;
     }
     const guess = given ?? (await crew.run((hand) => hand.pick(id, position)));
-    const branches = splitter.split(position, guess).map((part) => grow(part));
-    return treeAt(position, guess, await Promise.all(branches));
+    const parts = splitter.split(position, guess);
+    const left = parts.reduce((sum, part) => sum + workOn(part), 0);
+    if (position === root) work = left;
+    else report(workOn(position) - left);
+    return treeAt(position, guess, await Promise.all(parts.map((part) => grow(part))));
   };
   return grow(root, opening);
 }

@@ -20,6 +20,9 @@ export function mostListed(puzzle: Puzzle, work: Work): number {
   return MOST_CODES[hasKernel(puzzle) ? 'kernel' : 'plain'][work];
 }
 
+export const SAMPLED =
+  'This game is too large to list, so the solver works from a sample of the codes.';
+
 /** Whether the solver picks its guesses from a sample of the codes, as it cannot list them all. */
 export function isSampled(puzzle: Puzzle): boolean {
   return puzzle.space.size > mostListed(puzzle, 'guess');

@@ -20,8 +20,7 @@ export interface Study {
   readonly maxDepth?: number | undefined;
   /** When a search must give the best that it has, as `Date.now` gives it. */
   readonly deadline: number;
-  /** Makes a search give the best that it has now. */
-  readonly signal?: AbortSignal | undefined;
+
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 

@@ -1,9 +1,10 @@
 import { quote, SetupError, type GameChoice } from '@paddock/engine';
 import { InvalidArgumentError, type Command } from 'commander';
+import type { PluginFlags } from './host.ts';
 
 const DEFAULT_GAME = 'bulls-and-cows';
 
-export interface GameFlags {
+export interface GameFlags extends PluginFlags {
   readonly length?: string;
   readonly alphabet?: string;
   readonly symbols?: string;
@@ -17,7 +18,7 @@ export interface GameFlags {
 
 /** Adds the GAME argument and the flags that choose a game. The rules check their values. */
 export function addGameFlags(command: Command): Command {
-  return command
+  command
     .argument('[game]', `one of those in \`paddock list\` (default: ${DEFAULT_GAME})`)
     .optionsGroup('Choosing a game:')
     .option('--length <n>', 'symbols in a code, 1 to 16')
@@ -28,8 +29,16 @@ export function addGameFlags(command: Command): Command {
     .option('--hard', 'every guess must fit all the replies so far')
     .option('--farmers', 'Carcassonne with fields')
     .option('--option <key=value>', 'any option of the rules; repeatable', collect)
-    .option('--seed <text>', 'the same seed gives the same secrets and draws')
-    .optionsGroup('Options:');
+    .option('--seed <text>', 'the same seed gives the same secrets and draws');
+  return addPluginFlag(command).optionsGroup('Options:');
+}
+
+export function addPluginFlag(command: Command): Command {
+  return command.option(
+    '--plugin <path>',
+    'load a plugin: a file, a folder or a package; repeatable',
+    collect,
+  );
 }
 
 export function chooseGame(game: string | undefined, flags: GameFlags): Required<GameChoice> {

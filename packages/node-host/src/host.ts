@@ -1,7 +1,41 @@
 import { createPaddock, type Paddock, type Plugin } from '@paddock/engine';
-import { BUILT_IN } from './built-in.ts';
+import { homeFolder } from './home.ts';
+import { loadPlugins, type PluginFile } from './plugins/loading.ts';
+import { readSettings } from './settings.ts';
+import { ThreadAgent } from './workers/thread-agent.ts';
 
-/** The engine with the built-in games, and whatever else an app brings. */
-export function createHost(...plugins: readonly Plugin[]): Paddock {
-  return createPaddock({ plugins: [...BUILT_IN, ...plugins] });
+export interface PluginFlags {
+  readonly plugin?: readonly string[] | undefined;
+}
+
+export interface NodeHost extends Paddock {
+  /** The user's own plugins, which a worker must load too. */
+  readonly plugins: readonly PluginFile[];
+}
+
+/** The engine with the built-in games, the plugins that the user has named, and the app's own. */
+export async function openHost(
+  { plugin: named = [] }: PluginFlags,
+  ...own: readonly Plugin[]
+): Promise<NodeHost> {
+  const plugins = await findPlugins((await readSettings()).plugins, named);
+  const paddock = createPaddock({
+    plugins: [...(await loadPlugins(plugins)), ...own],
+    workers: { start: (job) => new ThreadAgent({ plugins }, job) },
+  });
+  return { ...paddock, plugins };
+}
+
+async function findPlugins(
+  kept: readonly string[],
+  named: readonly string[],
+): Promise<PluginFile[]> {
+  if (kept.length + named.length === 0) return [];
+  const { findPlugin } = await import('./plugins/finding.ts');
+  const files = [
+    ...kept.map((name) => findPlugin(name, homeFolder())),
+    ...named.map((name) => findPlugin(name, process.cwd())),
+  ];
+  // One that is named twice does not clash with itself.
+  return [...new Map(files.map((file) => [file.url, file])).values()];
 }

@@ -1,6 +1,15 @@
 export { checkWritable, readText, writeText } from './files.ts';
-export { addGameFlags, chooseGame, collect, wholeNumber, type GameFlags } from './game-flags.ts';
-export { createHost } from './host.ts';
+export {
+  addGameFlags,
+  addPluginFlag,
+  chooseGame,
+  collect,
+  wholeNumber,
+  type GameFlags,
+} from './game-flags.ts';
+export { openHost, type NodeHost, type PluginFlags } from './host.ts';
+export { duration, Meter } from './meter.ts';
 export { print, printJson, table, warn } from './output.ts';
 export { addExamples, createProgram, EXIT, runProgram } from './program.ts';
 export { openRecord } from './records.ts';
+export { ThreadCrew } from './workers/thread-crew.ts';

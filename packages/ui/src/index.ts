@@ -3,8 +3,15 @@ export { CarcassonneDialogue } from './carcassonne/dialogue.ts';
 export { describeClaim, describeEvent } from './carcassonne/narration.ts';
 export { numberedMarkers } from './carcassonne/options.ts';
 export type { Cast } from './cast.ts';
+export { summarise } from './code/coaching.ts';
 export { CodeDialogue } from './code/dialogue.ts';
-export { describeTerms, explainProbe, quitCaveat, UNDECIDED } from './code/narration.ts';
+export {
+  describeTerms,
+  explainProbe,
+  quitCaveat,
+  samplingCaveat,
+  UNDECIDED,
+} from './code/narration.ts';
 export { editEntry, EMPTY_ENTRY, entryText, insertText, type Edit, type Entry } from './entry.ts';
 export { lineupsFor, type Lineup } from './families.ts';
 export type { FrontEnd, Notice, Prompt, Scene } from './front-end.ts';

@@ -1,5 +1,13 @@
 import { COMPUTER } from '@paddock/engine';
-import { addExamples, createHost, print, printJson, table } from '@paddock/node-host';
+import {
+  addExamples,
+  addPluginFlag,
+  openHost,
+  type PluginFlags,
+  print,
+  printJson,
+  table,
+} from '@paddock/node-host';
 import type { Command } from 'commander';
 import { HUMAN } from '../human.ts';
 
@@ -14,12 +22,11 @@ const THE_COMPUTER: Listed = {
 };
 
 export function addList(program: Command): void {
-  const command = program
-    .command('list')
+  const command = addPluginFlag(program.command('list'))
     .description('list the games, rules, alphabets and roles')
     .option('--json', 'print JSON')
-    .action(({ json }: { json?: true }) => {
-      const { presets, rules, alphabets, roles } = createHost().catalog;
+    .action(async ({ json, plugin }: PluginFlags & { json?: true }) => {
+      const { presets, rules, alphabets, roles } = (await openHost({ plugin })).catalog;
       const lists = {
         games: brief(presets),
         rules: brief(rules),

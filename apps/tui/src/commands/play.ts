@@ -16,9 +16,7 @@ export function addPlay(program: Command): void {
     .option('--resume <file>', 'go on with a saved game')
     .option('--plain', 'prompts and lines, for pipes and screen readers')
     .action((game: string | undefined, flags: PlayFlags) =>
-      sitDown(flags.plain ?? false, (paddock, terminal) =>
-        planFromFlags(paddock, terminal, game, flags),
-      ),
+      sitDown(flags, (paddock, terminal) => planFromFlags(paddock, terminal, game, flags)),
     );
   addExamples(
     command,

@@ -1,15 +1,23 @@
 import type { Replay } from '@paddock/engine';
-import { addExamples, createHost, openRecord, print, printJson, table } from '@paddock/node-host';
+import {
+  addExamples,
+  addPluginFlag,
+  openHost,
+  type PluginFlags,
+  openRecord,
+  print,
+  printJson,
+  table,
+} from '@paddock/node-host';
 import type { Command } from 'commander';
 
 export function addReplay(program: Command): void {
-  const command = program
-    .command('replay')
+  const command = addPluginFlag(program.command('replay'))
     .description('check a saved game, and show the scores after each move')
     .argument('<file>', 'a record, or - for standard input')
     .option('--json', 'print JSON')
-    .action(async (file: string, { json }: { json?: true }) => {
-      const { replay } = await openRecord(createHost(), file);
+    .action(async (file: string, { json, plugin }: PluginFlags & { json?: true }) => {
+      const { replay } = await openRecord(await openHost({ plugin }), file);
       if (json) printJson({ over: replay.over, steps: replay.steps });
       else print(describe(replay));
     });

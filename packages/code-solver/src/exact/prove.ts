@@ -13,8 +13,9 @@ const WIDTH_BEFORE_PROVING = 10;
 /** The top of the exact search: it tries each opening in turn, and gives the parts to the crew. */
 export async function proveBest(study: Study, position: Position, first: Tree): Promise<Plan> {
   const { splitter, opening, maxDepth = ANY_DEPTH, onProgress } = study;
+  const quietly: Study['onProgress'] = (progress) => onProgress?.({ ...progress, done: 0 });
   const { tree: rough } = await widenInPasses(
-    { ...study, onProgress: undefined },
+    { ...study, onProgress: quietly },
     position,
     first,
     WIDTH_BEFORE_PROVING,
@@ -53,7 +54,7 @@ export function openingsAt(
 }
 
 async function proveOpening(
-  { splitter, crew, signal, deadline, maxDepth = ANY_DEPTH }: Study,
+  { splitter, crew, deadline, maxDepth = ANY_DEPTH }: Study,
   position: Position,
   guess: CodeNumber,
   budget: number,
@@ -63,11 +64,12 @@ async function proveOpening(
   const parts = splitter.split(position, guess);
   const floors = new Map<Part, number>();
   const proofs = new Map<Part, Tree>();
-  for (const part of parts) floors.set(part, await crew.run((hand) => hand.floor(part, depth)));
+  for (const part of parts)
+    floors.set(part, (await crew.runUnlessStopped((hand) => hand.floor(part, depth))) ?? 0);
   let total = [...floors.values()].reduce((sum, floor) => sum + floor, position.secrets.length);
 
   const jobs = largestFirst(parts).map((part) =>
-    crew.runUnless(signal, async (hand) => {
+    crew.runUnlessStopped(async (hand) => {
       if (total >= budget) return;
       const floor = floors.get(part)!;
       // Parts that are still being searched count at their floors, which only loosens this.

@@ -19,6 +19,7 @@ export async function widenInPasses(
   const report = (): void =>
     onProgress?.({ done: (Date.now() - began) / (deadline - began), best: tree.total });
   const search = new SharedLookahead(study, report);
+  report();
   for (let width = 2; width <= widest && !search.isOver(); width = Math.ceil(width * GROWTH)) {
     tree = await (opening === undefined
       ? search.widen(position, tree, width)
@@ -39,7 +40,7 @@ class SharedLookahead extends Lookahead {
   }
 
   override isOver(): boolean {
-    return super.isOver() || this.study.signal?.aborted === true;
+    return super.isOver() || this.study.crew.isStopped;
   }
 
   protected override async widenParts(
@@ -47,9 +48,9 @@ class SharedLookahead extends Lookahead {
     known: readonly Tree[],
     width: number,
   ): Promise<Tree[] | undefined> {
-    const { crew, signal, deadline } = this.study;
+    const { crew, deadline } = this.study;
     const jobs = parts.map(async (part, place) => {
-      const widened = await crew.runUnless(signal, (hand) =>
+      const widened = await crew.runUnlessStopped((hand) =>
         hand.widen(part, known[place], width, deadline),
       );
       this.onPart();

@@ -1,4 +1,5 @@
 import { BREAKER, firstMisfit, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
+import { isSampled, SAMPLED } from '@paddock/code-solver';
 import { count, type Outcome } from '@paddock/engine';
 import type { Cast } from '../cast.ts';
 import { describeForfeit } from '../forfeits.ts';
@@ -22,6 +23,11 @@ export function quitCaveat({ space }: CodeGame): string | undefined {
   return (
     code && `To play the code ${code} instead of leaving, type it as ${code.split('').join(' ')}.`
   );
+}
+
+/** For a game in which the solver, if it is the breaker, does not see every code. */
+export function samplingCaveat(game: CodeGame, cast: Cast): string | undefined {
+  return isSampled(game) && !cast.isPerson(BREAKER) ? SAMPLED : undefined;
 }
 
 /** Says so if the guess in `row` could not have been the secret when it was made. */

@@ -1,6 +1,6 @@
 import { BREAKER, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
 import type { Cast } from '../cast.ts';
-import { describeTerms, explainProbe, quitCaveat, UNDECIDED } from './narration.ts';
+import { describeTerms, explainProbe, quitCaveat, samplingCaveat, UNDECIDED } from './narration.ts';
 
 /** Tells a code game in lines, leaving out what the people have just typed themselves. */
 export class Narrator {
@@ -34,8 +34,10 @@ export class Narrator {
       cast.viewer === MAKER && (view.phase === 'secret' || view.kept)
         ? `Think of ${code}.`
         : `${cast.subject(MAKER)} ${cast.viewer === MAKER ? 'make' : 'makes'} ${code}.`;
-    if (cast.people.length === 0) return [opening];
-    return [opening, `Type /help for help, or quit to leave. ${quitCaveat(game) ?? ''}`.trim()];
+    const help =
+      cast.people.length > 0 &&
+      `Type /help for help, or quit to leave. ${quitCaveat(game) ?? ''}`.trim();
+    return [opening, samplingCaveat(game, cast), help].filter((line) => typeof line === 'string');
   }
 
   private explainReplying(): string[] {

@@ -5,6 +5,7 @@ import {
   entryText,
   explainProbe,
   quitCaveat,
+  samplingCaveat,
   UNDECIDED,
   type Cast,
   type CodeDialogue,
@@ -123,6 +124,7 @@ function tips(dialogue: CodeDialogue, view: CodeView, cast: Cast): Notice[] {
       `${dialogue.help()[0]} ${quitCaveat(game) ?? ''}`,
     latest > 0 && !cast.isPerson(BREAKER) && explainProbe(game, view, latest),
     view.undecided && UNDECIDED,
+    samplingCaveat(game, cast),
   ];
   return texts.filter((text) => typeof text === 'string').map((text) => ({ tone: 'plain', text }));
 }

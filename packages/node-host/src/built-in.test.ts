@@ -1,8 +1,9 @@
+import { createPaddock } from '@paddock/engine';
 import { checkGame } from '@paddock/engine/testing';
 import { expect, test } from 'vitest';
-import { createHost } from './host.ts';
+import { BUILT_IN } from './built-in.ts';
 
-const paddock = createHost();
+const paddock = createPaddock({ plugins: BUILT_IN });
 
 test.each(paddock.catalog.presets)('$id passes the conformance kit', async ({ id }) => {
   const { game } = await paddock.setUp({ game: id });

@@ -1,0 +1,66 @@
+import { explainConflict, type Clue, type CodeGame } from '@paddock/code-games';
+import { assist, readHistory, readRow } from '@paddock/code-solver';
+import { InputError, quote, SetupError } from '@paddock/engine';
+import { addExamples, print, printJson, readText } from '@paddock/node-host';
+import type { Command } from 'commander';
+import { adviceAsJson, describeAdvice } from '../advice.ts';
+import { addPuzzleCommand, addStrategyFlags, openPuzzle, type StrategyFlags } from '../puzzle.ts';
+
+const MOST_ROWS = 1000;
+
+interface Flags extends StrategyFlags {
+  readonly history?: string;
+}
+
+export function addAssist(program: Command): void {
+  const command = addPuzzleCommand(
+    program,
+    'assist',
+    'suggest a guess for a game played elsewhere',
+  );
+  addStrategyFlags(command, 'about the guess')
+    .argument('[rows...]', 'each guess so far with its reply, as in AABB=1,1')
+    .option('--history <file>', 'rows from a file, before any others; - for standard input')
+    .action((first: string | undefined, rest: string[], flags: Flags) =>
+      first?.includes('=')
+        ? advise(undefined, [first, ...rest], flags)
+        : advise(first, rest, flags),
+    );
+  addExamples(
+    command,
+    'paddock-solver assist AABB=1,1 ABCD=0,2',
+    'paddock-solver assist moo --history game.csv',
+  );
+}
+
+async function advise(
+  name: string | undefined,
+  rows: readonly string[],
+  flags: Flags,
+): Promise<void> {
+  const { game } = await openPuzzle(name, flags);
+  const typed = rows.map((row) => readArgument(game, row));
+  const clues = [
+    ...(flags.history === undefined ? [] : await readFile(game, flags.history)),
+    ...typed,
+  ];
+  if (clues.length > MOST_ROWS)
+    throw new InputError(`That is more than the limit of ${MOST_ROWS} rows.`);
+
+  const advice = await assist(game, clues, flags);
+  if (flags.json) printJson(adviceAsJson(game, advice));
+  if (advice.kind === 'conflict') throw new InputError(explainConflict(game, clues, advice.rows));
+  if (!flags.json) print(...describeAdvice(game, advice));
+}
+
+function readArgument(game: CodeGame, row: string): Clue {
+  const clue = readRow(game, row);
+  if (clue.ok) return clue.value;
+  throw new SetupError(`The row ${quote(row)} cannot be read as GUESS=REPLY. ${clue.reason}`);
+}
+
+async function readFile(game: CodeGame, path: string): Promise<Clue[]> {
+  const clues = readHistory(game, await readText(path));
+  if (clues.ok) return clues.value;
+  throw new InputError(`Cannot open ${path === '-' ? 'the history' : path}. ${clues.reason}`);
+}

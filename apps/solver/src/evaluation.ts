@@ -1,0 +1,97 @@
+import { availableParallelism } from 'node:os';
+import {
+  checkEvaluation,
+  evaluateWith,
+  findStrategy,
+  type Evaluation,
+  type EvaluationSettings,
+  type Figures,
+} from '@paddock/code-solver';
+import { digits } from '@paddock/engine';
+import { Meter, ThreadCrew, warn, wholeNumber } from '@paddock/node-host';
+import type { Command } from 'commander';
+import { forecast } from './forecast.ts';
+import { readCode, type OpenPuzzle, type PuzzleFlags } from './puzzle.ts';
+
+/** Below this many codes, a tree is done before a second thread has started. */
+const WORTH_THREADS = 30_000;
+const MOST_THREADS_UNASKED = 8;
+
+export interface TreeFlags extends PuzzleFlags {
+  readonly opening?: string;
+  readonly threads?: number;
+}
+
+/** The fields of `--json`, in their order. */
+export interface Report extends Figures {
+  readonly opening: string;
+  readonly proven: boolean;
+  readonly seconds: number;
+}
+
+export function addTreeFlags(command: Command): Command {
+  return command
+    .option('--opening <code>', 'the first guess')
+    .option(
+      '--threads <n>',
+      'default: one a core, on work that is long enough',
+      wholeNumber(1, 64),
+    );
+}
+
+/** Works out a tree on threads, showing progress. Ctrl-C makes a search give the best that it has. */
+export async function runEvaluation(
+  { host, choice, game }: OpenPuzzle,
+  flags: TreeFlags,
+  terms: EvaluationSettings & { readonly strategy: string },
+): Promise<Evaluation & Report> {
+  const began = performance.now();
+  const opening =
+    flags.opening === undefined ? undefined : readCode(game, '--opening', flags.opening);
+  checkEvaluation(game, terms);
+  const isSearch = findStrategy(terms.strategy).search !== undefined;
+  const isLong = isSearch || game.space.size >= WORTH_THREADS;
+  const threads =
+    flags.threads ?? (isLong ? Math.min(availableParallelism(), MOST_THREADS_UNASKED) : 1);
+  const workers = new ThreadCrew({ plugins: host.plugins }, choice, threads, !isSearch);
+  const warning = forecast(game, terms, threads);
+  if (warning) warn(warning);
+
+  const meter = new Meter();
+  const stop = (): void => workers.crew.stop();
+  try {
+    const evaluation = await evaluateWith((here) => workers.hire(here), game, {
+      ...terms,
+      opening,
+      onProgress({ done, best }) {
+        // Until a search has a whole tree there is nothing to give, and Ctrl-C just ends the program.
+        if (best !== undefined && process.listenerCount('SIGINT') === 0)
+          process.once('SIGINT', stop);
+        meter.update(done, best === undefined ? '' : `best total ${digits(best)}`);
+      },
+    });
+    meter.clear();
+    if (workers.crew.isStopped) warn('Interrupted. This is the best strategy found so far.');
+    return { ...evaluation, seconds: secondsSince(began) };
+  } finally {
+    process.off('SIGINT', stop);
+    meter.close();
+    await workers.dismiss();
+  }
+}
+
+export function reportOf({
+  secrets,
+  total,
+  worst,
+  histogram,
+  opening,
+  proven,
+  seconds,
+}: Report): Report {
+  return { secrets, total, worst, histogram, opening, proven, seconds };
+}
+
+export function secondsSince(began: number): number {
+  return Math.round(performance.now() - began) / 1000;
+}

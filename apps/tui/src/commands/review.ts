@@ -1,0 +1,81 @@
+import { CodeGame, type CodeView } from '@paddock/code-games';
+import { review, type Remark } from '@paddock/code-solver';
+import { digits, SetupError } from '@paddock/engine';
+import {
+  addExamples,
+  addPluginFlag,
+  openHost,
+  openRecord,
+  print,
+  printJson,
+  table,
+  type PluginFlags,
+} from '@paddock/node-host';
+import { summarise } from '@paddock/ui';
+import type { Command } from 'commander';
+
+const LEGEND =
+  'Skill is the information that a guess could expect, against the most that any could.\nLuck is the bits beyond that. Cost is the guesses added on average, against optimal play.';
+
+export function addReview(program: Command): void {
+  const command = addPluginFlag(program.command('review'))
+    .description("a coach's review of a saved code game")
+    .argument('<file>', 'a record, or - for standard input')
+    .option('--json', 'print JSON')
+    .action(async (file: string, flags: PluginFlags & { json?: true }) => {
+      const { setup, view } = (await openRecord(await openHost(flags), file)).replay;
+      const { game, preset } = setup;
+      if (!(game instanceof CodeGame))
+        throw new SetupError(`The coach reviews code games, and this is a game of ${preset.id}.`);
+      const remarks = review(game, game.clues(view as CodeView));
+      if (flags.json) printJson({ guesses: remarks.map((remark) => toJson(game, remark)) });
+      else print(...describe(game, remarks));
+    });
+  addExamples(command, 'paddock play --save game.json', 'paddock review game.json');
+}
+
+function toJson({ space }: CodeGame, remark: Remark): object {
+  const { guess, best, contradicts } = remark;
+  return {
+    ...remark,
+    guess: space.format(guess),
+    best: space.format(best),
+    contradicts: contradicts === null ? null : contradicts + 1,
+  };
+}
+
+function describe({ space }: CodeGame, remarks: readonly Remark[]): string[] {
+  if (remarks.length === 0) return ['No guess has been answered yet.'];
+  const rows = remarks.map((remark, row) => [
+    `${row + 1}`,
+    space.format(remark.guess),
+    remark.reply,
+    digits(remark.before),
+    digits(remark.after),
+    remark.bits.toFixed(1),
+    `${Math.round(100 * remark.skill)}%`,
+    `${remark.luck <= -0.05 ? '-' : '+'}${Math.abs(remark.luck).toFixed(1)}`,
+    remark.givenAway?.toFixed(2) ?? '?',
+    space.format(remark.best),
+    remark.contradicts === null ? '' : `against row ${remark.contradicts + 1}`,
+  ]);
+  const heading = [
+    '#',
+    'Guess',
+    'Reply',
+    'Before',
+    'After',
+    'Bits',
+    'Skill',
+    'Luck',
+    'Cost',
+    'Best',
+  ];
+  return [
+    ...table([heading, ...rows], [0, 3, 4, 5, 6, 7, 8]),
+    '',
+    ...summarise(remarks),
+    '',
+    LEGEND,
+  ];
+}

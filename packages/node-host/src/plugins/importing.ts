@@ -1,0 +1,38 @@
+import nodeModule from 'node:module';
+import { createPaddock, messageOf, SetupError, type Plugin } from '@paddock/engine';
+import { load, resolve } from './hooks.ts';
+import type { PluginFile } from './loading.ts';
+import { checkShape } from './shape.ts';
+
+let hasHooks = false;
+
+/** `earlier`, and then the plugin of each file. Whatever is wrong with one is put down to its file. */
+export async function importPlugins(
+  earlier: readonly Plugin[],
+  files: readonly PluginFile[],
+): Promise<Plugin[]> {
+  registerHooks();
+  const plugins = [...earlier];
+  for (const { name, url } of files) {
+    try {
+      plugins.push(checkShape(await import(url)));
+      // Refuses a clash of ids.
+      createPaddock({ plugins });
+    } catch (thrown) {
+      const cause = messageOf(thrown)
+        .split('\n')[0]!
+        .replace(/(?<![.?!])$/, '.');
+      throw new SetupError(`Cannot load the plugin ${name}. ${cause}`, { cause: thrown });
+    }
+  }
+  return plugins;
+}
+
+function registerHooks(): void {
+  if (hasHooks) return;
+  hasHooks = true;
+  // Node 20 has only `register`, which later versions deprecate.
+  const later = nodeModule as { registerHooks?: (hooks: object) => void };
+  if (later.registerHooks) later.registerHooks({ resolve, load });
+  else nodeModule.register('./plugin-hooks.js', import.meta.url);
+}

@@ -1,0 +1,46 @@
+import { Worker } from 'node:worker_threads';
+import { wrap, type Remote } from 'comlink';
+import { endpointOf } from './channel.ts';
+import type { Jobs, WorkerData } from './worker.ts';
+
+/** The build puts every module in one folder. */
+const WORKER = new URL('worker.js', import.meta.url);
+
+/** A worker thread with the same plugins as this one. */
+export class Thread {
+  private readonly worker: Worker;
+  private readonly jobs: Remote<Jobs>;
+  private readonly unanswered = new Set<(error: unknown) => void>();
+  private failure: unknown;
+  private isEnded = false;
+
+  constructor(workerData: WorkerData) {
+    this.worker = new Worker(WORKER, { workerData });
+    this.jobs = wrap<Jobs>(endpointOf(this.worker));
+    this.worker.on('error', (error) => this.fail(error));
+    this.worker.on('exit', () => this.fail(new Error('Its thread ended.')));
+  }
+
+  /** Rejects if the thread dies, where a bare call would wait for ever. */
+  call<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      this.unanswered.add(reject);
+      job(this.jobs)
+        .finally(() => this.unanswered.delete(reject))
+        .then(resolve, reject);
+    });
+  }
+
+  /** Stops it, even in a busy loop. Calls still under way are dropped, and never settle. */
+  async end(): Promise<void> {
+    this.isEnded = true;
+    await this.worker.terminate();
+  }
+
+  private fail(error: unknown): void {
+    if (this.isEnded) return;
+    this.failure ??= error;
+    for (const reject of this.unanswered) reject(this.failure);
+  }
+}
