@@ -200,6 +200,9 @@ importers:
       assemblyscript:
         specifier: ^0.28.20
         version: 0.28.20
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -384,12 +387,12 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
@@ -1613,6 +1616,12 @@ packages:
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
+
+  fast-string-truncated-width@3.0.3:
+    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
+
+  fast-string-width@3.0.2:
+    resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
 
   fastest-levenshtein@1.0.16:
     resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
@@ -2931,6 +2940,12 @@ snapshots:
   fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
+
+  fast-string-truncated-width@3.0.3: {}
+
+  fast-string-width@3.0.2:
+    dependencies:
+      fast-string-truncated-width: 3.0.3
 
   fastest-levenshtein@1.0.16: {}
 

@@ -105,6 +105,10 @@ switch (task) {
     build();
     run('vitest', ['run', ...args]);
     break;
+  case 'bench':
+    build();
+    run(process.execPath, ['--import', 'tsx', 'bench/main.ts', ...args]);
+    break;
   case 'tool':
     install();
     run('pnpm', args);

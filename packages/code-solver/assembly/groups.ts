@@ -1,7 +1,7 @@
 // The secrets, grouped by how many symbols they share with one family. Groups of fewer than two
 // secrets cost nothing and are left out.
 import { addressOf, LANES, length, MAX_LENGTH } from './game';
-import { combine, evenSplit } from './measure';
+import { combine, evenSplit, weightOf } from './measure';
 import { countShared, rowOf, secretCount, shared } from './secrets';
 
 export let groupCount: i32 = 0;
@@ -14,8 +14,11 @@ export const floorAfter = new StaticArray<f64>(MAX_LENGTH + 1);
 export const sizes = new StaticArray<i32>(MAX_LENGTH + 1);
 /** The address of a group's list of rows. */
 export const members = new StaticArray<usize>(MAX_LENGTH + 1);
-const floors = new StaticArray<f64>(MAX_LENGTH + 1);
 const ends = new StaticArray<usize>(MAX_LENGTH + 1);
+
+/** With fewer secrets than this, floors are looked up: working them out mispredicts too often. */
+const TABULATED: i32 = 128;
+const floorTable = new StaticArray<f64>((MAX_LENGTH + 1) * TABULATED);
 
 let lists = new StaticArray<usize>(0);
 
@@ -23,20 +26,28 @@ export function reserveGroups(mostSecrets: i32): void {
   lists = new StaticArray<usize>(mostSecrets);
 }
 
+/** Must follow a change of secrets or of measure. */
+export function tabulateFloors(): void {
+  if (secretCount >= TABULATED) return;
+  for (let total = 0; total <= length; total++) {
+    for (let size = 0; size <= secretCount; size++)
+      floorTable[total * TABULATED + size] = evenFloor(total, size);
+  }
+}
+
 /** Finds the groups' sizes, and from them the least that any guess of the family can cost. */
 export function sizeGroups(sorted: usize): f64 {
-  countShared(sorted);
+  inline.always(countShared(sorted));
   let floor: f64 = 0;
   let rest = secretCount;
-  for (let total = length; total >= 0; total--) {
-    const size = total > 0 ? countOf(total) : rest;
+  for (let total = length; total > 0; total--) {
+    const size = countOf(total);
     rest -= size;
     sizes[total] = size;
-    // With every symbol shared, all bulls but one cannot occur.
-    floors[total] = evenSplit(size, total + i32(total < length));
-    floor = combine(floor, floors[total]);
+    floor = inline.always(combine(floor, inline.always(floorOf(total, size))));
   }
-  return floor;
+  sizes[0] = rest;
+  return inline.always(combine(floor, weightOf(rest)));
 }
 
 /** The dearer half of grouping, for a family whose floor has not ruled it out. */
@@ -56,7 +67,7 @@ export function fillGroups(): void {
   let floor: f64 = 0;
   for (let place = groupCount - 1; place >= 0; place--) {
     floorAfter[place] = floor;
-    floor = combine(floor, floors[order[place]]);
+    floor = combine(floor, floorOf(order[place], sizes[order[place]]));
   }
 }
 
@@ -74,4 +85,13 @@ function insertBySize(total: i32): void {
   for (; place > 0 && sizes[order[place - 1]] < sizes[total]; place--)
     order[place] = order[place - 1];
   order[place] = total;
+}
+
+function floorOf(total: i32, size: i32): f64 {
+  return secretCount < TABULATED ? floorTable[total * TABULATED + size] : evenFloor(total, size);
+}
+
+function evenFloor(total: i32, size: i32): f64 {
+  // With every symbol shared, all bulls but one cannot occur.
+  return evenSplit(size, total + i32(total < length));
 }

@@ -15,8 +15,9 @@ export function weightOf(size: i32): f64 {
   return load<f64>(weights + size * sizeof<f64>());
 }
 
+/** The vector maximum is one instruction, where the scalar one branches. */
 export function combine(cost: f64, more: f64): f64 {
-  if (takesLargest) return cost > more ? cost : more;
+  if (takesLargest) return f64x2.extract_lane(f64x2.pmax(f64x2.splat(cost), f64x2.splat(more)), 0);
   return cost + more;
 }
 

@@ -12,7 +12,7 @@ import {
   symbolsOf,
 } from './families';
 import { LANES, length } from './game';
-import { fillGroups, groupCount, order, sizeGroups, sizes } from './groups';
+import { fillGroups, groupCount, order, sizeGroups, sizes, tabulateFloors } from './groups';
 import { bonus, evenSplit } from './measure';
 import { forgetScale, screen } from './screen';
 import { secretCount } from './secrets';
@@ -35,6 +35,7 @@ export function reserveRanking(codeCount: i32): void {
 
 export function rankGuesses(secrets: StaticArray<i32>, hard: bool): void {
   forgetScale();
+  tabulateFloors();
   for (let at = 0; at < secretCount; at++) isSecret[secrets[at]] = true;
   // The secrets' own families go first: they win ties, and often end the search.
   for (let at = 0; at < secretCount; at++) {

@@ -21,6 +21,8 @@ export interface Figures {
   readonly histogram: readonly number[];
 }
 
+const NO_BRANCHES: readonly Tree[] = [];
+
 export function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tree {
   let secrets = Number(wins);
   let later = 0;
@@ -48,9 +50,7 @@ export function growTree(
 ): Tree {
   if (isTrivial(position)) return inTurn(position.secrets, 0);
   const guess = choose(position);
-  const branches: Tree[] = [];
-  for (const part of splitter.split(position, guess))
-    branches.push(growTree(splitter, part, choose));
+  const branches = splitter.split(position, guess).map((part) => growTree(splitter, part, choose));
   return treeAt(position, guess, branches);
 }
 
@@ -73,6 +73,6 @@ function inTurn(secrets: readonly CodeNumber[], first: number): Tree {
   return treeOf(
     secrets[first]!,
     true,
-    first + 1 < secrets.length ? [inTurn(secrets, first + 1)] : [],
+    first + 1 < secrets.length ? [inTurn(secrets, first + 1)] : NO_BRANCHES,
   );
 }

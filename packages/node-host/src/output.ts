@@ -1,5 +1,5 @@
 import { printable } from '@paddock/engine';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 
 /** Writes lines to standard output. Whatever they hold, the terminal takes it as text. */
 export function print(...lines: readonly string[]): void {
