@@ -2,7 +2,9 @@
 import { addressOf } from './game';
 
 /** Costs this close are equal. */
-export const TIE: f64 = 1e-7;
+const TIE: f64 = 1e-7;
+/** A large cost would absorb the tie without a trace, so there it is this share of the cost. */
+const LEAST_SHARE: f64 = 1e-15;
 /** Added to a guess's number to make its key, if it cannot be the secret. */
 export const PROBE: i32 = 1 << 30;
 
@@ -15,6 +17,7 @@ let isDistinct: bool = false;
 /** What a newcomer has to beat. */
 let lastCost: f64 = 0;
 let lastKey: i32 = 0;
+let lastTie: f64 = 0;
 
 export function reserveShortlist(most: i32): void {
   listedCosts = new StaticArray<f64>(most + 1);
@@ -25,19 +28,18 @@ export function clearShortlist(keep: i32, limit: f64, distinct: bool): void {
   listed = 0;
   capacity = keep;
   isDistinct = distinct;
-  lastCost = limit;
-  lastKey = i32.MAX_VALUE;
+  setLast(limit, i32.MAX_VALUE);
 }
 
 /** The most that a guess with this key, or a higher one, may cost and still be listed. */
 export function limitFor(key: i32): f64 {
-  return key < lastKey ? lastCost + TIE : lastCost - TIE;
+  return key < lastKey ? lastCost + lastTie : lastCost - lastTie;
 }
 
 export function offer(cost: f64, key: i32): void {
   if (cost > limitFor(key)) return;
   let place = listed;
-  while (place > 0 && cost <= listedCosts[place - 1] + (key < listedKeys[place - 1] ? TIE : -TIE))
+  while (place > 0 && cost - listedCosts[place - 1] <= (key < listedKeys[place - 1] ? TIE : -TIE))
     place--;
   if (isDistinct && place > 0 && cost - listedCosts[place - 1] <= TIE) return;
   const takesOver = isDistinct && place < listed && listedCosts[place] - cost <= TIE;
@@ -49,8 +51,13 @@ export function offer(cost: f64, key: i32): void {
   listedCosts[place] = cost;
   listedKeys[place] = key;
   if (listed < capacity) return;
-  lastCost = listedCosts[listed - 1];
-  lastKey = listedKeys[listed - 1];
+  setLast(listedCosts[listed - 1], listedKeys[listed - 1]);
+}
+
+function setLast(cost: f64, key: i32): void {
+  lastCost = cost;
+  lastKey = key;
+  lastTie = max(TIE, cost * LEAST_SHARE);
 }
 
 function makeRoom<T>(list: StaticArray<T>, place: i32): void {
