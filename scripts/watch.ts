@@ -6,6 +6,7 @@ import { watch } from 'rolldown';
 import { bundleOptions } from './build/bundle.ts';
 import { compileKernel } from './build/kernel.ts';
 import { DIST } from './build/paths.ts';
+import { writeWordLists } from './build/words.ts';
 
 const [program, ...args] = process.argv.slice(2);
 let running: ChildProcess | undefined;
@@ -21,6 +22,7 @@ async function restart(): Promise<void> {
 }
 
 compileKernel();
+writeWordLists();
 watch(bundleOptions()).on('event', async (event) => {
   if (event.code === 'ERROR') console.error(event.error.message);
   if (event.code === 'BUNDLE_END') await restart();

@@ -47,7 +47,7 @@ export async function runEvaluation(
 ): Promise<Evaluation & Report> {
   const began = performance.now();
   const opening =
-    flags.opening === undefined ? undefined : readCode(game, '--opening', flags.opening);
+    flags.opening === undefined ? undefined : readCode(game.space, '--opening', flags.opening);
   checkEvaluation(game, terms);
   const isSearch = findStrategy(terms.strategy).search !== undefined;
   const isLong = isSearch || game.space.size >= WORTH_THREADS;

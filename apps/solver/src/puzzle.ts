@@ -1,4 +1,4 @@
-import { CodeGame, type Code } from '@paddock/code-games';
+import { CodeGame, type Code, type CodeSpace } from '@paddock/code-games';
 import { STRATEGIES } from '@paddock/code-solver';
 import { series, SetupError, type GameChoice } from '@paddock/engine';
 import {
@@ -60,7 +60,7 @@ export async function openPuzzle(name: string | undefined, flags: GameFlags): Pr
   throw new SetupError(`The game ${choice.game} has no code to break.`);
 }
 
-export function readCode({ space }: CodeGame, flag: string, text: string): Code {
+export function readCode(space: CodeSpace, flag: string, text: string): Code {
   const code = space.parse(text, { ignoreCase: true });
   if (code.ok) return code.value;
   throw new SetupError(`${flag} must be ${space.describe()}. ${code.reason}`);

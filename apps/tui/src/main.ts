@@ -1,6 +1,8 @@
 #!/usr/bin/env node
-import { addExamples, createProgram, runProgram } from '@paddock/node-host';
+import { addExamples, addPluginFlag, createProgram, runProgram } from '@paddock/node-host';
+import { addCheckPlugin } from './commands/check-plugin.ts';
 import { addList } from './commands/list.ts';
+import { addNewPlugin } from './commands/new-plugin.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
@@ -11,6 +13,8 @@ addPlay(program);
 addList(program);
 addReplay(program);
 addReview(program);
+addNewPlugin(program);
+addCheckPlugin(program);
 addExamples(
   program,
   'paddock                                         choose a game and play',
@@ -19,6 +23,10 @@ addExamples(
   'paddock help play                               all the ways to play',
 );
 
-const isBare = process.argv.slice(2).every((argument) => argument === '--debug');
-if (isBare) program.action(openHome);
+const isBare = process.argv
+  .slice(2)
+  .every(
+    (word, place, words) => /^--(debug|plugin)\b/.test(word) || words[place - 1] === '--plugin',
+  );
+if (isBare) addPluginFlag(program).action(openHome);
 await runProgram(program);

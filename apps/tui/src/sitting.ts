@@ -1,8 +1,9 @@
 import type { Paddock } from '@paddock/engine';
-import { openHost, print, type PluginFlags } from '@paddock/node-host';
+import { openHost, print, warn, type PluginFlags } from '@paddock/node-host';
 import { Session, type Plan } from '@paddock/ui';
 import { humanPlugin } from './human.ts';
 import { LineTerminal } from './line/line-terminal.ts';
+import { rescue } from './rescue.ts';
 import type { Terminal } from './terminal.ts';
 
 type Planner = (paddock: Paddock, terminal: Terminal) => Promise<Plan | undefined>;
@@ -18,12 +19,14 @@ export async function sitDown(
   terminal.onInterrupt = () => session.quit();
   process.once('SIGINT', terminal.onInterrupt);
 
-  let farewell = 'Goodbye!';
+  let farewell: string | undefined;
   try {
     const plan = await makePlan(paddock, terminal);
-    if (plan) farewell = await session.play(paddock, plan);
+    farewell = plan ? await session.play(paddock, plan) : 'Goodbye!';
   } finally {
     await terminal.close();
+    const record = farewell === undefined ? session.record() : undefined;
+    if (record) warn(await rescue(record));
   }
   print(farewell);
 }

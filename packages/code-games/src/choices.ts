@@ -3,7 +3,7 @@ import type { Clue, Code } from './code.ts';
 import type { Puzzle } from './feedback.ts';
 import type { CodeMove } from './move.ts';
 import { Budget } from './search/budget.ts';
-import { fittingCodes, judgeClues } from './search/fitting.ts';
+import { firstMisfit, judgeClues } from './search/fitting.ts';
 import type { CodeView } from './view.ts';
 
 export function cluesOf({ space }: Puzzle, view: CodeView): Clue[] {
@@ -16,10 +16,12 @@ export function* legalMoves(puzzle: Puzzle, view: CodeView): Generator<CodeMove>
   const clues = cluesOf(puzzle, view);
   if (view.phase === 'secret') {
     yield { kind: 'keep' };
-    for (const code of space.codes()) yield { kind: 'secret', code };
+    for (const code of space.secrets.codes()) yield { kind: 'secret', code };
   } else if (view.phase === 'guess') {
-    const codes = hard ? fittingCodes(puzzle, clues, new Budget(Infinity)) : space.codes();
-    for (const code of codes) yield { kind: 'guess', code };
+    const searched = hard ? feedback.search?.(space, clues, new Budget(Infinity)) : undefined;
+    for (const code of searched ?? space.codes()) {
+      if (!hard || firstMisfit(feedback, clues, code) < 0) yield { kind: 'guess', code };
+    }
   } else if (view.phase === 'reply' && view.pending) {
     const guess = space.fromSymbols(view.pending);
     for (const reply of feedback.replies) {
@@ -32,7 +34,7 @@ export function* legalMoves(puzzle: Puzzle, view: CodeView): Generator<CodeMove>
 /** Guesses are drawn from the codes that still fit, or a game would hardly ever end. */
 export function randomMove(puzzle: Puzzle, view: CodeView, random: Random): CodeMove {
   const { space, feedback } = puzzle;
-  if (view.phase === 'secret') return { kind: 'secret', code: space.pick(random) };
+  if (view.phase === 'secret') return { kind: 'secret', code: space.secrets.pick(random) };
   const code = anyFittingCode(puzzle, cluesOf(puzzle, view), random);
   if (!view.pending) return { kind: 'guess', code };
   return { kind: 'reply', reply: feedback.reply(code, space.fromSymbols(view.pending)) };
@@ -40,5 +42,5 @@ export function randomMove(puzzle: Puzzle, view: CodeView, random: Random): Code
 
 function anyFittingCode(puzzle: Puzzle, clues: readonly Clue[], random: Random): Code {
   const verdict = clues.length > 0 ? judgeClues(puzzle, clues, random) : undefined;
-  return verdict?.kind === 'fits' ? verdict.code : puzzle.space.pick(random);
+  return verdict?.kind === 'fits' ? verdict.code : puzzle.space.secrets.pick(random);
 }

@@ -1,40 +1,76 @@
 import { count, ok, quote, refuse, type Random, type Result } from '@paddock/engine';
 import type { Code } from './code.ts';
-import { canonical, graphemes } from './symbols.ts';
+import { canonical, graphemes, type Look } from './symbols.ts';
 
 interface Reading {
   /** This has no effect where the alphabet tells the cases apart. */
   readonly ignoreCase?: boolean;
 }
 
+export interface Traits extends Reading {
+  /** By symbol, for those that are more than a letter. */
+  readonly looks?: readonly (Look | undefined)[];
+  /** Where only some of the codes may be the secret. */
+  readonly secrets?: CodeSpace | undefined;
+}
+
 type Spellings = readonly (readonly [text: string, symbol: number])[];
 
-/** All the codes of a game, and how they are written. */
+/** All the codes that may be guessed in a game, and how they are written. */
 export class CodeSpace {
   /** Beyond 2^53 this is only near. */
   readonly size: number;
-  private readonly exactCase: Spellings;
+  /** The codes that may be the secret: most often this very space. */
+  readonly secrets: CodeSpace;
+  readonly looks: readonly (Look | undefined)[];
+  private readonly usualCase: Spellings;
   private readonly anyCase: Spellings;
 
   constructor(
     readonly symbols: readonly string[],
     readonly length: number,
     readonly repeats: boolean,
+    { ignoreCase = false, looks = [], secrets }: Traits = {},
   ) {
     const choices = Array.from({ length }, (_, place) => symbols.length - (repeats ? 0 : place));
     this.size = choices.reduce((product, factor) => product * factor, 1);
-    this.exactCase = spell(symbols, (symbol) => [symbol]);
+    this.secrets = secrets ?? this;
+    this.looks = looks;
+    const exactCase = spell(symbols, (symbol) => [symbol]);
     const tellsCasesApart = new Set(symbols.map((s) => s.toLowerCase())).size < symbols.length;
-    this.anyCase = tellsCasesApart ? this.exactCase : spell(symbols, inEitherCase);
+    this.anyCase = tellsCasesApart ? exactCase : spell(symbols, inEitherCase);
+    this.usualCase = ignoreCase ? this.anyCase : exactCase;
   }
 
   /** Every code, in the alphabet's order. */
-  *codes(prefix: Code = []): Generator<Code> {
-    for (const symbol of this.symbolsAfter(prefix)) {
-      const code = [...prefix, symbol];
-      if (code.length === this.length) yield code;
-      else yield* this.codes(code);
+  *codes(): Generator<Code> {
+    for (let number = 0; number < this.size; number++) yield this.at(number);
+  }
+
+  /** The code with this place in the alphabet's order, from 0. */
+  at(number: number): Code {
+    const { symbols, repeats, length } = this;
+    const code = Array<number>(length);
+    for (let place = length - 1, rest = number; place >= 0; place--) {
+      const choices = symbols.length - (repeats ? 0 : place);
+      code[place] = rest % choices;
+      rest = Math.floor(rest / choices);
+      if (repeats) continue;
+      // The later places were counted among the symbols that this one left.
+      for (let later = place + 1; later < length; later++) {
+        if (code[later]! >= code[place]!) code[later]!++;
+      }
     }
+    return code;
+  }
+
+  numberOf(code: Code): number {
+    const { symbols, repeats } = this;
+    return code.reduce((number, symbol, place) => {
+      if (repeats) return number * symbols.length + symbol;
+      const taken = code.slice(0, place).filter((earlier) => earlier < symbol).length;
+      return number * (symbols.length - place) + symbol - taken;
+    }, 0);
   }
 
   /** One code, each as likely as any other. */
@@ -46,7 +82,7 @@ export class CodeSpace {
 
   /** Reads a code as people type it: spaces and a byte-order mark are ignored. */
   parse(text: string, { ignoreCase = false }: Reading = {}): Result<Code> {
-    const spellings = ignoreCase ? this.anyCase : this.exactCase;
+    const spellings = ignoreCase ? this.anyCase : this.usualCase;
     const typed = canonical(text.replace(/\s/g, ''));
     const code: number[] = [];
     for (let at = 0; at < typed.length;) {
@@ -63,7 +99,7 @@ export class CodeSpace {
 
   /** The place in the alphabet of one typed character, or -1. */
   findSymbol(character: string, { ignoreCase = false }: Reading = {}): number {
-    const spellings = ignoreCase ? this.anyCase : this.exactCase;
+    const spellings = ignoreCase ? this.anyCase : this.usualCase;
     return spellings.find(([spelling]) => spelling === canonical(character))?.[1] ?? -1;
   }
 

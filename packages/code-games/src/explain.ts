@@ -31,3 +31,15 @@ export function explainConflict(
   const { guess, reply } = clues[conflict[0]!]!;
   return `${feedback.describe(reply)} can never occur for ${space.format(guess)}, whatever the secret.`;
 }
+
+/** Why a guess that a solver has chosen cannot be the secret, as a clause; nothing if it can. */
+export function explainProbe(
+  { space, feedback }: Puzzle,
+  clues: readonly Clue[],
+  guess: Code,
+): string | undefined {
+  const row = firstMisfit(feedback, clues, guess);
+  if (row < 0 && space.secrets.check(guess).ok) return undefined;
+  const cause = row < 0 ? 'it is not among the secrets' : `row ${row + 1} rules it out`;
+  return `a probe: ${cause}, but it splits the codes that are left better`;
+}

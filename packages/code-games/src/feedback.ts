@@ -1,4 +1,5 @@
 import type { Random, Result } from '@paddock/engine';
+import type { Score } from './bulls-and-cows/score.ts';
 import type { CodeSpace } from './code-space.ts';
 import type { Clue, Code } from './code.ts';
 import type { Budget } from './search/budget.ts';
@@ -10,7 +11,7 @@ export type Mark = 'exact' | 'near' | 'miss';
 export interface Feedback {
   /** The reply to the secret itself, and to no other guess. */
   readonly win: string;
-  /** Every reply that can be written. */
+  /** The replies that are known to occur. A variant's rarest may be missing. */
   readonly replies: readonly string[];
   /** How to type a reply, for prompts. */
   readonly help: string;
@@ -19,6 +20,10 @@ export interface Feedback {
   parse(text: string): Result<string>;
   describe(reply: string): string;
   marks(reply: string): readonly Mark[];
+  /** Each mark belongs to the symbol in its place, rather than to the guess as a whole. */
+  readonly marksPlaces: boolean;
+  /** The bulls and the cows in a reply, where it has them. */
+  scoreOf(reply: string): Partial<Score>;
   /** A faster way to the codes that fit than trying them all, for those who know one. */
   search?(
     space: CodeSpace,

@@ -36,7 +36,8 @@ export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Puzzle {
   }
 
   apply(state: CodeState, move: CodeMove): Result<CodeState> {
-    const checked = 'code' in move ? this.space.check(move.code) : undefined;
+    const space = move.kind === 'guess' ? this.space : this.space.secrets;
+    const checked = 'code' in move ? space.check(move.code) : undefined;
     return checked?.ok === false ? checked : applyMove(this, state, move);
   }
 

@@ -1,6 +1,18 @@
 import { ok, quote, refuse, type Result } from '@paddock/engine';
 import { MAX_SYMBOLS } from './code.ts';
 
+/** How the boards draw a symbol that stands for a colour. */
+export interface Look {
+  readonly name: string;
+  /** As `#rrggbb`, and light enough for black lettering. */
+  readonly colour: string;
+  /** One character, so that nothing is told by colour alone. */
+  readonly shape: string;
+}
+
+/** What an alphabet of the family `code` is a list of. A symbol is one character. */
+export type Piece = string | (Look & { readonly symbol: string });
+
 /** The punctuation separates fields in records and history files, or begins a command. */
 const FORBIDDEN = /[\s\p{Cc}\p{Cs},;=/"]|^[\p{Cf}\p{M}]/u;
 
@@ -26,6 +38,8 @@ export function checkSymbols(symbols: readonly string[]): Result<readonly string
   if (symbols.length < 2 || symbols.length > MAX_SYMBOLS) {
     return refuse(`A game needs 2 to ${MAX_SYMBOLS} symbols, not ${symbols.length}.`);
   }
+  if (symbols.some((symbol) => typeof symbol !== 'string'))
+    return refuse('Each symbol must be text.');
   const forbidden = symbols.find((symbol) => FORBIDDEN.test(symbol));
   if (forbidden !== undefined) {
     return refuse(

@@ -1,6 +1,5 @@
 import type { Code } from '@paddock/code-games';
-import { codeAt, type CodeNumber } from './numbering.ts';
-import type { Position, Splitter } from './splitter.ts';
+import type { CodeNumber, Position, Splitter } from './splitter.ts';
 
 /** What a guess promises, before its reply is known. */
 export interface Appraisal {
@@ -20,7 +19,7 @@ export function appraise(splitter: Splitter, position: Position, guess: CodeNumb
   const sizes = splitter.split(position, guess).map(({ secrets }) => secrets.length);
   const isPossible = position.secrets.includes(guess);
   return appraiseSizes(
-    codeAt(splitter.puzzle.space, guess),
+    splitter.puzzle.space.at(guess),
     isPossible,
     isPossible ? [...sizes, 1] : sizes,
   );

@@ -3,7 +3,6 @@ import { seededRandom, SetupError } from '@paddock/engine';
 import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
 import { ListingBreaker, SamplingBreaker } from './breaker.ts';
 import { mirrorTest } from './exact/mirrors.ts';
-import { codeAt } from './numbering.ts';
 import { objectionTo } from './plugin.ts';
 import { isSampled, splitterFor } from './reach.ts';
 import { splitSample } from './sampling/sample-splitter.ts';
@@ -80,7 +79,7 @@ async function byListing(
   return {
     kind: 'guess',
     remaining: secrets.length,
-    examples: secrets.slice(0, EXAMPLES).map((secret) => codeAt(puzzle.space, secret)),
+    examples: secrets.slice(0, EXAMPLES).map((secret) => puzzle.space.at(secret)),
     choices: [appraise(splitter, position, chosen), ...others],
     sampled: null,
   };
@@ -99,7 +98,8 @@ function bySampling(
   if (sample.length === 0) return { kind: 'undecided' };
 
   const guess = new SamplingBreaker(puzzle, strategy, random).choose(clues, found);
-  const isPossible = firstMisfit(puzzle.feedback, clues, guess) < 0;
+  const isPossible =
+    firstMisfit(puzzle.feedback, clues, guess) < 0 && puzzle.space.secrets.check(guess).ok;
   const different = new Map(sample.map((code) => [code.join(), code]));
   return {
     kind: 'guess',

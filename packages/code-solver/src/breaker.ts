@@ -2,12 +2,11 @@ import type { Clue, Code, Puzzle } from '@paddock/code-games';
 import { InputError, type Random } from '@paddock/engine';
 import { Crew } from './crew.ts';
 import { openingsAt } from './exact/prove.ts';
-import { codeAt, type CodeNumber } from './numbering.ts';
 import { plan } from './plan.ts';
 import { isSampled, splitterFor } from './reach.ts';
 import { bestSplitter } from './sampling/climb.ts';
 import { survey, type Survey } from './sampling/survey.ts';
-import { positionAfter, type Position, type Splitter } from './splitter.ts';
+import { type CodeNumber, positionAfter, type Position, type Splitter } from './splitter.ts';
 import { pickGuess, type Strategy } from './strategy.ts';
 import { isTrivial } from './tree.ts';
 import { Workbench } from './workbench.ts';
@@ -42,7 +41,7 @@ export class ListingBreaker implements Breaker {
 
   async guess(clues: readonly Clue[]): Promise<Code> {
     const { splitter } = this;
-    return codeAt(splitter.puzzle.space, await this.choose(positionAfter(splitter, clues)));
+    return splitter.puzzle.space.at(await this.choose(positionAfter(splitter, clues)));
   }
 
   async choose(position: Position): Promise<CodeNumber> {

@@ -1,7 +1,6 @@
 import type { Code, Puzzle } from '@paddock/code-games';
 import { count, InputError, orThrow, SetupError } from '@paddock/engine';
 import { Crew } from './crew.ts';
-import { codeAt, numberOf } from './numbering.ts';
 import { plan } from './plan.ts';
 import { objectionTo } from './plugin.ts';
 import { mostListed, splitterFor, tooLarge } from './reach.ts';
@@ -46,7 +45,7 @@ export function checkEvaluation(
   const strategy = findStrategy(id);
   const objection =
     objectionTo(puzzle, strategy) ??
-    tooLarge(puzzle, mostListed(puzzle, 'tree'), 'a whole strategy');
+    tooLarge(puzzle.space, mostListed(puzzle, 'tree'), 'a whole strategy');
   if (objection !== undefined) throw new SetupError(objection);
   if (maxDepth !== undefined && !strategy.search?.takesDepth) {
     throw new SetupError(`Only the strategy optimal can keep to a depth, and ${id} cannot.`);
@@ -63,7 +62,7 @@ export async function evaluateWith(
   const { maxDepth, onProgress } = settings;
   const strategy = findStrategy(settings.strategy ?? 'knuth');
   const deadline = Date.now() + (settings.thinkMs ?? strategy.search?.thinkMs.tree ?? Infinity);
-  const opening = settings.opening && numberOf(puzzle.space, settings.opening);
+  const opening = settings.opening && puzzle.space.numberOf(settings.opening);
   const splitter = splitterFor(puzzle);
   const crew = hire(new Workbench(splitter));
   const start = startOf(puzzle);
@@ -81,7 +80,7 @@ export async function evaluateWith(
   }
   return {
     ...figuresOf(histogramOf(tree)),
-    opening: puzzle.space.format(codeAt(puzzle.space, tree.guess)),
+    opening: puzzle.space.format(puzzle.space.at(tree.guess)),
     proven,
     tree: () => writeOut(splitter, start, tree),
   };

@@ -34,6 +34,7 @@ export const UNCERTAINTY: Measure = {
 export function costOf(measure: Measure, sizes: Iterable<number>, isPossible: boolean): number {
   let cost = 0;
   for (const size of sizes) {
+    if (size < 2) continue;
     const weight = measure.weigh(size);
     cost = measure.combine === 'sum' ? cost + weight : Math.max(cost, weight);
   }

@@ -1,47 +1,66 @@
-import type { Code, Puzzle } from '@paddock/code-games';
-import { costOf, TIE, type Measure } from './measure.ts';
-import type { CodeNumber } from './numbering.ts';
-import type { Part, Position, Ranked, Shortlist, Splitter } from './splitter.ts';
+import { firstMisfit, type Code, type Puzzle } from '@paddock/code-games';
+import { digits, InputError } from '@paddock/engine';
+import { costOf, FEWER_PARTS, TIE, type Measure } from './measure.ts';
+import {
+  startOf,
+  type CodeNumber,
+  type Part,
+  type Position,
+  type Ranked,
+  type Shortlist,
+  type Splitter,
+} from './splitter.ts';
 
-/** Works for any reply function, and takes no shortcut: it is the kernel's reference. */
+const MOST_REPLIES = 2 ** 16;
+
+/** Works for any reply function, and weighs every legal guess in full: it is the kernel's reference. */
 export class PlainSplitter implements Splitter {
   private readonly codes: readonly Code[];
-  private readonly replyNumbers: ReadonlyMap<string, number>;
-  /** By guess, then secret: the reply's number plus one, or zero until it is first asked for. */
-  private readonly table: Uint16Array[] = [];
+  /** Each reply gets a number when it first occurs. */
+  private readonly replyNumbers = new Map<string, number>();
+  /** For each secret, the number of its reply to every guess. */
+  private readonly rows = new Map<CodeNumber, Uint16Array>();
+  private mostParts: number | undefined;
 
   constructor(readonly puzzle: Puzzle) {
     this.codes = [...puzzle.space.codes()];
-    this.replyNumbers = new Map(puzzle.feedback.replies.map((reply, number) => [reply, number]));
+  }
+
+  get branching(): number {
+    if (this.mostParts !== undefined) return this.mostParts;
+    const start = startOf(this.puzzle);
+    return (this.mostParts =
+      start.secrets.length - this.rank(start, FEWER_PARTS, { keep: 1 })[0]!.cost);
   }
 
   split({ secrets, played }: Position, guess: CodeNumber): Part[] {
-    const next = [...played, guess];
-    const parts = this.puzzle.feedback.replies.map((reply) => ({
-      reply,
-      played: next,
-      secrets: [] as CodeNumber[],
-    }));
-    for (const secret of secrets) {
-      if (secret !== guess) parts[this.reply(secret, guess)]!.secrets.push(secret);
+    const parts = new Map<string, CodeNumber[]>();
+    for (const secret of secrets.filter((each) => each !== guess)) {
+      const reply = this.reply(secret, guess);
+      if (!parts.get(reply)?.push(secret)) parts.set(reply, [secret]);
     }
-    return parts.filter((part) => part.secrets.length > 0);
+    const next = [...played, guess];
+    return [...parts.keys()]
+      .toSorted()
+      .map((reply) => ({ reply, secrets: parts.get(reply)!, played: next }));
   }
 
   rank(
-    { secrets }: Position,
+    position: Position,
     measure: Measure,
     { keep, limit = Infinity, distinct }: Shortlist,
   ): Ranked[] {
-    const possible = new Set(secrets);
-    const sizes = new Uint32Array(this.replyNumbers.size);
+    const possible = new Set(position.secrets);
+    const rows = position.secrets.map((secret) => this.rowOf(secret));
+    const counts = new Uint32Array(this.replyNumbers.size);
     const ranked: Ranked[] = [];
-    for (const guess of this.puzzle.hard ? secrets : this.codes.keys()) {
-      sizes.fill(0);
-      for (const secret of secrets) sizes[this.reply(secret, guess)]!++;
+    for (const guess of this.legalGuesses(position)) {
       const isPossible = possible.has(guess);
-      const cost = costOf(measure, sizes, isPossible);
-      if (cost <= limit + TIE) ranked.push({ guess, cost, isPossible });
+      const cost = costOf(measure, partSizes(rows, guess, counts), isPossible);
+      if (cost > limit + TIE) continue;
+      ranked.push({ guess, cost, isPossible });
+      // Spares sorting thousands of guesses for the sake of one.
+      if (keep === 1) limit = cost;
     }
     return ranked
       .toSorted((a, b) =>
@@ -51,13 +70,50 @@ export class PlainSplitter implements Splitter {
       .slice(0, keep);
   }
 
-  private reply(secret: CodeNumber, guess: CodeNumber): number {
-    const row = (this.table[guess] ??= new Uint16Array(this.codes.length));
-    row[secret] ||=
-      1 +
-      this.replyNumbers.get(this.puzzle.feedback.reply(this.codes[secret]!, this.codes[guess]!))!;
-    return row[secret] - 1;
+  private legalGuesses({ secrets, played }: Position): Iterable<CodeNumber> {
+    const { codes, puzzle } = this;
+    if (!puzzle.hard) return codes.keys();
+    // Any secret that is left gives the replies that were given.
+    const clues = played.map((guess) => ({
+      guess: codes[guess]!,
+      reply: this.reply(secrets[0]!, guess),
+    }));
+    return [...codes.keys()].filter(
+      (guess) => firstMisfit(puzzle.feedback, clues, codes[guess]!) < 0,
+    );
   }
+
+  private rowOf(secret: CodeNumber): Uint16Array {
+    const { replyNumbers, codes, rows } = this;
+    const known = rows.get(secret);
+    if (known) return known;
+    const row = new Uint16Array(codes.length);
+    for (let guess = 0; guess < codes.length; guess++) {
+      const reply = this.reply(secret, guess);
+      row[guess] = replyNumbers.get(reply) ?? replyNumbers.set(reply, replyNumbers.size).size - 1;
+    }
+    if (replyNumbers.size > MOST_REPLIES)
+      throw new InputError(
+        `The solver takes rules with at most ${digits(MOST_REPLIES)} different replies.`,
+      );
+    rows.set(secret, row);
+    return row;
+  }
+
+  private reply(secret: CodeNumber, guess: CodeNumber): string {
+    return this.puzzle.feedback.reply(this.codes[secret]!, this.codes[guess]!);
+  }
+}
+
+/** @param counts by reply; all zero before, and again after */
+function partSizes(rows: readonly Uint16Array[], guess: CodeNumber, counts: Uint32Array): number[] {
+  const replies: number[] = [];
+  for (const row of rows) {
+    if (counts[row[guess]!]!++ === 0) replies.push(row[guess]!);
+  }
+  const sizes = replies.map((reply) => counts[reply]!);
+  for (const reply of replies) counts[reply] = 0;
+  return sizes;
 }
 
 function areTied(a: Ranked, b: Ranked): boolean {

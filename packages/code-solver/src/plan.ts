@@ -1,8 +1,7 @@
 import { UNCERTAINTY } from './measure.ts';
-import type { CodeNumber } from './numbering.ts';
-import type { Position } from './splitter.ts';
+import type { CodeNumber, Position } from './splitter.ts';
 import type { Plan, Strategy, Study } from './strategy.ts';
-import { isTrivial, treeAt, type Tree } from './tree.ts';
+import { isFutile, isTrivial, oneByOne, treeAt, type Tree } from './tree.ts';
 
 /** Jobs are cut to about this share of the secrets, so that threads finish together. */
 const JOBS = 100;
@@ -33,6 +32,8 @@ function growTogether(
     }
     const guess = given ?? (await crew.run((hand) => hand.pick(id, position)));
     const parts = splitter.split(position, guess);
+    if (given === undefined && isFutile(splitter, position, parts))
+      return oneByOne(position.secrets);
     const left = parts.reduce((sum, part) => sum + workOn(part), 0);
     if (position === root) work = left;
     else report(workOn(position) - left);

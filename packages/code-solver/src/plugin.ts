@@ -18,8 +18,15 @@ export const codeSolver: Plugin = {
   roles: STRATEGIES.map(roleFor),
 };
 
+/** Rules with no search of their own leave the solver to try the secrets one by one. */
+const MOST_TRIED = 20_000_000;
+
 export function objectionTo(puzzle: Puzzle, { id, search }: Strategy): string | undefined {
-  return tooLarge(puzzle, search?.mostCodes ?? Infinity, `the strategy ${id}`);
+  const { space, feedback } = puzzle;
+  const unsearchable = feedback.search
+    ? undefined
+    : tooLarge(space.secrets, MOST_TRIED, 'the solver, under these rules,');
+  return unsearchable ?? tooLarge(space, search?.mostCodes ?? Infinity, `the strategy ${id}`);
 }
 
 /** As a maker it picks a secret at random, so that it can take either seat when they alternate. */

@@ -1,14 +1,13 @@
-import { BullsAndCows, type Puzzle } from '@paddock/code-games';
+import { BullsAndCows, type CodeSpace, type Puzzle } from '@paddock/code-games';
 import { count, digits } from '@paddock/engine';
 import { KernelSplitter } from './kernel/kernel-splitter.ts';
 import { PlainSplitter } from './plain-splitter.ts';
 import type { Splitter } from './splitter.ts';
 
-/** The most codes that are listed: for one guess in about a second, and for a whole tree in minutes. */
-const MOST_CODES = {
-  kernel: { guess: 500_000, tree: 2 ** 21 },
-  plain: { guess: 3_000, tree: 10_000 },
-};
+/** What can be listed: for one guess in a second or so, and for a whole tree in minutes. */
+const KERNEL_CODES = { guess: 500_000, tree: 2 ** 21 };
+/** The plain path keeps a reply for each pair of a secret and a guess. */
+const PLAIN_PAIRS = { guess: 30_000_000, tree: 100_000_000 };
 
 type Work = 'guess' | 'tree';
 
@@ -17,7 +16,10 @@ export function hasKernel({ feedback }: Puzzle): boolean {
 }
 
 export function mostListed(puzzle: Puzzle, work: Work): number {
-  return MOST_CODES[hasKernel(puzzle) ? 'kernel' : 'plain'][work];
+  if (hasKernel(puzzle)) return KERNEL_CODES[work];
+  const { space } = puzzle;
+  const secrets = space.secrets === space ? Math.sqrt(PLAIN_PAIRS[work]) : space.secrets.size;
+  return Math.min(KERNEL_CODES.guess, Math.floor(PLAIN_PAIRS[work] / secrets));
 }
 
 export const SAMPLED =
@@ -33,7 +35,7 @@ export function splitterFor(puzzle: Puzzle): Splitter {
 }
 
 /** The sentence that refuses a game of more than `most` codes; nothing for a smaller one. */
-export function tooLarge({ space }: Puzzle, most: number, task: string): string | undefined {
+export function tooLarge(space: CodeSpace, most: number, task: string): string | undefined {
   if (space.size <= most) return undefined;
   return `This game has ${count(space.size, 'code')}, and ${task} takes at most ${digits(most)}.`;
 }

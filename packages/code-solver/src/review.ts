@@ -3,10 +3,15 @@ import { InputError, SetupError } from '@paddock/engine';
 import { appraise } from './appraisal.ts';
 import type { Proof } from './exact/exact-search.ts';
 import { UNCERTAINTY } from './measure.ts';
-import { codeAt, numberOf, type CodeNumber } from './numbering.ts';
 import { objectionTo } from './plugin.ts';
 import { mostListed, splitterFor, tooLarge } from './reach.ts';
-import { positionAfter, startOf, type Position, type Splitter } from './splitter.ts';
+import {
+  type CodeNumber,
+  positionAfter,
+  startOf,
+  type Position,
+  type Splitter,
+} from './splitter.ts';
 import { findStrategy } from './strategies.ts';
 import { Workbench } from './workbench.ts';
 
@@ -35,7 +40,7 @@ const MOST_SECRETS_PROVED = 1300;
 const PROVING_MS = 10_000;
 
 export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
-  const objection = tooLarge(puzzle, mostListed(puzzle, 'guess'), 'a review');
+  const objection = tooLarge(puzzle.space, mostListed(puzzle, 'guess'), 'a review');
   if (objection !== undefined) throw new SetupError(objection);
   const splitter = splitterFor(puzzle);
   const positions = [startOf(puzzle)];
@@ -52,7 +57,7 @@ export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
   const remark = (row: number): Remark => {
     const [clue, position] = [clues[row]!, positions[row]!];
     const [before, after] = [position.secrets.length, positions[row + 1]!.secrets.length];
-    const guess = numberOf(puzzle.space, clue.guess);
+    const guess = puzzle.space.numberOf(clue.guess);
     const played = appraise(splitter, position, guess);
     const sharpest = splitter.rank(position, UNCERTAINTY, { keep: 1 })[0]!.guess;
     const optimum = againstOptimal(splitter, position, guess, prove);
@@ -64,7 +69,7 @@ export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
       after,
       bits,
       expectedBits: played.bits,
-      best: codeAt(puzzle.space, optimum?.guess ?? sharpest),
+      best: puzzle.space.at(optimum?.guess ?? sharpest),
       skill:
         before > 1
           ? Math.min(1, played.bits / appraise(splitter, position, sharpest).bits)

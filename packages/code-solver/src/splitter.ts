@@ -1,6 +1,8 @@
 import type { Clue, Puzzle } from '@paddock/code-games';
-import type { Measure } from './measure.ts';
-import { numberOf, type CodeNumber } from './numbering.ts';
+import { LARGEST_PART, type Measure } from './measure.ts';
+
+/** A code as its place in the alphabet's order, from 0. */
+export type CodeNumber = number;
 
 /** What is known at some point of a game. */
 export interface Position {
@@ -33,6 +35,8 @@ export interface Shortlist {
 /** The two questions that every strategy asks of a game whose codes can be listed. */
 export interface Splitter {
   readonly puzzle: Puzzle;
+  /** No guess gets more different replies than this, the winning one aside. */
+  readonly branching: number;
   /** A part for each reply that the guess can get, but for the winning one. */
   split(position: Position, guess: CodeNumber): Part[];
   /**
@@ -43,6 +47,11 @@ export interface Splitter {
 }
 
 export function startOf({ space }: Puzzle): Position {
+  if (space.secrets !== space)
+    return {
+      secrets: Array.from(space.secrets.codes(), (code) => space.numberOf(code)),
+      played: [],
+    };
   const secrets: CodeNumber[] = [];
   for (let number = 0; number < space.size; number++) secrets.push(number);
   return { secrets, played: [] };
@@ -56,13 +65,19 @@ export function positionAfter(
 ): Position {
   const { space, feedback } = splitter.puzzle;
   return clues.reduce((position, clue) => {
-    const guess = numberOf(space, clue.guess);
+    const guess = space.numberOf(clue.guess);
     const found = clue.reply === feedback.win && position.secrets.includes(guess) ? [guess] : [];
     const part = splitter.split(position, guess).find(({ reply }) => reply === clue.reply);
-    return part ?? { secrets: found, played: [guess] };
+    return part ?? { secrets: found, played: [...position.played, guess] };
   }, from);
 }
 
 export function largestFirst<T extends Position>(parts: readonly T[]): T[] {
   return parts.toSorted((a, b) => b.secrets.length - a.secrets.length);
+}
+
+/** Whether no guess does more than rule out one secret, so that they can only be tried in turn. */
+export function areAllAlike(splitter: Splitter, position: Position): boolean {
+  const largestPart = splitter.rank(position, LARGEST_PART, { keep: 1 })[0]!.cost + 1;
+  return largestPart === position.secrets.length - 1;
 }

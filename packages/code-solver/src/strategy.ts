@@ -1,7 +1,6 @@
 import type { Crew } from './crew.ts';
 import type { Measure } from './measure.ts';
-import type { CodeNumber } from './numbering.ts';
-import type { Position, Splitter } from './splitter.ts';
+import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import type { Tree } from './tree.ts';
 
 export interface Progress {

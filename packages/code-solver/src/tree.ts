@@ -1,5 +1,4 @@
-import type { CodeNumber } from './numbering.ts';
-import type { Position, Splitter } from './splitter.ts';
+import { areAllAlike, type CodeNumber, type Position, type Splitter } from './splitter.ts';
 
 /** A whole strategy for one position. */
 export interface Tree {
@@ -48,9 +47,11 @@ export function growTree(
   position: Position,
   choose: (position: Position) => CodeNumber,
 ): Tree {
-  if (isTrivial(position)) return inTurn(position.secrets, 0);
+  if (isTrivial(position)) return oneByOne(position.secrets);
   const guess = choose(position);
-  const branches = splitter.split(position, guess).map((part) => growTree(splitter, part, choose));
+  const parts = splitter.split(position, guess);
+  if (isFutile(splitter, position, parts)) return oneByOne(position.secrets);
+  const branches = parts.map((part) => growTree(splitter, part, choose));
   return treeAt(position, guess, branches);
 }
 
@@ -69,10 +70,23 @@ export function figuresOf(histogram: readonly number[]): Figures {
   };
 }
 
-function inTurn(secrets: readonly CodeNumber[], first: number): Tree {
-  return treeOf(
-    secrets[first]!,
-    true,
-    first + 1 < secrets.length ? [inTurn(secrets, first + 1)] : NO_BRANCHES,
-  );
+/** Guesses the secrets in turn, which is right only if each reply but the winning one is the same. */
+export function oneByOne(secrets: readonly CodeNumber[]): Tree {
+  let tree = treeOf(secrets.at(-1)!, true, NO_BRANCHES);
+  for (let place = secrets.length - 2; place >= 0; place--)
+    tree = treeOf(secrets[place]!, true, [tree]);
+  return tree;
+}
+
+export function oneByOneTotal(secrets: number): number {
+  return (secrets * (secrets + 1)) / 2;
+}
+
+/** Whether a split shows that there is nothing more to work out. It spares a pass for each secret. */
+export function isFutile(
+  splitter: Splitter,
+  position: Position,
+  parts: readonly Position[],
+): boolean {
+  return parts.length === 1 && areAllAlike(splitter, position);
 }

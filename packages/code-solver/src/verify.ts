@@ -1,6 +1,6 @@
 import { explainMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
 import { InputError, quote, SetupError } from '@paddock/engine';
-import { mostListed, tooLarge } from './reach.ts';
+import { tooLarge } from './reach.ts';
 import { figuresOf, type Figures } from './tree.ts';
 
 interface Visit {
@@ -11,6 +11,7 @@ interface Visit {
 
 /** Far beyond any real strategy. It keeps a hostile file from taking for ever. */
 const DEEPEST = 10_000;
+const MOST_SECRETS = 2 ** 21;
 
 /**
  * Plays anyone's tree against every secret. It asks the rules for each reply and uses nothing of the
@@ -18,11 +19,11 @@ const DEEPEST = 10_000;
  */
 export function verify(puzzle: Puzzle, tree: unknown): Figures & { readonly opening: string } {
   const { space, feedback } = puzzle;
-  const objection = tooLarge(puzzle, mostListed(puzzle, 'tree'), 'a whole strategy');
+  const objection = tooLarge(puzzle.space.secrets, MOST_SECRETS, 'verifying a tree');
   if (objection !== undefined) throw new SetupError(objection);
 
   const histogram: number[] = [];
-  const root: Visit = { node: tree, secrets: [...space.codes()], clues: [] };
+  const root: Visit = { node: tree, secrets: [...space.secrets.codes()], clues: [] };
   const visits = [root];
   for (let visit = visits.pop(); visit; visit = visits.pop()) {
     const { secrets, clues } = visit;

@@ -1,7 +1,6 @@
 import { ExactSearch, type Limits, type Proof } from './exact/exact-search.ts';
 import { Lookahead } from './lookahead/lookahead.ts';
-import type { CodeNumber } from './numbering.ts';
-import type { Position, Splitter } from './splitter.ts';
+import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
 import { pickGuess } from './strategy.ts';
 import { growTree, type Tree } from './tree.ts';

@@ -1,4 +1,3 @@
-import { codeAt } from './numbering.ts';
 import type { Position, Splitter } from './splitter.ts';
 import type { Tree } from './tree.ts';
 
@@ -19,7 +18,7 @@ export function writeOut(
   const next = parts.map(
     (part, place) => [part.reply, writeOut(splitter, part, branches[place]!)] as const,
   );
-  return { guess: space.format(codeAt(space, guess)), next: Object.fromEntries(next) };
+  return { guess: space.format(space.at(guess)), next: Object.fromEntries(next) };
 }
 
 export function toGraphviz(root: WrittenTree): string {

@@ -4,7 +4,7 @@ export type { Draw, Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 export type { Match, MatchRequest } from './match.ts';
 export type { Options, OptionSpec, OptionValue } from './options.ts';
 export { createPaddock, type Paddock, type Replay } from './paddock.ts';
-export { API_VERSION } from './plugin.ts';
+
 export type { Alphabet, Computer, Plugin, Preset, Rules } from './plugin.ts';
 export { deriveSeed, seededRandom, type Random } from './random.ts';
 export { formatRecord, parseRecord, type GameRecord } from './record.ts';

@@ -7,9 +7,11 @@ export {
   wholeNumber,
   type GameFlags,
 } from './game-flags.ts';
+export { homeFolder } from './home.ts';
 export { openHost, type NodeHost, type PluginFlags } from './host.ts';
 export { duration, Meter } from './meter.ts';
 export { print, printJson, table, warn } from './output.ts';
+export { checkPluginFile } from './plugins/checking.ts';
 export { addExamples, createProgram, EXIT, runProgram } from './program.ts';
 export { openRecord } from './records.ts';
 export { ThreadCrew } from './workers/thread-crew.ts';

@@ -1,6 +1,8 @@
+import { inspect } from 'node:util';
 import { InputError, messageOf, SetupError } from '@paddock/engine';
 import { Command, CommanderError } from 'commander';
 import { warn } from './output.ts';
+import { blame } from './plugins/blame.ts';
 
 /** Filled in by the build, from the package's version. */
 declare const PADDOCK_VERSION: string;
@@ -28,7 +30,7 @@ export function addExamples(command: Command, ...examples: readonly string[]): C
 /** Runs a program so that it ends with the right exit code, and with one sentence if it fails. */
 export async function runProgram(program: Command): Promise<void> {
   const fail = (error: unknown): void => {
-    process.exitCode = report(error, program.opts().debug === true);
+    process.exitCode = report(blame(error), program.opts().debug === true);
   };
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -50,7 +52,7 @@ export async function runProgram(program: Command): Promise<void> {
 function report(error: unknown, isDebugging: boolean): number {
   // Commander has already said what it has to say.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
-  if (isDebugging && error instanceof Error) warn(error.stack ?? error.message);
+  if (isDebugging) warn(inspect(error));
   else if (error instanceof SetupError || error instanceof InputError) warn(error.message);
   else warn(`Something unexpected went wrong (--debug shows where): ${messageOf(error)}`);
   return error instanceof SetupError ? EXIT.wrongCall : EXIT.doesNotHold;

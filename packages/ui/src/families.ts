@@ -25,17 +25,17 @@ export function dialogueFor(match: Match, cast: Cast, preferences: Preferences):
   return new TextDialogue(match, cast);
 }
 
+export const CODE_LINEUPS: readonly [Lineup, ...Lineup[]] = [
+  lineup("You break the computer's code", ['computer', 'human']),
+  lineup('The computer breaks your code', ['human', 'computer']),
+  { ...lineup('You and the computer take turns', ['computer', 'human']), alternate: true },
+  { ...lineup('Two people take turns', ['human', 'human']), alternate: true },
+  lineup('Watch the computer', ['computer', 'computer']),
+];
+
 /** The first is the default. */
 export function lineupsFor(game: Game): readonly [Lineup, ...Lineup[]] {
-  if (game instanceof CodeGame) {
-    return [
-      lineup("You break the computer's code", ['computer', 'human']),
-      lineup('The computer breaks your code', ['human', 'computer']),
-      { ...lineup('You and the computer take turns', ['computer', 'human']), alternate: true },
-      { ...lineup('Two people take turns', ['human', 'human']), alternate: true },
-      lineup('Watch the computer', ['computer', 'computer']),
-    ];
-  }
+  if (game instanceof CodeGame) return CODE_LINEUPS;
   return [
     lineup(
       'You against the computer',

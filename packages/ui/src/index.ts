@@ -7,13 +7,13 @@ export { summarise } from './code/coaching.ts';
 export { CodeDialogue } from './code/dialogue.ts';
 export {
   describeTerms,
-  explainProbe,
+  describeProbe,
   quitCaveat,
   samplingCaveat,
   UNDECIDED,
 } from './code/narration.ts';
 export { editEntry, EMPTY_ENTRY, entryText, insertText, type Edit, type Entry } from './entry.ts';
-export { lineupsFor, type Lineup } from './families.ts';
+export { CODE_LINEUPS, lineupsFor, type Lineup } from './families.ts';
 export type { FrontEnd, Notice, Prompt, Scene } from './front-end.ts';
 export { Session, type Plan } from './session.ts';
 export { TextDialogue } from './text-dialogue.ts';

@@ -32,6 +32,7 @@ const AGAIN: Prompt = { text: 'Play again? (yes or no)' };
 export class Session {
   private readonly leaving = new AbortController();
   private readonly standing = new Standing();
+  private match: Match | undefined;
   private round: Round | undefined;
   private partingWords: string | null = null;
 
@@ -52,6 +53,11 @@ export class Session {
     return this.round?.askForMove(seat, question);
   }
 
+  /** The latest game, once it has begun. */
+  record(): GameRecord | undefined {
+    return this.match?.record();
+  }
+
   quit(): void {
     this.leaving.abort();
   }
@@ -65,6 +71,7 @@ export class Session {
     const show = async (news: readonly string[]): Promise<void> =>
       frontEnd.show({ match, cast, dialogue, news, standing: score() });
 
+    this.match = match;
     this.round = new Round(match, dialogue, frontEnd, (...asked) => this.listen(...asked));
     match.observe(() => plan.save?.(match.record()));
     match.observe(() => show(dialogue.news()));

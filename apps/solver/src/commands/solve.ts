@@ -1,10 +1,4 @@
-import {
-  BullsAndCows,
-  firstMisfit,
-  type CodeGame,
-  type CodeView,
-  type Row,
-} from '@paddock/code-games';
+import { explainProbe, type CodeGame, type CodeView, type Row } from '@paddock/code-games';
 import { isSampled, SAMPLED } from '@paddock/code-solver';
 import { count, InputError, SetupError, unknownName } from '@paddock/engine';
 import { addExamples, Meter, print, printJson } from '@paddock/node-host';
@@ -44,7 +38,9 @@ async function solve(name: string | undefined, flags: Flags): Promise<void> {
   const match = await host.createMatch({
     ...choice,
     roles: ['random', flags.strategy],
-    moves: [game.format({ kind: 'secret', code: readCode(game, '--secret', flags.secret) })],
+    moves: [
+      game.format({ kind: 'secret', code: readCode(game.space.secrets, '--secret', flags.secret) }),
+    ],
     seed: flags.seed ?? 'solve',
     thinkMs: flags.thinkMs,
   });
@@ -70,13 +66,8 @@ async function solve(name: string | undefined, flags: Flags): Promise<void> {
 
 function describeLastRow(game: CodeGame, view: CodeView): string {
   const { guess, words } = view.rows.at(-1)!;
-  const misfit = firstMisfit(
-    game.feedback,
-    game.clues(view).slice(0, -1),
-    game.space.fromSymbols(guess),
-  );
-  const note =
-    misfit < 0 ? '' : `  (a probe: row ${misfit + 1} rules it out, but it splits the rest better)`;
+  const probe = explainProbe(game, game.clues(view).slice(0, -1), game.space.fromSymbols(guess));
+  const note = probe ? `  (${probe})` : '';
   return `${String(view.rows.length).padStart(2)}  ${guess.join('')}  ${words}${note}`;
 }
 
@@ -84,6 +75,6 @@ function toJson({ feedback }: CodeGame, { guess, reply }: Row): object {
   return {
     guess: guess.join(''),
     reply,
-    ...(feedback instanceof BullsAndCows && feedback.scoreOf(reply)),
+    ...feedback.scoreOf(reply),
   };
 }

@@ -54,7 +54,11 @@ export function HomeScreen({ menu, onStart, onLeave }: Props): ReactElement {
   return (
     <Frame title="" keys={KEYS}>
       <Box marginY={1} marginLeft={2} flexShrink={0}>
-        <Pegs symbols={LOGO} alphabet={[...new Set(LOGO)]} cell={{ width: 3, gap: 1 }} />
+        <Pegs
+          symbols={LOGO}
+          alphabet={{ symbols: [...new Set(LOGO)], looks: [] }}
+          cell={{ width: 3, gap: 1 }}
+        />
       </Box>
       <Text bold>{'  Game'}</Text>
       {menu.slice(first, first + shown).map(({ preset }, place) => {

@@ -1,3 +1,4 @@
+import type { Mark } from '@paddock/code-games';
 import type { Notice } from '@paddock/ui';
 
 /** The terminal's own colours, which its owner has chosen to be legible on their background. */
@@ -22,6 +23,13 @@ const PEGS = [
   '#c0eb75',
   '#ced4da',
 ];
+
+export const MARK_COLORS: Readonly<Record<Mark | 'none', string>> = {
+  exact: '#69db7c',
+  near: '#ffd43b',
+  miss: '#adb5bd',
+  none: '#e9ecef',
+};
 
 export const PEG_INK = '#000000';
 

@@ -5,10 +5,11 @@ import type { Feedback, Mark } from '../feedback.ts';
 import type { Budget } from '../search/budget.ts';
 import { searchByConstraints } from './constraints.ts';
 import { readScore, writeScore } from './notation.ts';
-import { score, type Score } from './score.ts';
+import { marksFor, score, type Score } from './score.ts';
 
 export class BullsAndCows implements Feedback {
   readonly win: string;
+  readonly marksPlaces: boolean = false;
   readonly replies: readonly string[];
   readonly help: string = 'bulls, then cows, as in 1 0';
   /** By bulls, then cows. Sharing the texts saves building one for each of millions of replies. */
@@ -40,7 +41,6 @@ export class BullsAndCows implements Feedback {
     return ok(writeScore(read));
   }
 
-  /** The two numbers in a reply. */
   scoreOf(reply: string): Score {
     const [bulls = 0, cows = 0] = reply.split(',').map(Number);
     return { bulls, cows };
@@ -51,11 +51,7 @@ export class BullsAndCows implements Feedback {
   }
 
   marks(reply: string): Mark[] {
-    const { bulls, cows } = this.scoreOf(reply);
-    return Array<Mark>(this.length)
-      .fill('miss')
-      .fill('near', 0, bulls + cows)
-      .fill('exact', 0, bulls);
+    return marksFor(this.scoreOf(reply), this.length);
   }
 
   search(

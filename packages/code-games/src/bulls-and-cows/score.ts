@@ -1,4 +1,5 @@
 import { MAX_SYMBOLS, type Code } from '../code.ts';
+import type { Mark } from '../feedback.ts';
 
 export interface Score {
   readonly bulls: number;
@@ -24,4 +25,11 @@ export function score(secret: Code, guess: Code): Score {
     surplus[secret[place]!] = surplus[guess[place]!] = 0;
   }
   return { bulls, cows };
+}
+
+export function marksFor({ bulls = 0, cows = 0 }: Partial<Score>, length: number): Mark[] {
+  return Array<Mark>(length)
+    .fill('miss')
+    .fill('near', 0, bulls + cows)
+    .fill('exact', 0, bulls);
 }

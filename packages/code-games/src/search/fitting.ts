@@ -24,8 +24,10 @@ export function* fittingCodes(
   random?: Random,
 ): Generator<Code> {
   if (feedback.search) return yield* feedback.search(space, clues, budget, random);
-  for (const code of space.codes()) {
-    if (!budget.spend(space.length)) return;
+  const { secrets } = space;
+  const first = random ? random.below(Math.min(secrets.size, 2 ** 32)) : 0;
+  for (let tried = 0; tried < secrets.size && budget.spend(space.length); tried++) {
+    const code = secrets.at((first + tried) % secrets.size);
     if (firstMisfit(feedback, clues, code) < 0) yield code;
   }
 }

@@ -1,7 +1,12 @@
 import { FEWER_PARTS, type Measure } from '../measure.ts';
-import type { CodeNumber } from '../numbering.ts';
-import { largestFirst, type Position, type Splitter } from '../splitter.ts';
-import { growTree, isTrivial, treeAt, type Tree } from '../tree.ts';
+import {
+  areAllAlike,
+  type CodeNumber,
+  largestFirst,
+  type Position,
+  type Splitter,
+} from '../splitter.ts';
+import { isTrivial, oneByOne, oneByOneTotal, treeAt, type Tree } from '../tree.ts';
 import { ANY_DEPTH, idealParts, idealTotal, oneLess, UNSOLVABLE, type Shape } from './floors.ts';
 import { Memo, type Finding } from './memo.ts';
 import { mirrorTest } from './mirrors.ts';
@@ -24,7 +29,7 @@ class OutOfTime extends Error {}
  */
 export class ExactSearch {
   private readonly memo: Memo;
-  private readonly mostBranches: number;
+
   private deadline = Infinity;
 
   constructor(
@@ -32,12 +37,11 @@ export class ExactSearch {
     memoBytes: number,
   ) {
     this.memo = new Memo(memoBytes);
-    this.mostBranches = splitter.puzzle.feedback.replies.length - 1;
   }
 
   /** A floor that is quick to find. */
   floor(position: Position, depth: number = ANY_DEPTH): number {
-    return this.lookAhead(position, { depth, branching: this.mostBranches }).floor;
+    return this.lookAhead(position, { depth, branching: this.splitter.branching }).floor;
   }
 
   /** The best tree that is no deeper than `depth`, if its total is below the budget. */
@@ -55,10 +59,12 @@ export class ExactSearch {
   }
 
   private bestTree(position: Position, depth: number, budget: number): Tree | undefined {
-    const finding = this.lookAhead(position, { depth, branching: this.mostBranches });
+    const finding = this.lookAhead(position, { depth, branching: this.splitter.branching });
     if (this.solve(position, depth, finding, budget) >= budget) return undefined;
     const guess = finding.guess!;
-    if (isTrivial(position)) return growTree(this.splitter, position, () => guess);
+    const { secrets } = position;
+    if (finding.floor === oneByOneTotal(secrets.length) && secrets.length <= depth)
+      return oneByOne(secrets);
     const parts = this.splitter.split(position, guess);
     return treeAt(
       position,
@@ -71,7 +77,11 @@ export class ExactSearch {
   private lookAhead(position: Position, shape: Shape): Finding {
     const { secrets } = position;
     if (isTrivial(position)) return { floor: idealTotal(secrets.length, shape), guess: secrets[0] };
-    return this.memo.about(secrets, shape.depth, () => {
+    const { hard, space } = this.splitter.puzzle;
+    // Where more codes may be guessed than can be the secret, the way here settles which are legal.
+    const key =
+      hard && space.secrets !== space ? [...secrets, ANY_DEPTH, ...position.played] : secrets;
+    return this.memo.about(key, shape.depth, () => {
       const { guess, cost } = this.splitter.rank(position, idealParts(shape), { keep: 1 })[0]!;
       // So low a cost allows no part of more than two secrets, and those are sure to be ideal.
       return { floor: 2 * secrets.length + cost, guess: cost <= 0 ? guess : undefined };
@@ -83,7 +93,11 @@ export class ExactSearch {
     const secrets = position.secrets.length;
     // No guess splits some of these secrets into more parts than the best one splits them all.
     const mostParts = secrets - this.splitter.rank(position, FEWER_PARTS, { keep: 1 })[0]!.cost;
-    const branching = Math.min(mostParts, this.mostBranches);
+    if (mostParts === 2 && areAllAlike(this.splitter, position)) {
+      finding.guess = position.secrets[0];
+      return (finding.floor = idealTotal(secrets, { depth, branching: 1 }));
+    }
+    const branching = Math.min(mostParts, this.splitter.branching);
     const isMirrored = mirrorTest(this.splitter.puzzle, position.played);
     let best = budget;
     let bestGuess: CodeNumber | undefined;

@@ -1,4 +1,4 @@
-import type { CodeNumber } from '../numbering.ts';
+import type { CodeNumber } from '../splitter.ts';
 
 /** What has been proved of one set of secrets. */
 export interface Finding {

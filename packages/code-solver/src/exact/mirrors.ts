@@ -1,5 +1,5 @@
 import { BullsAndCows, type Code, type Puzzle } from '@paddock/code-games';
-import { codeAt, type CodeNumber } from '../numbering.ts';
+import type { CodeNumber } from '../splitter.ts';
 
 /** Any of them may be left out, at the cost of searching some guesses twice. */
 const MOST_MIRRORS = 720;
@@ -17,13 +17,13 @@ export function mirrorTest(
 ): (guess: CodeNumber) => boolean {
   // Nothing is known of how other rules treat places and symbols.
   if (!(feedback instanceof BullsAndCows)) return () => false;
-  const rows = played.map((guess) => codeAt(space, guess));
+  const rows = played.map((guess) => space.at(guess));
   const unplayed = [...space.symbols.keys()].filter(
     (symbol) => !rows.some((row) => row.includes(symbol)),
   );
   const mirrors = findMirrors(rows, space.length);
   return (guess) => {
-    const code = codeAt(space, guess);
+    const code = space.at(guess);
     return mirrors.some((mirror) => imageIsEarlier(code, mirror, unplayed));
   };
 }

@@ -1,6 +1,12 @@
 import { widenInPasses } from '../lookahead/passes.ts';
-import type { CodeNumber } from '../numbering.ts';
-import { largestFirst, type Part, type Position, type Splitter } from '../splitter.ts';
+import {
+  areAllAlike,
+  type CodeNumber,
+  largestFirst,
+  type Part,
+  type Position,
+  type Splitter,
+} from '../splitter.ts';
 import type { Plan, Study } from '../strategy.ts';
 import { histogramOf, treeAt, type Tree } from '../tree.ts';
 import type { Proof } from './exact-search.ts';
@@ -21,6 +27,7 @@ export async function proveBest(study: Study, position: Position, first: Tree): 
     WIDTH_BEFORE_PROVING,
   );
   let best = histogramOf(rough).length <= maxDepth ? rough : undefined;
+  if (opening === undefined && areAllAlike(splitter, position)) return { tree: best, proven: true };
   // One more, so that the search finds its own tree even if it is no better.
   let budget = best ? best.total + 1 : UNSOLVABLE;
 
@@ -45,7 +52,7 @@ export function openingsAt(
   budget: number = UNSOLVABLE,
 ): CodeNumber[] {
   const { puzzle } = splitter;
-  const floors = idealParts({ depth, branching: puzzle.feedback.replies.length - 1 });
+  const floors = idealParts({ depth, branching: splitter.branching });
   const isMirrored = mirrorTest(puzzle, position.played);
   return splitter
     .rank(position, floors, { keep: Infinity, limit: budget - 1 - 2 * position.secrets.length })

@@ -1,7 +1,6 @@
 import type { Puzzle } from '@paddock/code-games';
 import type { Measure } from '../measure.ts';
-import type { CodeNumber } from '../numbering.ts';
-import type { Part, Position, Ranked, Shortlist, Splitter } from '../splitter.ts';
+import type { CodeNumber, Part, Position, Ranked, Shortlist, Splitter } from '../splitter.ts';
 import {
   PROBE,
   repliesInOrder,
@@ -16,6 +15,7 @@ const FEWEST_WEIGHTS = 64;
 
 /** Bulls and cows on the WebAssembly kernel. */
 export class KernelSplitter implements Splitter {
+  readonly branching: number;
   private readonly kernel: Kernel;
   private readonly replies: readonly string[];
   private readonly weights = new Map<Measure, { at: Address; sizes: number }>();
@@ -29,6 +29,7 @@ export class KernelSplitter implements Splitter {
 
   constructor(readonly puzzle: Puzzle) {
     const { space } = puzzle;
+    this.branching = puzzle.feedback.replies.length - 1;
     this.replies = repliesInOrder(space.length);
     this.kernel = startKernel(space, space.size);
     this.kernel.listCodes(space.size);

@@ -10,7 +10,7 @@ const measures = new WeakMap<Splitter, Measure>();
 export function guessesAhead(splitter: Splitter): Measure {
   const known = measures.get(splitter);
   if (known) return known;
-  const ways = Math.max(2, splitter.puzzle.feedback.replies.length / 2);
+  const ways = Math.max(2, (splitter.branching + 1) / 2);
   const measure: Measure = {
     weigh: (size) =>
       size < 2 ? 0 : size - 1 + (size * Math.log1p((size - 2) / ways)) / Math.log(ways),

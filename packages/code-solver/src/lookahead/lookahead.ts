@@ -1,14 +1,13 @@
-import type { CodeNumber } from '../numbering.ts';
-import type { Part, Position, Splitter } from '../splitter.ts';
-import { growTree, isTrivial, treeAt, type Tree } from '../tree.ts';
+import type { CodeNumber, Part, Position, Splitter } from '../splitter.ts';
+import { growTree, isTrivial, oneByOneTotal, treeAt, type Tree } from '../tree.ts';
 import { guessesAhead } from './estimate.ts';
 
 /** Rivals are compared at this fraction of the width, and only the winner gets it all. */
 export const NARROWING = 4;
 
-/** No other tree does better than a guess that tells all the secrets apart, or all but a pair. */
+/** Its guess tells all the secrets apart, or all but a pair; or even the most promising tell nothing. */
 export function isBeyondImproving(tree: Tree): boolean {
-  return tree.total <= 2 * tree.secrets;
+  return tree.total <= 2 * tree.secrets || tree.total === oneByOneTotal(tree.secrets);
 }
 
 /** Improves trees by playing out, at each position, the `width` most promising guesses. */

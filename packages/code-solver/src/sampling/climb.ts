@@ -32,7 +32,7 @@ export function bestSplitter(
   let { guess } = best;
   for (let tried = 0; tried < tries && best.cost > 0; tried++) {
     const next = neighbour(space, guess, random);
-    if (hard && firstMisfit(feedback, clues, next) >= 0) continue;
+    if (!space.check(next).ok || (hard && firstMisfit(feedback, clues, next) >= 0)) continue;
     // Level steps are taken too, as they lead off plateaus.
     if (weigh(next) <= best.cost + TIE) guess = next;
   }

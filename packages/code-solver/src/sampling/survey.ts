@@ -35,8 +35,8 @@ export function survey(
 ): Survey {
   if (clues.length === 0) {
     return {
-      sample: Array.from({ length: SAMPLE_SIZE }, () => puzzle.space.pick(random)),
-      count: puzzle.space.size,
+      sample: Array.from({ length: SAMPLE_SIZE }, () => puzzle.space.secrets.pick(random)),
+      count: puzzle.space.secrets.size,
     };
   }
   const budget = new Budget(STEPS_TO_COUNT * patience);
@@ -96,7 +96,7 @@ function walk(
   return Array.from({ length: steps }, () => {
     for (let tries = 0; tries < STRIDE; tries++) {
       const next = neighbour(space, code, random);
-      if (firstMisfit(feedback, clues, next) < 0) code = next;
+      if (firstMisfit(feedback, clues, next) < 0 && space.secrets.check(next).ok) code = next;
     }
     return code;
   });

@@ -1,1 +1,3 @@
 export { checkGame, type CheckSettings } from './check-game.ts';
+export { checkPluginAmong } from './check-plugin.ts';
+export { checkShape } from './shape.ts';

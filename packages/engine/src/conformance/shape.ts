@@ -1,5 +1,6 @@
-import { API_VERSION, SetupError, type Plugin } from '@paddock/engine';
 import * as z from 'zod/mini';
+import { SetupError } from '../errors.ts';
+import { API_VERSION, type Plugin } from '../plugin.ts';
 
 const text = z.string('text');
 const id = z.string('text').check(z.regex(/^[^\s,]+$/, 'a word with no space or comma'));
@@ -36,18 +37,18 @@ const plugin = z.strictObject(
   'an object with a name, an apiVersion, and any of alphabets, rules, roles and presets',
 );
 
-/** The plugin that a module exports. */
-export function checkShape(module: { default?: unknown }): Plugin {
-  if (module.default === undefined) throw new SetupError('It has no default export.');
-  const { apiVersion } = Object(module.default) as { apiVersion?: unknown };
+/** Throws unless `exported`, a module's default export, has the shape of a plugin. */
+export function checkShape(exported: unknown): Plugin {
+  if (exported === undefined) throw new SetupError('It has no default export.');
+  const { apiVersion } = Object(exported) as { apiVersion?: unknown };
   // Another version may have another shape, so this is the cause to name.
   if (typeof apiVersion === 'number' && apiVersion !== API_VERSION) {
     throw new SetupError(
       `It needs API version ${apiVersion}, and this Paddock has ${API_VERSION}.`,
     );
   }
-  const issue = plugin.safeParse(module.default).error?.issues[0];
-  if (!issue) return module.default as Plugin;
+  const issue = plugin.safeParse(exported).error?.issues[0];
+  if (!issue) return exported as Plugin;
   const field = issue.path.length > 0 ? z.core.toDotPath(issue.path) : 'default export';
   const stray = issue.code === 'unrecognized_keys' ? `, not ${issue.keys[0]}` : '';
   throw new SetupError(`Its ${field} must be ${issue.message}${stray}.`);

@@ -1,8 +1,9 @@
 import nodeModule from 'node:module';
 import { createPaddock, messageOf, SetupError, type Plugin } from '@paddock/engine';
+import { checkShape } from '@paddock/engine/testing';
+import { suspect } from './blame.ts';
 import { load, resolve } from './hooks.ts';
 import type { PluginFile } from './loading.ts';
-import { checkShape } from './shape.ts';
 
 let hasHooks = false;
 
@@ -15,7 +16,8 @@ export async function importPlugins(
   const plugins = [...earlier];
   for (const { name, url } of files) {
     try {
-      plugins.push(checkShape(await import(url)));
+      plugins.push(checkShape(((await import(url)) as { default?: unknown }).default));
+      suspect({ name, url });
       // Refuses a clash of ids.
       createPaddock({ plugins });
     } catch (thrown) {

@@ -1,9 +1,16 @@
-import { BREAKER, MAKER, type Code, type CodeGame, type CodeView } from '@paddock/code-games';
+import {
+  BREAKER,
+  judgeClues,
+  MAKER,
+  type Code,
+  type CodeGame,
+  type CodeView,
+} from '@paddock/code-games';
 import { refuse, type Match, type Outcome, type Result, type Seat } from '@paddock/engine';
 import type { Cast } from '../cast.ts';
 import { problem, type Dialogue, type Reaction, type Tally } from '../dialogue.ts';
 import type { Notice, Prompt } from '../front-end.ts';
-import { describeEnding } from './narration.ts';
+import { describeEnding, nameColours } from './narration.ts';
 import { Narrator } from './narrator.ts';
 import { ReplySheet } from './reply-sheet.ts';
 
@@ -31,7 +38,10 @@ export class CodeDialogue implements Dialogue {
 
   news(): string[] {
     const view = this.view();
-    this.sheet = view.phase === 'reply' ? new ReplySheet(this.game, view) : undefined;
+    this.sheet =
+      view.phase === 'reply' && this.cast.isPerson(MAKER)
+        ? new ReplySheet(this.game, view)
+        : undefined;
     return this.narrator.news(view);
   }
 
@@ -59,7 +69,7 @@ export class CodeDialogue implements Dialogue {
   hear(text: string, seat: Seat): Reaction {
     if (this.sheet) return this.hearReply(this.sheet, text);
     if (seat === MAKER && text === '') return { kind: 'move', move: { kind: 'keep' } };
-    const code = this.readCode(text);
+    const code = seat === MAKER ? this.readSecret(text) : this.readCode(text);
     const kind = seat === MAKER ? 'secret' : 'guess';
     if (code.ok) return { kind: 'move', move: { kind, code: code.value } };
     // The reason would give away part of a secret that the breaker may be watching for.
@@ -76,12 +86,12 @@ export class CodeDialogue implements Dialogue {
   help(): string[] {
     const { feedback, space } = this.game;
     const rule = `${this.match.setup.rules.description}.`;
-    if (!this.sheet) return [rule, `A code is ${space.describe()}.`];
+    if (!this.sheet) return [rule, `A code is ${space.describe()}.`, ...nameColours(this.game)];
     return [rule, `A reply is ${feedback.help}.`, CORRECTIONS];
   }
 
   conclude(outcome: Outcome): Notice {
-    return describeEnding(this.view(), outcome, this.cast);
+    return describeEnding(this.view(), this.secret(), outcome, this.cast);
   }
 
   tally(_: Outcome, seat: Seat): Tally {
@@ -91,14 +101,22 @@ export class CodeDialogue implements Dialogue {
   }
 
   partingWords(): string | null | undefined {
-    const { secret, phase } = this.view(MAKER);
-    if (phase === 'secret') return undefined;
-    return secret && `The secret was ${secret.join('')}.`;
+    if (this.view().phase === 'secret') return undefined;
+    const secret = this.secret();
+    return secret === undefined ? null : `The secret was ${secret}.`;
+  }
+
+  /** A program that kept its secret never chose one, so any code that fits its replies will do. */
+  private secret(): string | undefined {
+    const view = this.view(MAKER);
+    if (view.secret || !view.kept || this.cast.isPerson(MAKER)) return view.secret?.join('');
+    const verdict = judgeClues(this.game, this.game.clues(view));
+    return verdict.kind === 'fits' ? this.game.space.format(verdict.code) : undefined;
   }
 
   private hearReply(sheet: ReplySheet, text: string): Reaction {
     const [, revealed] = /^\/reveal\b(.*)$/is.exec(text) ?? [];
-    const secret = this.readCode(revealed ?? text);
+    const secret = this.readSecret(revealed ?? text);
     if (revealed !== undefined)
       return secret.ok ? sheet.reveal(secret.value) : problem(secret.reason);
 
@@ -114,6 +132,11 @@ export class CodeDialogue implements Dialogue {
     const reaction = sheet.write(row, reply.value);
     const isStuck = reaction.kind === 'notice' && sheet.conflict.length > 0;
     return isStuck ? problem(`${reaction.notice.text} ${CORRECTIONS}`) : reaction;
+  }
+
+  private readSecret(text: string): Result<Code> {
+    const code = this.readCode(text);
+    return code.ok ? this.game.space.secrets.check(code.value) : code;
   }
 
   private readCode(text: string): Result<Code> {

@@ -1,6 +1,6 @@
-import { BREAKER, firstMisfit, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
+import { BREAKER, explainProbe, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
 import { isSampled, SAMPLED } from '@paddock/code-solver';
-import { count, type Outcome } from '@paddock/engine';
+import { count, series, type Outcome } from '@paddock/engine';
 import type { Cast } from '../cast.ts';
 import { describeForfeit } from '../forfeits.ts';
 import type { Notice } from '../front-end.ts';
@@ -17,6 +17,14 @@ export function describeTerms({ space, maxGuesses, hard }: CodeGame): string {
   ].join(', ');
 }
 
+/** A line on what the symbols stand for, if they stand for anything. */
+export function nameColours({ space }: CodeGame): string[] {
+  const names = space.looks.flatMap((look, index) =>
+    look ? [`${space.symbols[index]} ${look.name}`] : [],
+  );
+  return names.length > 0 ? [`The colours are ${series(names)}.`] : [];
+}
+
 /** For games in which the word that quits is also a code. */
 export function quitCaveat({ space }: CodeGame): string | undefined {
   const code = ['QUIT', 'quit', 'Quit'].find((word) => space.parse(word).ok);
@@ -31,17 +39,20 @@ export function samplingCaveat(game: CodeGame, cast: Cast): string | undefined {
 }
 
 /** Says so if the guess in `row` could not have been the secret when it was made. */
-export function explainProbe(game: CodeGame, view: CodeView, row: number): string | undefined {
+export function describeProbe(game: CodeGame, view: CodeView, row: number): string | undefined {
   const symbols = view.rows[row]?.guess ?? view.pending;
   if (!symbols) return undefined;
   const guess = game.space.fromSymbols(symbols);
-  const misfit = firstMisfit(game.feedback, game.clues(view).slice(0, row), guess);
-  if (misfit < 0) return undefined;
-  return `${symbols.join('')} is a probe: row ${misfit + 1} rules it out, but it splits the codes that are left better.`;
+  const why = explainProbe(game, game.clues(view).slice(0, row), guess);
+  return why && `${symbols.join('')} is ${why}.`;
 }
 
-export function describeEnding(view: CodeView, outcome: Outcome, cast: Cast): Notice {
-  const secret = view.secret?.join('');
+export function describeEnding(
+  view: CodeView,
+  secret: string | undefined,
+  outcome: Outcome,
+  cast: Cast,
+): Notice {
   const breaker = cast.subject(BREAKER);
   if (view.ending === 'broken') {
     const feat = `broke the code ${secret} in ${count(view.rows.length, 'guess', 'guesses')}.`;

@@ -1,6 +1,13 @@
 import { BREAKER, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
 import type { Cast } from '../cast.ts';
-import { describeTerms, explainProbe, quitCaveat, samplingCaveat, UNDECIDED } from './narration.ts';
+import {
+  describeTerms,
+  describeProbe,
+  nameColours,
+  quitCaveat,
+  samplingCaveat,
+  UNDECIDED,
+} from './narration.ts';
 
 /** Tells a code game in lines, leaving out what the people have just typed themselves. */
 export class Narrator {
@@ -37,7 +44,9 @@ export class Narrator {
     const help =
       cast.people.length > 0 &&
       `Type /help for help, or quit to leave. ${quitCaveat(game) ?? ''}`.trim();
-    return [opening, samplingCaveat(game, cast), help].filter((line) => typeof line === 'string');
+    return [opening, ...nameColours(game), samplingCaveat(game, cast), help].filter(
+      (line) => typeof line === 'string',
+    );
   }
 
   private explainReplying(): string[] {
@@ -56,7 +65,7 @@ export class Narrator {
 
   private tellGuess(view: CodeView, row: number): string[] {
     const guess = view.rows[row]?.guess ?? view.pending ?? [];
-    const probe = this.cast.isPerson(BREAKER) ? undefined : explainProbe(this.game, view, row);
+    const probe = this.cast.isPerson(BREAKER) ? undefined : describeProbe(this.game, view, row);
     return [`Guess ${row + 1}: ${guess.join('')}`, ...(probe ? [probe] : [])];
   }
 }

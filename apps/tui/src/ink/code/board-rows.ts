@@ -1,5 +1,5 @@
 import { BREAKER, graphemes, type CodeView, type Mark } from '@paddock/code-games';
-import { explainProbe, type Cast, type CodeDialogue } from '@paddock/ui';
+import { describeProbe, type Cast, type CodeDialogue } from '@paddock/ui';
 
 export interface BoardRow {
   readonly symbols: readonly string[];
@@ -21,7 +21,7 @@ export function boardRows(
   const guesses = [...view.rows.map((row) => row.guess), ...(view.pending ? [view.pending] : [])];
   const rows = guesses.map((symbols, row): BoardRow => {
     const reply = sheet?.replyAt(row) ?? view.rows[row]?.reply;
-    const isProbe = !cast.isPerson(BREAKER) && explainProbe(game, view, row) !== undefined;
+    const isProbe = !cast.isPerson(BREAKER) && describeProbe(game, view, row) !== undefined;
     return {
       symbols,
       marks: reply === undefined ? [] : game.feedback.marks(reply),

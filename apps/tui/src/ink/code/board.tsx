@@ -6,10 +6,10 @@ import { ACCENT } from '../theme.ts';
 import { firstShown } from '../viewport.ts';
 import type { BoardRow } from './board-rows.ts';
 import { COLUMN_GAP, LABEL_WIDTH, type Layout } from './layout.ts';
-import { Pegs } from './pegs.tsx';
+import { Pegs, type PegSet } from './pegs.tsx';
 
 interface Props {
-  readonly alphabet: readonly string[];
+  readonly alphabet: PegSet;
   readonly secret: readonly string[];
   readonly rows: readonly BoardRow[];
   /** The row that must be in sight. */
@@ -51,7 +51,12 @@ export function Board({
     >
       <Text wrap="truncate">
         <Text dimColor>{'Code'.padEnd(LABEL_WIDTH)}</Text>
-        <Pegs symbols={secret} alphabet={alphabet} cell={layout.cell} />
+        <Pegs
+          symbols={secret}
+          alphabet={alphabet}
+          cell={layout.cell}
+          marks={layout.marksPlaces ? [] : undefined}
+        />
       </Text>
       <Text dimColor wrap="truncate">
         {hidden.length > 0 ? hidden.join('  ') : '─'.repeat(layout.width)}
@@ -87,7 +92,12 @@ function Row({ row, number, isPointedAt, alphabet, layout }: RowProps): ReactEle
           <Text color={isPointedAt ? ACCENT : undefined} dimColor={!isPointedAt}>
             {label}
           </Text>
-          <Pegs symbols={row.symbols} alphabet={alphabet} cell={cell} />
+          <Pegs
+            symbols={row.symbols}
+            alphabet={alphabet}
+            cell={cell}
+            marks={layout.marksPlaces ? row.marks : undefined}
+          />
         </Text>
       </Box>
       <Text wrap="truncate">

@@ -3,7 +3,7 @@ import { count } from '@paddock/engine';
 import {
   describeTerms,
   entryText,
-  explainProbe,
+  describeProbe,
   quitCaveat,
   samplingCaveat,
   UNDECIDED,
@@ -13,7 +13,7 @@ import {
 } from '@paddock/ui';
 import { Box, Text, useInput } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
-import stringWidth from 'string-width';
+
 import { Frame, useRoom, type KeyHint } from '../frame.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
 import { PromptLine } from '../prompt-line.tsx';
@@ -23,7 +23,7 @@ import { useLineEditor } from '../use-line-editor.ts';
 import { boardRows } from './board-rows.ts';
 import { Board } from './board.tsx';
 import { chooseLayout } from './layout.ts';
-import { Pegs } from './pegs.tsx';
+import { Pegs, widestFace } from './pegs.tsx';
 
 const KEYS: Readonly<Record<CodeView['phase'], readonly KeyHint[]>> = {
   secret: [['Enter', 'done']],
@@ -71,7 +71,7 @@ export function CodeScreen({ desk, scene, dialogue }: ScreenProps<CodeDialogue>)
     : prompt;
   const said = notices.length > 0 ? notices : tips(dialogue, view, scene.cast);
   const lines = wrapNotices(said, room.columns, Math.max(2, room.rows - 11));
-  const symbolWidth = Math.max(...symbols.map((symbol) => stringWidth(symbol)));
+  const symbolWidth = widestFace(game.space);
   const isRoomy = symbols.length * (symbolWidth + 3) <= room.columns;
   return (
     <Frame
@@ -87,12 +87,13 @@ export function CodeScreen({ desk, scene, dialogue }: ScreenProps<CodeDialogue>)
         </Text>
         <Pegs
           symbols={symbols}
-          alphabet={symbols}
+          alphabet={game.space}
+          marks={game.feedback.marksPlaces ? [] : undefined}
           cell={isRoomy ? { width: symbolWidth + 2, gap: 1 } : { width: symbolWidth, gap: 0 }}
         />
       </Box>
       <Board
-        alphabet={symbols}
+        alphabet={game.space}
         secret={view.secret ?? Array<string>(length).fill(symbols.includes('?') ? '·' : '?')}
         hasPointer={view.phase !== 'over'}
         maxHeight={
@@ -117,12 +118,14 @@ function tips(dialogue: CodeDialogue, view: CodeView, cast: Cast): Notice[] {
   const latest = view.rows.length - (view.pending ? 0 : 1);
   const isFirstRow = view.rows.length === 0;
   const texts = [
-    view.pending && `Type ${game.feedback.help}; or type your secret, and watch.`,
+    view.pending &&
+      cast.isPerson(MAKER) &&
+      `Type ${game.feedback.help}; or type your secret, and watch.`,
     isFirstRow &&
       view.phase === 'guess' &&
       cast.isPerson(BREAKER) &&
       `${dialogue.help()[0]} ${quitCaveat(game) ?? ''}`,
-    latest > 0 && !cast.isPerson(BREAKER) && explainProbe(game, view, latest),
+    latest > 0 && !cast.isPerson(BREAKER) && describeProbe(game, view, latest),
     view.undecided && UNDECIDED,
     samplingCaveat(game, cast),
   ];

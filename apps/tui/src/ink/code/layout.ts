@@ -1,12 +1,12 @@
 import type { CodeGame } from '@paddock/code-games';
-import stringWidth from 'string-width';
-import type { Cell } from './pegs.tsx';
+import { widestFace, type Cell } from './pegs.tsx';
 
 /** How a row of the board is drawn. */
 export interface Layout {
   readonly cell: Cell;
   readonly markGap: number;
   readonly wordsWidth: number;
+  readonly marksPlaces: boolean;
   /** A long code leaves no room beside it, so its reply goes on a line below. */
   readonly isStacked: boolean;
   /** Inside the border. */
@@ -21,7 +21,7 @@ const NOTE_WIDTH = 10;
 
 /** The roomiest layout that fits in `columns`. */
 export function chooseLayout({ space, feedback }: CodeGame, columns: number): Layout {
-  const symbol = Math.max(...space.symbols.map((each) => stringWidth(each)));
+  const symbol = widestFace(space);
   const words = Math.max(...feedback.replies.map((reply) => feedback.describe(reply).length));
   const span = (width: number, gap: number): number => space.length * (width + gap) - gap;
   const cells = [
@@ -33,9 +33,20 @@ export function chooseLayout({ space, feedback }: CodeGame, columns: number): La
     cells.map((cell) => {
       const markGap = cell.gap;
       const pegs = span(cell.width, cell.gap);
-      const reply = span(1, markGap) + COLUMN_GAP + words + NOTE_WIDTH;
+      const reply =
+        (feedback.marks(feedback.win).length > 0 ? span(1, markGap) : 0) +
+        COLUMN_GAP +
+        words +
+        NOTE_WIDTH;
       const width = LABEL_WIDTH + (isStacked ? Math.max(pegs, reply) : pegs + COLUMN_GAP + reply);
-      return { cell, markGap, wordsWidth: words, isStacked, width };
+      return {
+        cell,
+        markGap,
+        wordsWidth: words,
+        marksPlaces: feedback.marksPlaces,
+        isStacked,
+        width,
+      };
     }),
   );
   return layouts.find(({ width }) => width <= columns) ?? { ...layouts.at(-1)!, width: columns };

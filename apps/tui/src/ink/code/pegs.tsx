@@ -1,7 +1,11 @@
+import type { CodeSpace, Mark } from '@paddock/code-games';
+import { printable } from '@paddock/engine';
 import { Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { PEG_INK, pegColor } from '../theme.ts';
+import { MARK_COLORS, PEG_INK, pegColor } from '../theme.ts';
+
+export type PegSet = Pick<CodeSpace, 'symbols' | 'looks'>;
 
 export interface Cell {
   readonly width: number;
@@ -11,24 +15,28 @@ export interface Cell {
 interface Props {
   /** Anything that is not in the alphabet is drawn faintly, as an empty hole. */
   readonly symbols: readonly string[];
-  readonly alphabet: readonly string[];
+  readonly alphabet: PegSet;
   readonly cell: Cell;
+  /** Where each place has a mark, the pegs take their colours from these. */
+  readonly marks?: readonly Mark[] | undefined;
 }
 
-export function Pegs({ symbols, alphabet, cell }: Props): ReactElement {
+export function Pegs({ symbols, alphabet, cell, marks }: Props): ReactElement {
   return (
     <Text>
       {symbols.map((symbol, place) => {
-        const index = alphabet.indexOf(symbol);
-        const face = centre(symbol, cell.width);
+        const index = alphabet.symbols.indexOf(symbol);
+        const color = marks
+          ? MARK_COLORS[marks[place] ?? 'none']
+          : (alphabet.looks[index]?.colour ?? pegColor(index));
         return (
           <Fragment key={place}>
             {place > 0 && ' '.repeat(cell.gap)}
             {index < 0 ? (
-              <Text dimColor>{face}</Text>
+              <Text dimColor>{centre(symbol, cell.width)}</Text>
             ) : (
-              <Text bold color={PEG_INK} backgroundColor={pegColor(index)}>
-                {face}
+              <Text bold color={PEG_INK} backgroundColor={color}>
+                {centre(faceOf(alphabet, index), cell.width)}
               </Text>
             )}
           </Fragment>
@@ -36,6 +44,14 @@ export function Pegs({ symbols, alphabet, cell }: Props): ReactElement {
       })}
     </Text>
   );
+}
+
+export function widestFace(alphabet: PegSet): number {
+  return Math.max(...alphabet.symbols.map((_, index) => stringWidth(faceOf(alphabet, index))));
+}
+
+function faceOf({ symbols, looks }: PegSet, index: number): string {
+  return symbols[index]! + printable(looks[index]?.shape ?? '');
 }
 
 function centre(text: string, width: number): string {

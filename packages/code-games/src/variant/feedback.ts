@@ -1,0 +1,134 @@
+import { ok, quote, refuse, seededRandom, series, type Result } from '@paddock/engine';
+import { marksFor, type Score } from '../bulls-and-cows/score.ts';
+import type { CodeSpace } from '../code-space.ts';
+import type { Code } from '../code.ts';
+import type { Feedback, Mark } from '../feedback.ts';
+import type { Reply, Variant } from './variant.ts';
+
+const PLAIN_WIN = 'win';
+const PAIRS_SAMPLED = 1000;
+const LONGEST_REPLY = 100;
+
+/** A variant's replies. They are learnt as they occur, since a function cannot be asked for its range. */
+export class VariantFeedback<R extends Reply> implements Feedback {
+  readonly win: string;
+  readonly help: string;
+  readonly marksPlaces: boolean;
+  private readonly texts = new Map<R, string>();
+  private readonly values = new Map<string, R>();
+
+  constructor(
+    private readonly variant: Variant<R>,
+    private readonly space: CodeSpace,
+  ) {
+    this.win = variant.win ? this.write(variant.win(space.length)) : PLAIN_WIN;
+    this.marksPlaces = variant.marks !== undefined;
+    this.sampleReplies();
+    const examples = this.replies
+      .filter((reply) => reply !== this.win)
+      .slice(0, 3)
+      .toSorted();
+    this.help =
+      variant.help ?? `a reply such as ${series(examples, 'or')} (${this.win} if it is right)`;
+  }
+
+  get replies(): readonly string[] {
+    return [...new Set([...this.values.keys(), this.win])];
+  }
+
+  reply(secret: Code, guess: Code): string {
+    if (isSame(secret, guess)) return this.win;
+    const value = this.variant.reply(secret, guess);
+    const text = this.texts.get(value) ?? this.write(value);
+    if (text !== this.win) return text;
+    throw this.fault(`give the winning reply, ${quote(text)}, to a guess that is not the secret`);
+  }
+
+  parse(text: string): Result<string> {
+    const { variant, space } = this;
+    if (this.values.has(text)) return ok(text);
+    const own = variant.parse?.(text.trim(), space.length);
+    if (own !== undefined) return ok(this.write(own));
+    const typed = loosely(text);
+    const known = this.replies.find((reply) =>
+      [reply, this.describe(reply)].map(loosely).includes(typed),
+    );
+    if (known !== undefined) return ok(known);
+    // It may be a rare reply that has not occurred yet. Whether a secret fits it will tell.
+    const mayBeRare =
+      !variant.parse && isWritable(text.trim()) && !space.parse(text, { ignoreCase: true }).ok;
+    return mayBeRare && !text.startsWith('/')
+      ? ok(text.trim())
+      : refuse('That is not a reply in this game.');
+  }
+
+  describe(reply: string): string {
+    const value = this.values.get(reply);
+    if (value !== undefined) return this.variant.describe(value);
+    return reply === this.win ? 'Correct' : quote(reply);
+  }
+
+  scoreOf(reply: string): Partial<Score> {
+    const value = this.values.get(reply);
+    return (value === undefined ? undefined : this.variant.score?.(value)) ?? {};
+  }
+
+  marks(reply: string): readonly Mark[] {
+    const { variant, space } = this;
+    const value = this.values.get(reply);
+    if (value !== undefined && variant.marks) return variant.marks(value);
+    if (!variant.score && !variant.marks) return [];
+    return marksFor(
+      reply === this.win ? { bulls: space.length } : this.scoreOf(reply),
+      space.length,
+    );
+  }
+
+  private write(value: R): string {
+    const text = String(value) || '-';
+    if (!['string', 'number', 'boolean'].includes(typeof value) || !isWritable(text)) {
+      throw this.fault(
+        `give the reply ${quote(text)}, which is not a number or a short line of text`,
+      );
+    }
+    this.texts.set(value, text);
+    this.values.set(text, value);
+    return text;
+  }
+
+  /** Guesses close to the secret get the rarest replies, so each pair is tried at every distance. */
+  private sampleReplies(): void {
+    const { space } = this;
+    const random = seededRandom('replies');
+    for (let pairs = 0; pairs < PAIRS_SAMPLED; pairs++) {
+      const [secret, guess] = [space.secrets.pick(random), space.pick(random)];
+      const shared = pairs % space.length;
+      const nearer = [...secret.slice(0, shared), ...guess.slice(shared)];
+      this.reply(secret, space.check(nearer).ok ? nearer : guess);
+    }
+  }
+
+  private fault(deed: string): Error {
+    return new Error(`The rules ${this.variant.id} ${deed}.`);
+  }
+}
+
+function isSame(one: Code, other: Code): boolean {
+  for (let place = 0; place < one.length; place++) if (one[place] !== other[place]) return false;
+  return true;
+}
+
+/** It must come back from a record as it went in. */
+function isWritable(text: string): boolean {
+  return (
+    text !== '' && text.length <= LONGEST_REPLY && text === text.trim() && !/\p{Cc}/u.test(text)
+  );
+}
+
+function loosely(text: string): string {
+  return text
+    .toLowerCase()
+    .split(/[\s,;="]+/)
+    .filter(Boolean)
+    .join(' ');
+}

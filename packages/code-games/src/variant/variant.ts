@@ -1,0 +1,37 @@
+import type { Awaitable } from '@paddock/engine';
+import type { Score } from '../bulls-and-cows/score.ts';
+import type { Code } from '../code.ts';
+import type { Mark } from '../feedback.ts';
+
+export type Reply = string | number | boolean;
+
+/** Codes as they are typed. Given as a function, a list is loaded only when the game is played. */
+export type CodeList = readonly string[] | (() => Awaitable<readonly string[]>);
+
+/** All that makes one code game differ from another. Only the first four are needed. */
+export interface Variant<R extends Reply = Reply> {
+  readonly id: string;
+  readonly description: string;
+  /** The answer to a wrong guess. It must depend on the two codes and on nothing else. */
+  reply(secret: Code, guess: Code): R;
+  /** A reply as people read it. They may type it this way too. */
+  describe(reply: R): string;
+
+  /** The reply to the secret itself, which no other guess may get. It is `win` if this is left out. */
+  win?(length: number): R;
+  /** Reads further ways of typing a reply. */
+  parse?(text: string, length: number): R | undefined;
+  /** How to type a reply, to follow "Type". */
+  readonly help?: string;
+  /** The bulls and the cows in a reply, where it has them. The boards draw them as marks. */
+  score?(reply: R): Partial<Score>;
+  /** Instead of a score: a mark for each place of the guess. */
+  marks?(reply: R): readonly Mark[];
+
+  /** Codes may be typed in either letter case. */
+  readonly ignoreCase?: boolean;
+  /** If this is left out, any guess may be the secret. */
+  readonly secrets?: CodeList;
+  /** Besides the secrets. If this is left out, any code may be guessed. */
+  readonly guesses?: CodeList;
+}

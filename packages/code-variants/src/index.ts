@@ -1,0 +1,1 @@
+export { codeVariants } from './plugin.ts';

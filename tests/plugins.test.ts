@@ -1,0 +1,163 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { lines, paddock, ROOT, scratchFile, solver } from './support/programs.ts';
+import { openTerminal } from './support/terminal.ts';
+
+const EXAMPLES = join(ROOT, 'examples/plugins');
+const example = (name: string) => `--plugin ${join(EXAMPLES, name)}.ts`;
+const preset = (id: string) =>
+  `export default { name: '${id}', apiVersion: 1, presets: [{ id: '${id}', description: '', rules: 'bulls-and-cows', alphabet: 'a-d' }] };`;
+
+/** Moves into a new folder, far from any node_modules, that holds these files. */
+function enterFolder(files: Record<string, string> = {}) {
+  const [before, folder] = [process.cwd(), dirname(scratchFile('none'))];
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(before));
+}
+
+describe('the examples', () => {
+  test.each(readdirSync(EXAMPLES))('%s passes check-plugin', (name) => {
+    expect(paddock(['check-plugin', join(EXAMPLES, name)])).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+  });
+
+  test('the tutorial shows them as they are', () => {
+    const shown = [
+      ...readFileSync(join(ROOT, 'docs/plugins.md'), 'utf8').matchAll(
+        /```ts title="(.+)"\n([^]*?)```/g,
+      ),
+    ];
+    expect(shown.length).toBeGreaterThan(2);
+    for (const [, name, code] of shown)
+      expect(code).toBe(readFileSync(join(EXAMPLES, name!), 'utf8'));
+  });
+
+  test.each([
+    ['farm', 'farm --secret 🐂🐂🐄🐓', ['🐄🐂🐖🐖'], /1 Bull and 1 Cow/],
+    ['jotto', 'jotto --secret lemon', ['melon', 'lemon'], /5 in common[^]*in 2 guesses/],
+    ['jotto', 'jotto --players human,entropy', ['9', '0', 'quit'], /can never occur[^]*Guess 2/],
+    ['middle', '--breaker middle --secret AABB', [], /Guess 1: DAAA[^]*broke the code/],
+    ['pilgrims', 'pilgrims --players random,random --seed 1', [], /won|draw/],
+    ['nim', 'nim --option heaps=1', ['take 9 from 1', 'take 3 from 1'], /heap 1 has 3[^]*You won/],
+  ])('%s: play %s', (name, flags, typed, said) => {
+    expect(paddock(`play ${flags} ${example(name)}`, lines(...typed)).stdout).toMatch(said);
+  });
+
+  test('a new family is playable in Ink', async () => {
+    const terminal = openTerminal(`play nim --option heaps=1 ${example('nim')}`);
+    await terminal.sees('Heap 1: o o o');
+    terminal.enter('take 3 from 1');
+    await terminal.sees('You won');
+  });
+});
+
+test('a scaffold runs as it is, on threads too, and is never written over', () => {
+  enterFolder();
+  expect(paddock('new-plugin steps').stdout).toContain('paddock play steps --plugin steps.ts');
+  expect(paddock('check-plugin steps.ts').status).toBe(0);
+  expect(paddock('play steps --plugin steps.ts --breaker knuth --secret FADE').stdout).toMatch(
+    /\d away[^]*broke the code/,
+  );
+  expect(
+    solver(
+      'evaluate steps --plugin steps.ts --length 3 --strategy optimal --threads 2 --json',
+    ).json(),
+  ).toMatchObject({ secrets: 216, proven: true });
+  expect(
+    ['steps', 'moo', '../up', "it's"].map((name) => paddock(['new-plugin', name]).status),
+  ).toEqual([2, 2, 2, 2]);
+});
+
+test('a plugin is a file, a folder or a package, and is loaded only when named', () => {
+  enterFolder({
+    'file.mjs': preset('file'),
+    'folder/index.ts': "export { default } from './inner.js';",
+    'folder/inner.ts': `import { type Plugin } from 'paddock';\r\n${preset('folder')}`,
+    'node_modules/installed/package.json':
+      '{ "name": "installed", "type": "module", "exports": { "import": "./main.js" } }',
+    'node_modules/installed/main.js': preset('installed'),
+  });
+  const games = (flags: string) =>
+    paddock(`list --json ${flags}`)
+      .json()
+      .games.map(({ id }: { id: string }) => id);
+  expect(games('--plugin file.mjs --plugin folder --plugin installed').slice(-3)).toEqual([
+    'file',
+    'folder',
+    'installed',
+  ]);
+  expect(games('').filter((id: string) => ['file', 'folder', 'installed'].includes(id))).toEqual(
+    [],
+  );
+
+  writeFileSync(
+    join(process.env.PADDOCK_HOME!, 'settings.json'),
+    JSON.stringify({ version: 1, plugins: [join(process.cwd(), 'file.mjs')] }),
+  );
+  expect(games('').at(-1)).toBe('file');
+  expect(games('--plugin ./file.mjs').at(-1)).toBe('file');
+});
+
+test.each([
+  ['no such file', undefined],
+  ['Unexpected token', 'export default { name: };'],
+  ['Oops', "throw new Error('Oops');"],
+  ['nowhere', "import 'nowhere';"],
+  ['no default export', 'export const plugin = {};'],
+  [
+    'presets[0].rules must be text',
+    "export default { name: 'x', apiVersion: 1, presets: [{ id: 'x', description: '' }] };",
+  ],
+  ['not preset', "export default { name: 'x', apiVersion: 1, preset: [] };"],
+  ['API version 2', "export default { name: 'x', apiVersion: 2 };"],
+  ['both define the game "moo"', preset('moo')],
+])('a plugin that cannot be loaded gets one message: %s', (cause, source) => {
+  enterFolder(source === undefined ? {} : { 'bad.ts': source });
+  const { status, stdout, stderr } = paddock('list --plugin bad.ts');
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(/^Cannot load the plugin bad\.ts\. .*\n$/);
+  expect(stderr).toContain(cause);
+});
+
+test('check-plugin says what is wrong with each part', () => {
+  const roles =
+    "roles: [{ id: 'cheat', description: '', create: () => ({ move: () => ({ kind: 'reply', reply: '9' }) }) }]";
+  enterFolder({
+    'bad.mjs': preset('lost').replace("'a-d' }]", `'nothing' }]`),
+    'cheat.mjs': `export default { name: 'x', apiVersion: 1, ${roles} };`,
+  });
+  expect(paddock('check-plugin bad.mjs')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^The game lost: There is no alphabet "nothing"/),
+  });
+  expect(paddock('check-plugin cheat.mjs')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^The role cheat: In seat 0 .* forfeited/),
+  });
+});
+
+test('a plugin that throws in mid-game is named, and the record is kept', () => {
+  const source = readFileSync(join(EXAMPLES, 'nim.ts'), 'utf8');
+  enterFolder({
+    'nim.ts': source.replace(
+      'const size =',
+      "if (count === 2) throw new Error('Oops');\nconst size =",
+    ),
+  });
+  const { status, stderr } = paddock(
+    'play nim --players human,human --plugin nim.ts',
+    lines('take 1 from 1', 'take 2 from 1'),
+  );
+  expect(status).toBe(1);
+  expect(stderr).toContain('The plugin nim.ts failed: Oops');
+  expect(JSON.parse(readFileSync(/saved in (\S+\.json)/.exec(stderr)![1]!, 'utf8')).moves).toEqual([
+    'take 1 from 1',
+  ]);
+});

@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { lines, paddock, scratchFile, solver, SOLVER } from './support/programs.ts';
+import { KEY, openTerminal } from './support/terminal.ts';
+
+test("evaluate gives Knuth's figures, and a tree that verify agrees with", () => {
+  const tree = scratchFile('tree.json');
+  const figures = {
+    secrets: 1296,
+    total: 5801,
+    worst: 5,
+    histogram: [1, 6, 62, 533, 694],
+    opening: 'AABB',
+    proven: false,
+    seconds: expect.any(Number),
+  };
+  expect(solver(['evaluate', '--json', '--tree', tree]).json()).toEqual(figures);
+  expect(solver(['verify', tree, '--json']).json()).toEqual(figures);
+  expect(JSON.parse(readFileSync(tree, 'utf8')).next['0,4']).toEqual({ guess: 'BBAA', next: {} });
+  expect(solver(['verify', 'digits', tree])).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('a tree is Graphviz where its file says so', () => {
+  const tree = scratchFile('tree.dot');
+  solver(['evaluate', '--symbols', 'A\\', '--length', '1', '--tree', tree]);
+  expect(readFileSync(tree, 'utf8')).toMatch(
+    /^digraph[^]*n1 \[label="\\\\"\];\n {2}n0 -> n1 \[label="0,0"\];\n}\n$/,
+  );
+});
+
+test.each(['--length 5', '--strategy optimal'])('threads do not change the tree: %s', (flags) => {
+  const [one, three] = [1, 3].map((threads) => {
+    const tree = scratchFile('tree.json');
+    expect(solver(`evaluate ${flags} --threads ${threads} --tree ${tree}`)).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+    return readFileSync(tree, 'utf8');
+  });
+  expect(three).toBe(one);
+});
+
+test('compare gives each quick strategy', () => {
+  const totals = solver('compare kids --json')
+    .json()
+    .map(({ strategy, total }: never) => [strategy, total]);
+  expect(Object.fromEntries(totals)).toEqual({
+    knuth: 919,
+    'most-parts': 910,
+    'expected-size': 916,
+    entropy: 912,
+    consistent: 1150,
+  });
+});
+
+test('solve gives each guess, and stops at a limit', () => {
+  const { solved, guesses } = solver('solve --secret bbaa --json').json();
+  expect({ solved, guesses }).toEqual({
+    solved: true,
+    guesses: [
+      { guess: 'AABB', reply: '0,4', bulls: 0, cows: 4 },
+      { guess: 'BBAA', reply: '4,0', bulls: 4, cows: 0 },
+    ],
+  });
+  expect(solver('solve --secret BBAA --max-guesses 1 --json').json().solved).toBe(false);
+});
+
+test('on a huge game the solver says that it samples', () => {
+  expect(solver('solve digits --length 7 --secret 0220220').stdout).toMatch(/sample[^]*Solved/);
+});
+
+test('assist reads rows from the call and from a file, and names a conflict', () => {
+  const history = Buffer.from('\uFEFFGuess\tBulls\tCows\r\nAABB\t1\t0\r\n', 'utf16le');
+  expect(solver('assist --history - --json', history).json()).toMatchObject({
+    remaining: 256,
+    guess: 'ACDD',
+  });
+  const conflict = solver('assist kids AAAA=1,0 BBBB=0,0 AAAA=2,0 --json');
+  expect(conflict).toMatchObject({ status: 1, stderr: expect.stringContaining('Rows 1 and 3') });
+  expect(conflict.json()).toEqual({ remaining: 0, conflict: [1, 3] });
+});
+
+test.each([
+  [
+    'evaluate --strategy optimal --max-depth 4',
+    1,
+    'No strategy finds every secret within 4 guesses.',
+  ],
+  ['evaluate --max-depth 5', 2, 'Only the strategy optimal'],
+  ['evaluate --strategy entrpy', 2, 'did you mean "entropy"?'],
+  ['solve --secret AABB --strategy entrpy', 2, 'did you mean "entropy"?'],
+  ['evaluate expert --length 8', 2, 'at most 2,097,152'],
+  ['evaluate expert --strategy optimal', 2, 'at most 10,000'],
+  ['evaluate moo --opening 0011', 2, 'repeated'],
+  ['evaluate --threads 0', 2, 'from 1 to 64'],
+  ['evaluate carcassonne', 2, 'no code to break'],
+  ['solve', 2, '--secret'],
+  ['assist AABX=1,1', 2, '"X"'],
+])('%s is refused', (args, status, cause) => {
+  const result = solver(args);
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(result.stderr.trimEnd()).not.toContain('\n');
+});
+
+test.each(['optimal', 'lookahead --think-ms 600000'])(
+  '%s shows progress, and Ctrl-C gives the best so far',
+  async (strategy) => {
+    const terminal = openTerminal(`evaluate digits --threads 1 --strategy ${strategy}`, {
+      program: SOLVER,
+    });
+    await terminal.sees(/%.*best total/);
+    terminal.press(KEY.ctrlC);
+    await terminal.exits(0);
+    await terminal.sees(/Interrupted[^]*Total +5\d,\d{3} guesses for 10,000 secrets\n/);
+  },
+);
+
+test('the computer can be interrupted while it thinks', async () => {
+  const terminal = openTerminal('play digits --breaker optimal');
+  await terminal.sees('Thinking');
+  terminal.press(KEY.ctrlC);
+  await terminal.exits(0);
+});
+
+test('a saved game is reviewed', () => {
+  const file = scratchFile('game.json');
+  paddock(['play', '--secret', 'BBAA', '--save', file], lines('AABC', 'AABB', 'BBAA'));
+  expect(paddock(['review', file]).stdout).toMatch(
+    /AABC +0,3 +1,296 +44 [^]*against row 1[^]*given away/,
+  );
+  expect(paddock(['review', file, '--json']).json().guesses[1]).toMatchObject({
+    guess: 'AABB',
+    before: 44,
+    after: 1,
+    contradicts: 1,
+  });
+});
