@@ -1,10 +1,11 @@
 // Slow, and in need of a registry, so it runs under `check:package` and not under `npm test`.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { ROOT, scratchFile } from './support/programs.ts';
+import { openTerminal } from './support/terminal.ts';
 
 // As in a stranger's shell, where npm has not been started by pnpm.
 const env = Object.fromEntries(
@@ -55,5 +56,43 @@ test.each([
     const flags = '--strict --skipLibCheck false --module nodenext --target es2023 program.ts';
     run(folder, join(ROOT, 'node_modules/.bin/tsc'), ...flags.split(' '));
     expect(run(folder, process.execPath, 'program.js')).toBe('guess AABB\n');
+  },
+);
+
+test(
+  'from the tarball, a scaffold is edited, listed, played and solved',
+  { timeout: 900_000 },
+  async () => {
+    const installed = dirname(scratchFile('package.json', '{ "type": "module" }'));
+    run(installed, 'npm', 'install', '--no-audit', tarball(installed));
+    const bin = (name: string) => join(installed, 'node_modules/.bin', name);
+    const folder = dirname(scratchFile('none'));
+    const plugin = join(folder, 'evens.ts');
+
+    run(folder, bin('paddock'), 'new-plugin', 'evens');
+    const edited =
+      'return 100 + secret.filter((symbol, place) => (symbol + guess[place]!) % 2 === 0).length;';
+    writeFileSync(plugin, readFileSync(plugin, 'utf8').replace(/return secret\.reduce.*/, edited));
+    const use = (program: string, args: string) =>
+      run(folder, bin(program), ...args.split(' '), '--plugin', 'evens.ts');
+    expect(use('paddock', 'list')).toContain('evens');
+    expect(use('paddock', 'play evens --breaker computer --secret FEED')).toMatch(
+      /10\d away[^]*broke the code FEED/,
+    );
+    expect(JSON.parse(use('paddock-solver', 'evaluate evens --length 3 --json')).secrets).toBe(216);
+    const terminal = openTerminal(`play evens --secret FEED --plugin ${plugin}`, {
+      program: bin('paddock'),
+    });
+    await terminal.sees('Guess 1');
+    terminal.enter('BCCA');
+    await terminal.sees(/B +C +C +A .*103 away/);
+
+    cpSync(join(ROOT, 'examples/plugins'), join(installed, 'plugins'), { recursive: true });
+    cpSync(plugin, join(installed, 'plugins/evens.ts'));
+    const sources = readdirSync(join(installed, 'plugins')).map((name) => `plugins/${name}`);
+    const flags = '--strict --noEmit --skipLibCheck false --module nodenext --target es2023';
+    expect(
+      run(installed, join(ROOT, 'node_modules/.bin/tsc'), ...flags.split(' '), ...sources),
+    ).toBe('');
   },
 );

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@paddock/code-games';
-import { hasKernel, type EvaluationSettings } from '@paddock/code-solver';
+import { pathOf, type EvaluationSettings } from '@paddock/code-solver';
 import { count } from '@paddock/engine';
 import { duration } from '@paddock/node-host';
 
@@ -17,7 +17,7 @@ export function forecast(
   threads: number,
 ): string | undefined {
   const { space } = puzzle;
-  const speed = hasKernel(puzzle) ? 'kernel' : 'plain';
+  const speed = pathOf(puzzle);
   const codes = count(space.size, 'code');
   const isQuickProof =
     space.size <= QUICK_PROOF[speed] && space.symbols.length <= QUICK_PROOF.symbols;

@@ -44,14 +44,18 @@ export function rankGuesses(secrets: StaticArray<i32>, hard: bool): void {
     holdsSecret[family] = true;
     rankFamily(family, 0, hard);
   }
-  // Of all the pairs of bulls and cows, a probe gets neither all bulls nor all but one and a cow.
-  const floor = evenSplit(secretCount, max(1, ((length + 1) * (length + 2)) / 2 - 2));
-  for (let family = 0; !hard && family < familyCount; family++) {
-    if (floor > limitFor(PROBE + firstOf(family))) break;
-    if (!holdsSecret[family]) rankFamily(family, PROBE, false);
-  }
+  if (!hard) rankOtherFamilies();
   for (let at = 0; at < secretCount; at++) {
     isSecret[secrets[at]] = holdsSecret[familyOf[secrets[at]]] = false;
+  }
+}
+
+function rankOtherFamilies(): void {
+  // Of all the pairs of bulls and cows, a probe gets neither all bulls nor all but one and a cow.
+  const floor = evenSplit(secretCount, max(1, ((length + 1) * (length + 2)) / 2 - 2));
+  for (let family = 0; family < familyCount; family++) {
+    if (floor > limitFor(PROBE + firstOf(family))) break;
+    if (!holdsSecret[family]) rankFamily(family, PROBE, false);
   }
 }
 

@@ -29,7 +29,7 @@ export interface Evaluation extends Figures {
   readonly opening: string;
   /** A complete search has shown that no strategy on these terms has a lower total. */
   readonly proven: boolean;
-  tree(): WrittenTree;
+  readonly tree: () => WrittenTree;
 }
 
 /** Works out a strategy for every secret, on this thread. */

@@ -11,7 +11,7 @@ export {
 export { readHistory, readRow } from './history.ts';
 export { isTree, packTree, unpackTree } from './packed-tree.ts';
 export { codeSolver } from './plugin.ts';
-export { hasKernel, isSampled, SAMPLED, splitterFor } from './reach.ts';
+export { pathOf, isSampled, SAMPLED, splitterFor } from './reach.ts';
 export { review, type Remark } from './review.ts';
 export { findStrategy, STRATEGIES } from './strategies.ts';
 export type { Progress } from './strategy.ts';

@@ -19,9 +19,9 @@ function growTogether(
   root: Position,
 ): Promise<Tree> {
   const all = root.secrets.length;
-  // The work on a position goes with what there is to learn. The opening's share is slight, by symmetry.
+  // Symmetry makes the opening quick, so the work is counted from after it.
   let [work, done] = [0, 0];
-  const workOn = ({ secrets }: Position): number => UNCERTAINTY.weigh(secrets.length);
+
   const report = (more: number): void =>
     onProgress?.({ done: work > 0 ? (done += more) / work : 0 });
   const grow = async (position: Position, given?: CodeNumber): Promise<Tree> => {
@@ -40,4 +40,9 @@ function growTogether(
     return treeAt(position, guess, await Promise.all(parts.map((part) => grow(part))));
   };
   return grow(root, opening);
+}
+
+/** The work on a position goes with what there is to learn. */
+function workOn({ secrets }: Position): number {
+  return UNCERTAINTY.weigh(secrets.length);
 }

@@ -11,12 +11,13 @@ const PLAIN_PAIRS = { guess: 30_000_000, tree: 100_000_000 };
 
 type Work = 'guess' | 'tree';
 
-export function hasKernel({ feedback }: Puzzle): boolean {
-  return feedback instanceof BullsAndCows;
+/** Only bulls and cows run on the kernel. */
+export function pathOf({ feedback }: Puzzle): 'kernel' | 'plain' {
+  return feedback instanceof BullsAndCows ? 'kernel' : 'plain';
 }
 
 export function mostListed(puzzle: Puzzle, work: Work): number {
-  if (hasKernel(puzzle)) return KERNEL_CODES[work];
+  if (pathOf(puzzle) === 'kernel') return KERNEL_CODES[work];
   const { space } = puzzle;
   const secrets = space.secrets === space ? Math.sqrt(PLAIN_PAIRS[work]) : space.secrets.size;
   return Math.min(KERNEL_CODES.guess, Math.floor(PLAIN_PAIRS[work] / secrets));
@@ -31,7 +32,7 @@ export function isSampled(puzzle: Puzzle): boolean {
 }
 
 export function splitterFor(puzzle: Puzzle): Splitter {
-  return hasKernel(puzzle) ? new KernelSplitter(puzzle) : new PlainSplitter(puzzle);
+  return pathOf(puzzle) === 'kernel' ? new KernelSplitter(puzzle) : new PlainSplitter(puzzle);
 }
 
 /** The sentence that refuses a game of more than `most` codes; nothing for a smaller one. */

@@ -4,7 +4,7 @@ import { appraise } from './appraisal.ts';
 import type { Proof } from './exact/exact-search.ts';
 import { UNCERTAINTY } from './measure.ts';
 import { objectionTo } from './plugin.ts';
-import { mostListed, splitterFor, tooLarge } from './reach.ts';
+import { mostListed, pathOf, splitterFor, tooLarge } from './reach.ts';
 import {
   type CodeNumber,
   positionAfter,
@@ -36,7 +36,7 @@ export interface Remark extends Clue {
 }
 
 /** Optimal play is worked out from this many secrets down, for as long as the time lasts. */
-const MOST_SECRETS_PROVED = 1300;
+const MOST_SECRETS_PROVED = { kernel: 1300, plain: 60 };
 const PROVING_MS = 10_000;
 
 export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
@@ -49,10 +49,9 @@ export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
 
   const bench = objectionTo(puzzle, findStrategy('optimal')) ? undefined : new Workbench(splitter);
   const deadline = Date.now() + PROVING_MS;
+  const mostProved = MOST_SECRETS_PROVED[pathOf(puzzle)];
   const prove = (position: Position): Proof | undefined =>
-    position.secrets.length <= MOST_SECRETS_PROVED
-      ? bench?.prove(position, { deadline })
-      : undefined;
+    position.secrets.length <= mostProved ? bench?.prove(position, { deadline }) : undefined;
 
   const remark = (row: number): Remark => {
     const [clue, position] = [clues[row]!, positions[row]!];

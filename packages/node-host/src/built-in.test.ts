@@ -7,5 +7,5 @@ const paddock = createPaddock({ plugins: BUILT_IN });
 
 test.each(paddock.catalog.presets)('$id passes the conformance kit', async ({ id }) => {
   const { game } = await paddock.setUp({ game: id });
-  expect(checkGame(game, { games: 3 })).toEqual([]);
+  expect(checkGame(game)).toEqual([]);
 });

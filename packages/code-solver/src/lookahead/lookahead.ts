@@ -55,7 +55,6 @@ export class Lookahead {
     width: number,
     budget: number,
   ): Promise<Tree[] | undefined> {
-    const floorOf = (part: Part): number => 2 * part.secrets.length - 1;
     let total = parts.reduce((sum, part) => sum + floorOf(part), 0);
     const branches: Tree[] = [];
     for (const [place, part] of parts.entries()) {
@@ -80,4 +79,8 @@ export class Lookahead {
       .rank(position, measure, { keep, limit, distinct: true })
       .map(({ guess }) => guess);
   }
+}
+
+function floorOf({ secrets }: Part): number {
+  return 2 * secrets.length - 1;
 }

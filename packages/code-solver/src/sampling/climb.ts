@@ -1,7 +1,7 @@
 import { firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
 import type { Random } from '@paddock/engine';
 import { costOf, TIE, UNCERTAINTY } from '../measure.ts';
-import { hasKernel } from '../reach.ts';
+import { pathOf } from '../reach.ts';
 import { splitSample } from './sample-splitter.ts';
 import { neighbour } from './survey.ts';
 
@@ -20,7 +20,7 @@ export function bestSplitter(
 ): Code {
   const { space, feedback, hard } = puzzle;
   const split = splitSample(puzzle, sample);
-  const tries = TRIES[hasKernel(puzzle) ? 'kernel' : 'plain'];
+  const tries = TRIES[pathOf(puzzle)];
   let best = { guess: sample[0]!, cost: Infinity };
   const weigh = (guess: Code): number => {
     const cost = costOf(UNCERTAINTY, split(guess), false);

@@ -1,12 +1,12 @@
 import type { Code, Puzzle } from '@paddock/code-games';
 import { repliesInOrder, startKernel, VECTOR_BYTES } from '../kernel/instance.ts';
-import { hasKernel } from '../reach.ts';
+import { pathOf } from '../reach.ts';
 
 /** The sizes of the parts into which a guess splits a sample. Some may be zero. */
 export type SampleSplitter = (guess: Code) => Iterable<number>;
 
 export function splitSample(puzzle: Puzzle, sample: readonly Code[]): SampleSplitter {
-  return hasKernel(puzzle) ? onKernel(puzzle, sample) : byAsking(puzzle, sample);
+  return pathOf(puzzle) === 'kernel' ? onKernel(puzzle, sample) : byAsking(puzzle, sample);
 }
 
 function byAsking({ feedback }: Puzzle, sample: readonly Code[]): SampleSplitter {

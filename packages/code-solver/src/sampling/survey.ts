@@ -17,7 +17,7 @@ export interface Survey {
   readonly count: number | undefined;
 }
 
-export const SAMPLE_SIZE = 2000;
+const SAMPLE_SIZE = 2000;
 
 const STEPS_TO_COUNT = 2_000_000;
 const MOST_COUNTED = 10_000;

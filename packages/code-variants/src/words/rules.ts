@@ -28,7 +28,7 @@ export const words: Rules = codeRules({
       (read, [sign, { typed }]) => read.replace(typed, sign),
       text,
     );
-    const reply = signs.replace(/[\s,\ufe0f]/g, '');
+    const reply = signs.replace(/[\s,]|\ufe0f/g, '');
     return reply.length === length && /^[GY-]+$/.test(reply) ? reply : undefined;
   },
 });

@@ -7,8 +7,11 @@ import { checkedPlayout } from './playout.ts';
 import { checkSecrecy } from './secrecy.ts';
 import { snapshot } from './snapshot.ts';
 
+const USUAL_GAMES = 10;
+const USUAL_MOVES = 200;
+
 export interface CheckSettings {
-  /** How many games to play at random; 10 by default. */
+  /** How many games to play at random. By default it is 10, or fewer if they are long. */
   readonly games?: number;
   /** A game that is longer than this is taken never to end; 10,000 by default. */
   readonly maxMoves?: number;
@@ -21,11 +24,13 @@ export interface CheckSettings {
  * @returns what is wrong, in sentences; none if the game conforms
  */
 export function checkGame(game: Game, settings: CheckSettings = {}): string[] {
-  const { games = 10, maxMoves = 10_000, seed = 'conformance' } = settings;
-  for (let number = 0; number < games; number++) {
+  const { games, maxMoves = 10_000, seed = 'conformance' } = settings;
+  let movesLeft = games === undefined ? USUAL_MOVES : Infinity;
+  for (let number = 0; number < (games ?? USUAL_GAMES) && movesLeft > 0; number++) {
     const random = seededRandom(deriveSeed(seed, number));
     try {
       const end = checkedPlayout(game, random, maxMoves);
+      movesLeft -= end.steps().length;
       checkReplay(end);
       checkSecrecy(game, end.steps(), random);
     } catch (thrown) {

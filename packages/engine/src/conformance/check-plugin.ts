@@ -85,7 +85,7 @@ async function checkRole(paddock: Paddock, plugin: Plugin, role: Role): Promise<
     if (!match) continue;
     const endless = new AbortController();
     let moves = 0;
-    match.observe(() => void (++moves > MOST_MOVES && endless.abort()));
+    match.observe(() => (++moves > MOST_MOVES ? endless.abort() : undefined));
     const outcome = await match.run(endless.signal);
     if (!outcome) return [`${where} had not finished after ${MOST_MOVES} moves.`];
     const forfeit = outcome.forfeits.find((each) => each.seat === seat);
