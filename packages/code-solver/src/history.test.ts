@@ -12,6 +12,8 @@ test.each([
   'sep=;\nMy game;;\nGuess;Bulls;Cows\nAABB;1.0;1.00\nABCD; 0; 2',
   'Game of 25 December\n\nA A B B  1 bull and 1 cow\n“ABCD” 0A2B',
   'Versuch;Treffer;Kühe\nAABB;"1,1"\nABCD;"0,2"',
+  'guess,cows,bulls\nAABB,1,1\nABCD,2,0',
+  '#;Guess;Note;Bulls;Cows\n1;AABB;"safe; dull";1;1\n2;ABCD;;0;2',
 ])('%j is read', (text) => {
   expect(readHistory(puzzle, text)).toEqual({
     ok: true,

@@ -6,13 +6,14 @@ import {
   type Puzzle,
 } from '@paddock/code-games';
 import { ok, quote, refuse, type Result } from '@paddock/engine';
+import { dsvFormat } from 'd3-dsv';
 
 /** No symbol can be any of these, so a row needs no rules for quoting. */
 const SEPARATORS = /[\s,;="]+/;
 const QUOTED = /^['‘’“”]+|['‘’“”]+$/g;
 const NUMBER = /^[-+]?\d+(?:\.\d+)?$/;
-/** A spreadsheet may show 1 as 1.00. */
-const WHOLE = /^(\d+)\.0+$/;
+/** A spreadsheet may show 1 as 1.00, or as 1E+00. */
+const WHOLE = /^(\d+)(?:\.0+)?(?:E\+0+)?$/;
 const COLUMN_NAME = /^(?:bulls|cows|reply|feedback)$/i;
 
 /** Far longer than any row. */
@@ -57,13 +58,29 @@ export function readHistory(puzzle: Puzzle, text: string): Result<Clue[]> {
     }))
     .filter(({ cells }) => cells.length > 0);
   const clues: Clue[] = [];
-  for (const { line, number } of lines.slice(headingLines(puzzle, lines))) {
-    const clue = readRow(puzzle, line);
+  const heading = headingLines(puzzle, lines);
+  const inOrder = byColumnNames(lines[heading - 1]?.line ?? '');
+  for (const { line, number } of lines.slice(heading)) {
+    const clue = readRow(puzzle, inOrder(line));
     if (!clue.ok)
-      return refuse(`Line ${number}, ${quote(line.trim())}, cannot be read. ${clue.reason}`);
+      return refuse(
+        `Line ${number}, ${quote(line.trim().replaceAll('\t', ' '))}, cannot be read. ${clue.reason}`,
+      );
     clues.push(clue.value);
   }
   return ok(clues);
+}
+
+/** Where a header names the three columns in another order or among others, puts a row's cells as usual. */
+function byColumnNames(header: string): (line: string) => string {
+  const delimiter = /[\t;,]/.exec(header)?.[0];
+  const columnsOf = (line: string): string[] =>
+    delimiter ? (dsvFormat(delimiter).parseRows(line)[0] ?? []) : line.trim().split(/\s+/);
+  const names = columnsOf(header).map((name) => name.trim().toLowerCase());
+  const places = ['guess', 'bulls', 'cows'].map((name) => names.indexOf(name));
+  const isUsual = places.join() === '0,1,2' && names.filter(Boolean).length === 3;
+  if (isUsual || places.includes(-1)) return (line) => line;
+  return (line) => places.map((place) => columnsOf(line)[place] ?? '').join(' ');
 }
 
 /** A line is passed over only if it cannot be taken for a row, even a faulty one. */

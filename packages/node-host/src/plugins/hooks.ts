@@ -7,7 +7,7 @@ import { transform } from 'sucrase';
 /** Filled in by the build: the library's modules, which lie beside this one. */
 declare const PADDOCK_MODULES: readonly string[];
 
-const TYPESCRIPT = /^file:.*\.m?ts$/;
+const TYPESCRIPT = /^file:.*\.m?ts$/i;
 
 type Next<Context> = (name: string, context: Context) => unknown;
 
