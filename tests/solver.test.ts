@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { lines, paddock, scratchFile, solver, SOLVER } from './support/programs.ts';
+import { lines, paddock, ROOT, scratchFile, solver, SOLVER } from './support/programs.ts';
 import { KEY, openTerminal } from './support/terminal.ts';
 
 test("evaluate gives Knuth's figures, and a tree that verify agrees with", () => {
@@ -18,6 +20,13 @@ test("evaluate gives Knuth's figures, and a tree that verify agrees with", () =>
   expect(solver(['verify', tree, '--json']).json()).toEqual(figures);
   expect(JSON.parse(readFileSync(tree, 'utf8')).next['0,4']).toEqual({ guess: 'BBAA', next: {} });
   expect(solver(['verify', 'digits', tree])).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('the kept tree for 5×8 has the total that the docs give', () => {
+  const tree = gunzipSync(readFileSync(join(ROOT, 'bench/trees/5x8.json.gz')));
+  const { secrets, total } = solver('verify --length 5 --symbols ABCDEFGH --json -', tree).json();
+  expect(secrets).toBe(32768);
+  expect(readFileSync(join(ROOT, 'docs/solver-figures.md'), 'utf8')).toContain(`**${total}**`);
 });
 
 test('a tree is Graphviz where its file says so', () => {

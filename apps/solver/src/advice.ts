@@ -3,6 +3,8 @@ import type { Advice, Appraisal } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 import { table } from '@paddock/node-host';
 
+const EXAMPLES_WIDTH = 45;
+
 export function adviceAsJson({ space }: Puzzle, advice: Advice): object {
   if (advice.kind === 'conflict')
     return { remaining: 0, conflict: advice.rows.map((row) => row + 1) };
@@ -32,14 +34,13 @@ export function describeAdvice(
   const guess = space.format(best.guess);
   if (remaining === 1) return [`Only one code fits: ${guess}.`];
 
-  const listed = examples.map((code) => space.format(code)).join(' ');
+  const shown = examples.slice(0, Math.floor(EXAMPLES_WIDTH / (space.length + 1)));
+  const listed = shown.map((code) => space.format(code)).join(' ');
   const left =
-    remaining === null
-      ? 'The codes that fit were not all counted'
-      : `${count(remaining, 'code')} fit`;
+    remaining === null ? 'More codes fit than were counted' : `${count(remaining, 'code')} fit`;
   const rows = choices.map((choice) => [space.format(choice.guess), ...figuresOf(choice)]);
   return [
-    `${left}${examples.length === remaining ? ':' : ', among them'} ${listed}`,
+    `${left}${shown.length === remaining ? ':' : ', among them'} ${listed}`,
     '',
     `Guess ${guess}. It can get ${count(best.replies, 'reply', 'replies')}, and the worst leaves ${digits(best.worstLeft)}${sampled === null ? '' : ` of a sample of ${digits(sampled)}`}.`,
     ...(best.isPossible

@@ -13,8 +13,8 @@ import type { Command } from 'commander';
 import { forecast } from './forecast.ts';
 import { readCode, type OpenPuzzle, type PuzzleFlags } from './puzzle.ts';
 
-/** Below this many codes, a tree is done before a second thread has started. */
-const WORTH_THREADS = 30_000;
+/** Below this many codes, a second thread costs about as much to start as it saves. */
+const WORTH_THREADS = 100_000;
 const MOST_THREADS_UNASKED = 8;
 
 export interface TreeFlags extends PuzzleFlags {
