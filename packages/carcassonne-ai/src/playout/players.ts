@@ -1,0 +1,65 @@
+import type { PlayerState } from '@paddock/carcassonne';
+import type { Seat } from '@paddock/engine';
+
+/** The followers in a region are one number, with this many bits for each seat's count. */
+const SEAT_BITS = 4;
+const SEAT_MASK = 2 ** SEAT_BITS - 1;
+
+export function oneFollowerOf(seat: Seat): number {
+  return 1 << (seat * SEAT_BITS);
+}
+
+/** Each seat's score and followers in hand, and whose turn it is. */
+export class Players {
+  readonly scores: Int32Array;
+  readonly supplies: Int32Array;
+  /** By seat: who plays next, passing over those who are out. */
+  private readonly successors: Int32Array;
+
+  constructor(
+    states: readonly PlayerState[],
+    public seat: Seat,
+  ) {
+    const playing = [...states.keys()].filter((each) => !states[each]!.out);
+    this.scores = Int32Array.from(states, ({ score }) => score);
+    this.supplies = Int32Array.from(states, ({ supply }) => supply);
+    this.successors = this.scores.map(
+      (_, own) => playing.find((each) => each > own) ?? playing[0]!,
+    );
+  }
+
+  copy(other: Players): void {
+    this.seat = other.seat;
+    for (let seat = 0; seat < this.scores.length; seat++) {
+      this.scores[seat] = other.scores[seat]!;
+      this.supplies[seat] = other.supplies[seat]!;
+      this.successors[seat] = other.successors[seat]!;
+    }
+  }
+
+  passTurn(): void {
+    this.seat = this.successors[this.seat]!;
+  }
+
+  /** Pays those who have most of these followers, and returns them all. */
+  award(followers: number, points: number): void {
+    let most = 0;
+    for (let rest = followers; rest !== 0; rest >>= SEAT_BITS) {
+      most = Math.max(most, rest & SEAT_MASK);
+    }
+    for (let rest = followers, seat = 0; rest !== 0; rest >>= SEAT_BITS, seat++) {
+      this.supplies[seat]! += rest & SEAT_MASK;
+      if ((rest & SEAT_MASK) === most) this.scores[seat]! += points;
+    }
+  }
+
+  /** How far a seat is ahead of the best of those still in the game. */
+  leadOf(seat: Seat): number {
+    const { scores, successors } = this;
+    let best = 0;
+    for (let rival = successors[seat]!; rival !== seat; rival = successors[rival]!) {
+      best = Math.max(best, scores[rival]!);
+    }
+    return scores[seat]! - best;
+  }
+}

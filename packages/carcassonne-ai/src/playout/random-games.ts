@@ -1,0 +1,45 @@
+import type { CarcassonneGame, CarcassonneMove } from '@paddock/carcassonne';
+import { SetupError, type Random } from '@paddock/engine';
+import type { Board } from './board.ts';
+import { Dice } from './dice.ts';
+import { NONE } from './tables.ts';
+import { tooManyTiles, Translation } from './translation.ts';
+import { anyClaim, anyPlace } from './uniform.ts';
+
+/** Whole games on the playout board, with every choice made uniformly. */
+export class RandomGames {
+  private readonly translation: Translation;
+  private readonly start: Board;
+  private readonly board: Board;
+  private readonly dice: Dice;
+
+  constructor(game: CarcassonneGame, random: Random) {
+    const objection = tooManyTiles(game.terms);
+    if (objection) throw new SetupError(objection);
+    this.translation = new Translation(game.terms);
+    this.start = this.translation.boardOf(game.view(game.start));
+    this.board = this.translation.boardOf(game.view(game.start));
+    this.dice = new Dice(random);
+  }
+
+  /**
+   * Plays the next game, and gives each seat's score in an array that the one after will reuse.
+   * @param moves has the game's moves added to it
+   */
+  play(moves?: CarcassonneMove[]): Int32Array {
+    const { board, dice, translation } = this;
+    board.copy(this.start);
+    while (board.bag.size > 0) {
+      board.draw(dice.below(board.bag.size));
+      moves?.push(translation.drawMove(board));
+      const place = anyPlace(board, dice);
+      if (place === NONE) continue;
+      board.lay(place);
+      const piece = anyClaim(board, dice);
+      moves?.push(translation.placeMove(board, place), translation.followerMove(board, piece));
+      board.follow(piece);
+    }
+    board.scoreUnfinished();
+    return board.players.scores;
+  }
+}

@@ -1,0 +1,110 @@
+import { ABBEY, CASTLE, FIELD, type Tables } from './tables.ts';
+
+/**
+ * Which pieces are joined. A region goes by the number of one of its pieces, its head, and its
+ * pieces form a ring. Only what a move needs is kept up to date; worth is counted when it is paid.
+ */
+export class Regions {
+  /** By piece. */
+  readonly heads: Int32Array;
+  private readonly ring: Int32Array;
+  /** By head. */
+  readonly openings: Int32Array;
+  /** A sum of `oneFollowerOf`. */
+  readonly followers: Int32Array;
+  private readonly sizes: Int32Array;
+
+  /** All of the above, so that one call copies them. */
+  private readonly memory: Int32Array;
+  /** By tile or castle: the last count in which it was seen. */
+  private readonly seen: Float64Array;
+  private counts = 0;
+
+  constructor(private readonly tables: Tables) {
+    const { pieceCount, tileCount } = tables;
+    const part = (nth: number): Int32Array =>
+      this.memory.subarray(nth * pieceCount, (nth + 1) * pieceCount);
+    this.memory = new Int32Array(5 * pieceCount);
+    this.heads = part(0);
+    this.ring = part(1);
+    this.openings = part(2);
+    this.followers = part(3);
+    this.sizes = part(4).fill(1);
+    this.seen = new Float64Array(Math.max(pieceCount, tileCount));
+    this.openings.set(tables.openings);
+    for (let piece = 0; piece < pieceCount; piece++) this.heads[piece] = this.ring[piece] = piece;
+  }
+
+  copy(other: Regions): void {
+    this.memory.set(other.memory);
+  }
+
+  /** Closes the border between two pieces, and gives the region that now has both. */
+  join(one: number, other: number): number {
+    const { heads, ring, openings, followers, sizes } = this;
+    let small = heads[one]!;
+    let large = heads[other]!;
+    if (small !== large) {
+      if (sizes[small]! > sizes[large]!) {
+        small = large;
+        large = heads[one]!;
+      }
+      let last = small;
+      for (heads[last] = large; ring[last] !== small; heads[last] = large) last = ring[last]!;
+      ring[last] = ring[large]!;
+      ring[large] = small;
+      sizes[large]! += sizes[small]!;
+      openings[large]! += openings[small]!;
+      followers[large]! += followers[small]!;
+      followers[small] = 0;
+    }
+    openings[large]! -= 2;
+    return large;
+  }
+
+  /** The region's points if it were scored now. */
+  worth(head: number): number {
+    const feature = this.tables.features[head];
+    if (feature === ABBEY) return 9 - this.openings[head]!;
+    if (feature === FIELD) return 3 * this.completedCastlesBeside(head);
+    return this.tilesAndPennants(head) * (feature === CASTLE && this.openings[head] === 0 ? 2 : 1);
+  }
+
+  private tilesAndPennants(head: number): number {
+    const { tiles, pennants } = this.tables;
+    let total = 0;
+    let piece = head;
+    this.counts++;
+    do {
+      total += this.sight(tiles[piece]!) + pennants[piece]!;
+      piece = this.ring[piece]!;
+    } while (piece !== head);
+    return total;
+  }
+
+  private completedCastlesBeside(head: number): number {
+    const { tiles, firstPieces, castles } = this.tables;
+    let total = 0;
+    let piece = head;
+    this.counts++;
+    do {
+      for (let bits = castles[piece]!; bits !== 0; bits &= bits - 1) {
+        const castle = this.heads[firstPieces[tiles[piece]!]! + lowestBit(bits)]!;
+        if (this.openings[castle] === 0) total += this.sight(castle);
+      }
+      piece = this.ring[piece]!;
+    } while (piece !== head);
+    return total;
+  }
+
+  /** 1 the first time that this count meets a thing, and 0 after that. */
+  private sight(thing: number): number {
+    if (this.seen[thing] === this.counts) return 0;
+    this.seen[thing] = this.counts;
+    return 1;
+  }
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
