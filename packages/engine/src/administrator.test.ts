@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { checkShape } from './conformance/shape.ts';
 import { highestPlugin } from './highest.fixture.ts';
 import { createPaddock, type Agent, type Host, type MatchRequest, type Role } from './index.ts';
 
@@ -63,6 +64,8 @@ describe('a role forfeits, with the reason recorded', () => {
     ['error: Oops', { move: () => Promise.reject(new Error('Oops')) }],
     ['error: Deaf', { move: () => 1, observe: () => Promise.reject(new Error('Deaf')) }],
     ['timeout: no answer in 5 ms', { move: never }],
+    ['asleep', { move: never, whyLate: () => 'asleep' }],
+    ['timeout: no answer in 5 ms', { move: never, whyLate: () => Promise.reject(new Error()) }],
   ])('%s', async (reason, agent) => {
     const match = await seat(agent, {}, { timeoutMs: 5 });
     expect(await match.run()).toMatchObject({ ranks: [1, 2], forfeits: [{ seat: 1, reason }] });
@@ -121,4 +124,66 @@ test('a role that objects is refused before the match starts', async () => {
     'Too hard.',
   );
   await expect(seat({ move: never }, { family: 'other' })).rejects.toThrow('another kind of game');
+});
+
+test('with a deadline any role goes to the workers, whose start is not timed', async () => {
+  let alarms = 0;
+  const clock = { alarm: () => (alarms++, () => alarms--) };
+  const started: unknown[] = [];
+  const start = async ({ role }) => {
+    started.push({ role, alarms });
+    return { move: () => 2 };
+  };
+  const match = await seat({ move: never }, {}, { timeoutMs: 5 }, { clock, workers: { start } });
+  expect(await match.run()).toMatchObject({ forfeits: [] });
+  expect(started).toEqual([{ role: 'tested', alarms: 0 }]);
+});
+
+test('a program takes a seat only where the host runs programs', async () => {
+  await expect(seat({ move: never }, {}, { roles: ['random', 'exec:bot'] })).rejects.toThrow(
+    'No other program can take a seat here.',
+  );
+});
+
+describe('a computer that goes by level', () => {
+  const picker = (id: string, move: Agent['move']) => ({
+    id,
+    description: '',
+    create: () => ({ move }),
+  });
+  const open = (request: Partial<MatchRequest>, best: Agent['move'] = () => 3) => {
+    const roles = [picker('one', () => 1), picker('two', () => 2), picker('best', best)];
+    const computer = [{ easy: 'one', normal: 'two', hard: 'best' }];
+    const presets = [{ id: 'graded', description: '', rules: 'highest', computer }];
+    const plugins = [highestPlugin, checkShape({ name: 'graded', apiVersion: 1, roles, presets })];
+    return createPaddock({ plugins }).createMatch({
+      game: 'graded',
+      roles: ['computer', 'computer'],
+      ...request,
+    });
+  };
+
+  test.each([
+    ['easy', 'one'],
+    [undefined, 'two'],
+    ['hard', 'best'],
+  ] as const)('at %s is %s', async (level, id) => {
+    expect((await open({ level })).roles.map((role) => role.id)).toEqual([id, 'random']);
+  });
+
+  test('gives hints at its best, and plays none of them', async () => {
+    const match = await open({ level: 'easy' });
+    expect(await match.hint(new AbortController().signal)).toEqual({ ok: true, value: 3 });
+    expect(match.record().moves).toEqual([]);
+  });
+
+  test('whose hint fails or is withdrawn puts no one out', async () => {
+    const failing = await open({}, () => Promise.reject(new Error('Oops')));
+    expect(await failing.hint(new AbortController().signal)).toEqual({
+      ok: false,
+      reason: 'There is no hint (error: Oops).',
+    });
+    expect(await (await open({}, never)).hint(AbortSignal.timeout(1))).toMatchObject({ ok: false });
+    expect(failing.record().moves).toEqual([]);
+  });
 });

@@ -10,12 +10,15 @@ import type { Agent, Role } from './role.ts';
 import type { Setup } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 
+/** How long an agent that is late has to say why. */
+const EXPLAINING_MS = 5000;
+
 /** Who sits at a seat. The agent is made only when play begins, as it may start a worker. */
 export interface Occupant {
   readonly role: Role;
   /** The name by which the role was asked for, which may be `computer`. */
   readonly calledAs: string;
-  sit(): Agent;
+  sit(): Awaitable<Agent>;
 }
 
 export interface Table {
@@ -23,6 +26,8 @@ export interface Table {
   readonly opening: Timeline;
   readonly occupants: readonly Occupant[];
   readonly deadline: Deadline | undefined;
+  /** Who gives a seat its hints. They sit for one question, and never move. */
+  adviser(seat: Seat): Promise<Occupant>;
   /** The stream for chance's nth draw, so that a resumed game draws as it would have. */
   chance(nth: number): Random;
 }
@@ -32,7 +37,7 @@ export class Administrator implements Match {
   readonly setup: Setup;
   readonly roles: readonly Role[];
   private timeline: Timeline;
-  private readonly agents = new Map<Seat, Agent>();
+  private readonly agents = new Map<Seat, Promise<Agent>>();
   private readonly observers: (() => Awaitable<void>)[] = [];
   /** Aborted when the game changes under the question that is being asked. */
   private turn = new AbortController();
@@ -53,7 +58,7 @@ export class Administrator implements Match {
       return await this.play(stop);
     } finally {
       stop.removeEventListener('abort', withdraw);
-      await Promise.allSettled([...this.agents.values()].map(async (agent) => agent.close?.()));
+      await Promise.allSettled([...this.agents.values()].map(dismiss));
     }
   }
 
@@ -80,6 +85,21 @@ export class Administrator implements Match {
       roles: this.table.occupants.map((occupant) => occupant.calledAs),
       moves: this.timeline.steps().map((step) => step.move),
     });
+  }
+
+  async hint(wanted: AbortSignal): Promise<Result<unknown>> {
+    const next = this.next();
+    if (next.kind !== 'seat') return refuse('No one is to move.');
+    const view = this.view(next.seat);
+    const agent = agentOf(this.table.adviser(next.seat));
+    const answer = await attempt(
+      async (signal) => (await agent).move(view, { signal }),
+      wanted,
+      undefined,
+    );
+    await Promise.allSettled([dismiss(agent)]);
+    if (answer.kind === 'done') return ok(answer.value);
+    return refuse(`There is no hint (${'reason' in answer ? answer.reason : 'withdrawn'}).`);
   }
 
   forfeit(seat: Seat, reason: string): Result<void> {
@@ -170,15 +190,32 @@ export class Administrator implements Match {
     wanted: AbortSignal,
     action: (agent: Agent, signal: AbortSignal) => Awaitable<T>,
   ): Promise<Attempt<T>> {
+    const seated = this.agents.get(seat) ?? this.sit(seat);
+    // A role does not answer for the time that its host takes to start a thread.
+    await seated.catch(() => {});
     const deadline = this.roles[seat]?.interactive ? undefined : this.table.deadline;
-    const result = await attempt((signal) => action(this.agentAt(seat), signal), wanted, deadline);
+    const result = await attempt(async (signal) => action(await seated, signal), wanted, deadline);
     if (result.kind === 'failed') this.forfeit(seat, result.reason);
+    if (result.kind === 'late') {
+      const brief = { ...deadline!, ms: EXPLAINING_MS };
+      const why = await attempt(async () => (await seated).whyLate?.(), wanted, brief);
+      this.forfeit(seat, (why.kind === 'done' && why.value) || result.reason);
+    }
     return result;
   }
 
-  private agentAt(seat: Seat): Agent {
-    const agent = this.agents.get(seat) ?? this.table.occupants[seat]!.sit();
+  private sit(seat: Seat): Promise<Agent> {
+    const agent = agentOf(this.table.occupants[seat]!);
     this.agents.set(seat, agent);
     return agent;
   }
+}
+
+/** Whatever goes wrong in seating it is a rejection. */
+async function agentOf(occupant: Awaitable<Occupant>): Promise<Agent> {
+  return (await occupant).sit();
+}
+
+async function dismiss(agent: Promise<Agent>): Promise<void> {
+  await (await agent).close?.();
 }

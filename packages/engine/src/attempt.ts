@@ -1,10 +1,11 @@
-import { messageOf } from './errors.ts';
+import { Foul, messageOf } from './errors.ts';
 import type { Awaitable } from './result.ts';
 import type { Clock } from './services.ts';
 
 export type Attempt<T> =
   | { readonly kind: 'done'; readonly value: T }
   | { readonly kind: 'failed'; readonly reason: string }
+  | { readonly kind: 'late'; readonly reason: string }
   | { readonly kind: 'withdrawn' };
 
 export interface Deadline {
@@ -20,30 +21,30 @@ export async function attempt<T>(
 ): Promise<Attempt<T>> {
   if (wanted.aborted) return { kind: 'withdrawn' };
   const question = new AbortController();
-  const finished = new AbortController();
+  let cut!: (result: Attempt<T>) => void;
   const cutOff = new Promise<Attempt<T>>((resolve) => {
-    const cut = (result: Attempt<T>): void => {
+    cut = (result) => {
       resolve(result);
       question.abort();
     };
-    wanted.addEventListener('abort', () => cut({ kind: 'withdrawn' }), { signal: finished.signal });
-    if (!deadline) return;
-    const late: Attempt<T> = { kind: 'failed', reason: `timeout: no answer in ${deadline.ms} ms` };
-    finished.signal.addEventListener(
-      'abort',
-      deadline.clock.alarm(deadline.ms, () => cut(late)),
-    );
   });
+  const withdraw = (): void => cut({ kind: 'withdrawn' });
+  wanted.addEventListener('abort', withdraw);
+  const cancelAlarm = deadline?.clock.alarm(deadline.ms, () =>
+    cut({ kind: 'late', reason: `timeout: no answer in ${deadline.ms} ms` }),
+  );
   const answer = async (): Promise<Attempt<T>> => {
     try {
       return { kind: 'done', value: await call(question.signal) };
     } catch (thrown) {
-      return { kind: 'failed', reason: `error: ${messageOf(thrown)}` };
+      const reason = thrown instanceof Foul ? thrown.message : `error: ${messageOf(thrown)}`;
+      return { kind: 'failed', reason };
     }
   };
   try {
     return await Promise.race([cutOff, answer()]);
   } finally {
-    finished.abort();
+    wanted.removeEventListener('abort', withdraw);
+    cancelAlarm?.();
   }
 }

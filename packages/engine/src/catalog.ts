@@ -6,6 +6,9 @@ import { quote, unknownName } from './text.ts';
 /** Stands for whichever role a preset names; it is no role of its own. */
 export const COMPUTER = 'computer';
 
+/** Begins the name of a role that is another program. The rest is its command. */
+export const PROGRAM = 'exec:';
+
 interface Entry {
   readonly id: string;
   readonly family?: string;

@@ -6,15 +6,17 @@ import {
   type DependencyContainer,
   type InjectionToken,
 } from 'tsyringe';
-import { Administrator, type Occupant } from './administrator.ts';
-import { Catalog } from './catalog.ts';
+import { Administrator } from './administrator.ts';
+import { Catalog, COMPUTER } from './catalog.ts';
 import { InputError, orThrow, SetupError } from './errors.ts';
 import type { Match, MatchRequest } from './match.ts';
+import { occupantOf, type Venue } from './occupants.ts';
 import type { Plugin } from './plugin.ts';
 import { randomRole } from './random-role.ts';
 import { deriveSeed, seededRandom, unpredictableSeed } from './random.ts';
-import { systemClock, type AgentJob, type Clock, type Host, type Workers } from './services.ts';
-import { castRoles, setUp, type Setup } from './setup.ts';
+import { systemClock, type Clock, type Host, type Programs, type Workers } from './services.ts';
+import { setUp, type Setup } from './setup.ts';
+import { count } from './text.ts';
 import { Timeline } from './timeline.ts';
 
 const CORE: Plugin = { name: 'core', apiVersion: 1, roles: [randomRole] };
@@ -22,19 +24,22 @@ const CORE: Plugin = { name: 'core', apiVersion: 1, roles: [randomRole] };
 export const CATALOG: InjectionToken<Catalog> = Symbol('catalog');
 const CLOCK: InjectionToken<Clock> = Symbol('clock');
 const WORKERS: InjectionToken<Workers> = Symbol('workers');
+const PROGRAMS: InjectionToken<Programs> = Symbol('programs');
 
 const REQUEST: InjectionToken<MatchRequest> = Symbol('request');
 const SEED: InjectionToken<string> = Symbol('seed');
 const SETUP: InjectionToken<Promise<Setup>> = Symbol('setup');
-const OCCUPANTS: InjectionToken<Promise<Occupant[]>> = Symbol('occupants');
+const VENUE: InjectionToken<Promise<Venue>> = Symbol('venue');
 
 /** The composition root. It holds the host's things, and the recipes that each match follows. */
-export function composeRoot({ plugins, clock = systemClock, workers }: Host): DependencyContainer {
+export function composeRoot(host: Host): DependencyContainer {
+  const { plugins, clock = systemClock, workers, programs } = host;
   // tsyringe's own container is global; a child of it keeps two hosts in one process apart.
   const root = container.createChildContainer();
   root.register(CATALOG, { useValue: new Catalog([CORE, ...plugins]) });
   root.register(CLOCK, { useValue: clock });
   if (workers) root.register(WORKERS, { useValue: workers });
+  if (programs) root.register(PROGRAMS, { useValue: programs });
 
   root.register(SEED, {
     useFactory: oncePerMatch((match) => match.resolve(REQUEST).seed ?? unpredictableSeed()),
@@ -42,7 +47,7 @@ export function composeRoot({ plugins, clock = systemClock, workers }: Host): De
   root.register(SETUP, {
     useFactory: oncePerMatch((match) => setUp(match.resolve(CATALOG), match.resolve(REQUEST))),
   });
-  root.register(OCCUPANTS, { useFactory: oncePerMatch(resolveOccupants) });
+  root.register(VENUE, { useFactory: oncePerMatch(resolveVenue) });
   return root;
 }
 
@@ -51,33 +56,36 @@ export async function resolveMatch(
   request: MatchRequest,
 ): Promise<Match> {
   const match = root.createChildContainer().register(REQUEST, { useValue: request });
-  const setup = await match.resolve(SETUP);
-  const { moves = [], timeoutMs: ms } = request;
+  const venue = await match.resolve(VENUE);
+  const { setup } = venue;
+  const { roles, moves = [], timeoutMs: ms } = request;
+  const seedFor = (...purpose: (string | number)[]): string =>
+    deriveSeed(match.resolve(SEED), ...purpose);
+  if (roles.length !== setup.game.seats.length) {
+    const needed = count(setup.game.seats.length, 'player');
+    throw new SetupError(`This game of ${setup.preset.id} needs ${needed}, not ${roles.length}.`);
+  }
+  const atItsBest: Venue = { ...venue, request: { ...request, level: 'hard' } };
   return new Administrator({
     setup,
-    occupants: await match.resolve(OCCUPANTS),
+    occupants: await Promise.all(
+      roles.map((name, seat) => occupantOf(venue, name, seat, seedFor('seat', seat))),
+    ),
+    adviser: (seat) => occupantOf(atItsBest, COMPUTER, seat, seedFor('hint', seat)),
     opening: orThrow(Timeline.replay(setup.game, moves), InputError),
     deadline: ms === undefined ? undefined : { clock: match.resolve(CLOCK), ms },
-    chance: (nth) => seededRandom(deriveSeed(match.resolve(SEED), 'chance', nth)),
+    chance: (nth) => seededRandom(seedFor('chance', nth)),
   });
 }
 
-async function resolveOccupants(match: DependencyContainer): Promise<Occupant[]> {
-  const { roles: names, thinkMs } = match.resolve(REQUEST);
-  const setup = await match.resolve(SETUP);
-  const workers = match.isRegistered(WORKERS, true) ? match.resolve(WORKERS) : undefined;
-  const { game, preset, options } = setup;
-
-  return castRoles(match.resolve(CATALOG), setup, names).map((role, seat) => {
-    const seed = deriveSeed(match.resolve(SEED), 'seat', seat);
-    const seating = { game, seat, random: seededRandom(seed), thinkMs };
-    const objection = role.objection?.(seating);
-    if (objection !== undefined) throw new SetupError(objection);
-    const job: AgentJob = { game: preset.id, options, role: role.id, seat, seed, thinkMs };
-    return {
-      role,
-      calledAs: names[seat]!,
-      sit: () => (role.slow && workers ? workers.start(job) : role.create(seating)),
-    };
-  });
+async function resolveVenue(match: DependencyContainer): Promise<Venue> {
+  const ifAny = <T>(token: InjectionToken<T>): T | undefined =>
+    match.isRegistered(token, true) ? match.resolve(token) : undefined;
+  return {
+    catalog: match.resolve(CATALOG),
+    workers: ifAny(WORKERS),
+    programs: ifAny(PROGRAMS),
+    request: match.resolve(REQUEST),
+    setup: await match.resolve(SETUP),
+  };
 }

@@ -10,6 +10,11 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
+/** An agent's own account of why it is out: the message is recorded as it stands. */
+export class Foul extends Error {
+  override readonly name = 'Foul';
+}
+
 export function orThrow<T>(result: Result<T>, Failure: new (reason: string) => Error): T {
   if (result.ok) return result.value;
   throw new Failure(result.reason);

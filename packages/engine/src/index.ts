@@ -1,15 +1,16 @@
-export { COMPUTER } from './catalog.ts';
-export { InputError, messageOf, orThrow, SetupError } from './errors.ts';
+export { COMPUTER, PROGRAM } from './catalog.ts';
+export { effortOf, LEVELS, type Effort, type Level } from './effort.ts';
+export { Foul, InputError, messageOf, orThrow, SetupError } from './errors.ts';
 export type { Draw, Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 export type { Match, MatchRequest } from './match.ts';
 export type { Options, OptionSpec, OptionValue } from './options.ts';
 export { createPaddock, type Paddock, type Replay } from './paddock.ts';
 
 export type { Alphabet, Computer, Plugin, Preset, Rules } from './plugin.ts';
-export { deriveSeed, seededRandom, type Random } from './random.ts';
-export { formatRecord, parseRecord, type GameRecord } from './record.ts';
+export { deriveSeed, seededRandom, unpredictableSeed, type Random } from './random.ts';
+export { formatRecord, makeRecord, parseRecord, type GameRecord } from './record.ts';
 export { ok, refuse, type Awaitable, type Result } from './result.ts';
 export type { Agent, Question, Role, Seating } from './role.ts';
-export type { AgentJob, Clock, Host, Workers } from './services.ts';
+export type { AgentJob, Clock, Host, Programs, Workers } from './services.ts';
 export type { GameChoice, Setup } from './setup.ts';
 export { count, digits, printable, quote, series, unknownName } from './text.ts';

@@ -1,18 +1,17 @@
+import type { Effort } from './effort.ts';
 import type { Next, Outcome, Seat } from './game.ts';
 import type { GameRecord } from './record.ts';
 import type { Awaitable, Result } from './result.ts';
 import type { Role } from './role.ts';
 import type { GameChoice, Setup } from './setup.ts';
 
-export interface MatchRequest extends GameChoice {
-  /** A role's id, or `computer`, for each seat. */
+export interface MatchRequest extends GameChoice, Effort {
+  /** For each seat a role's id, `computer`, or `exec:COMMAND` where the host runs programs. */
   readonly roles: readonly string[];
   /** Moves already made. A record with its roles is therefore a request to resume it. */
   readonly moves?: readonly string[];
   /** Without one, secrets and draws are unpredictable. */
   readonly seed?: string | undefined;
-  /** How long a role that searches should think about a move. */
-  readonly thinkMs?: number | undefined;
   /** A role other than a person forfeits if it takes longer than this over any call. */
   readonly timeoutMs?: number | undefined;
 }
@@ -29,6 +28,8 @@ export interface Match {
   view(seat: Seat | null): unknown;
   scores(): readonly number[];
   record(): GameRecord;
+  /** What the computer at its best would play now, from the view of the seat that is next. */
+  hint(signal: AbortSignal): Promise<Result<unknown>>;
   /** Puts a seat out, whoever's turn it is. Giving up is the reason `resigned`. */
   forfeit(seat: Seat, reason: string): Result<void>;
   /** Replaces all of a seat's moves, and keeps the others' for as long as they stay legal. */

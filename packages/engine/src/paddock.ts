@@ -1,5 +1,6 @@
 import type { Catalog } from './catalog.ts';
 import { CATALOG, composeRoot, resolveMatch } from './container.ts';
+import { effortOf } from './effort.ts';
 import { InputError, orThrow, SetupError } from './errors.ts';
 import type { Match, MatchRequest } from './match.ts';
 import { seededRandom } from './random.ts';
@@ -37,10 +38,10 @@ export function createPaddock(host: Host): Paddock {
     setUp: (choice) => setUp(catalog, choice),
     createMatch: (request) => resolveMatch(root, request),
     replay: (record) => replay(catalog, record),
-    async createAgent({ role, seat, seed, thinkMs, ...choice }) {
-      const { game, preset } = await setUp(catalog, choice);
-      const random = seededRandom(seed);
-      return catalog.findRole(role, preset).create({ game, seat, random, thinkMs });
+    async createAgent(job) {
+      const { game, preset } = await setUp(catalog, job);
+      const seating = { game, seat: job.seat, random: seededRandom(job.seed), ...effortOf(job) };
+      return catalog.findRole(job.role, preset).create(seating);
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Level } from './effort.ts';
 import type { Game } from './game.ts';
 import type { Options, OptionSpec } from './options.ts';
 import type { Awaitable, Result } from './result.ts';
@@ -13,8 +14,8 @@ export interface Alphabet<Piece = unknown> {
   readonly pieces: readonly Piece[];
 }
 
-/** The role that `computer` means: one for all the seats, or one for each. */
-export type Computer = string | readonly string[];
+/** The role that `computer` means: one for all the seats, or one for each, which may go by level. */
+export type Computer = string | readonly (string | Readonly<Record<Level, string>>)[];
 
 export interface Rules<Piece = unknown, G extends Game = Game> {
   readonly id: string;

@@ -1,15 +1,14 @@
+import type { Effort } from './effort.ts';
 import type { Game, Outcome, Seat } from './game.ts';
 import type { Random } from './random.ts';
 import type { Awaitable } from './result.ts';
 
 /** All that a role is told when it sits down: never the state, the record or the match's seed. */
-export interface Seating<G extends Game = Game> {
+export interface Seating<G extends Game = Game> extends Effort {
   readonly game: G;
   readonly seat: Seat;
   /** This seat's own stream. */
   readonly random: Random;
-  /** How long a role that searches should think about a move, if the user has said. */
-  readonly thinkMs?: number | undefined;
 }
 
 export interface Question {
@@ -25,6 +24,8 @@ export interface Agent<Move = unknown, View = unknown> {
   /** Called with the seat's view at the start and after every move, whoever made it. */
   observe?(view: View): Awaitable<void>;
   finish?(outcome: Outcome): Awaitable<void>;
+  /** Called when it has missed a deadline, for a more telling reason to record than that. */
+  whyLate?(): Awaitable<string | undefined>;
   /** Called last, however the match ended, to let go of workers and the like. */
   close?(): Awaitable<void>;
 }
@@ -37,7 +38,7 @@ export interface Role<G extends Game = Game> {
   readonly family?: string;
   /** A person has no deadline, and is asked again after an illegal move instead of forfeiting. */
   readonly interactive?: boolean;
-  /** It may think for long, so a host that has workers runs it in one. */
+  /** It may think for long, so a host that has workers runs it in one, even with no deadline. */
   readonly slow?: boolean;
   /** Why it cannot take this seat, as a sentence; nothing if it can. */
   objection?(seating: Seating<G>): string | undefined;

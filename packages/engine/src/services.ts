@@ -1,7 +1,9 @@
+import type { Effort } from './effort.ts';
 import type { Seat } from './game.ts';
 import type { Plugin } from './plugin.ts';
-import type { Agent } from './role.ts';
-import type { GameChoice } from './setup.ts';
+import type { Awaitable } from './result.ts';
+import type { Agent, Role } from './role.ts';
+import type { GameChoice, Setup } from './setup.ts';
 
 export interface Clock {
   /** Calls `ring` after `ms`, unless the function that it returns is called first. */
@@ -9,17 +11,23 @@ export interface Clock {
 }
 
 /** Plain data from which another thread rebuilds a seated role. */
-export interface AgentJob extends GameChoice {
+export interface AgentJob extends GameChoice, Effort {
   readonly role: string;
   readonly seat: Seat;
   /** Of this seat's stream alone. */
   readonly seed: string;
-  readonly thinkMs?: number | undefined;
 }
 
 /** Runs roles on other threads. A race of promises cannot stop a busy loop; ending a thread can. */
 export interface Workers {
-  start(job: AgentJob): Agent;
+  /** The time that this takes counts against no deadline. */
+  start(job: AgentJob): Awaitable<Agent>;
+}
+
+/** Lets other programs take seats. */
+export interface Programs {
+  /** Rejects with a `SetupError` if the command cannot be run. It starts when the role sits. */
+  roleFor(command: string, setup: Setup, timeoutMs: number | undefined): Promise<Role>;
 }
 
 /** What an app brings: its plugins, and its services where it has them. */
@@ -28,6 +36,8 @@ export interface Host {
   readonly clock?: Clock;
   /** Without these, every role runs on the caller's thread. */
   readonly workers?: Workers;
+  /** Without these, `exec:` roles are refused. */
+  readonly programs?: Programs;
 }
 
 export const systemClock: Clock = {

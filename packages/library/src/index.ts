@@ -19,6 +19,7 @@ export type {
   GameChoice,
   GameRecord,
   Host,
+  Level,
   Match,
   MatchRequest,
   Next,

@@ -2,7 +2,7 @@ import { createPaddock, type Paddock, type Plugin } from '@paddock/engine';
 import { homeFolder } from './home.ts';
 import { loadPlugins, type PluginFile } from './plugins/loading.ts';
 import { readSettings } from './settings.ts';
-import { ThreadAgent } from './workers/thread-agent.ts';
+import { ThreadPool } from './workers/thread-pool.ts';
 
 export interface PluginFlags {
   readonly plugin?: readonly string[] | undefined;
@@ -21,7 +21,10 @@ export async function openHost(
   const plugins = await findPlugins((await readSettings()).plugins, named);
   const paddock = createPaddock({
     plugins: [...(await loadPlugins(plugins)), ...own],
-    workers: { start: (job) => new ThreadAgent({ plugins }, job) },
+    workers: new ThreadPool({ plugins }),
+    programs: {
+      roleFor: async (...terms) => (await import('./exec/program-role.ts')).programRole(...terms),
+    },
   });
   return { ...paddock, plugins };
 }

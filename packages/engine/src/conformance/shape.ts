@@ -1,11 +1,15 @@
 import * as z from 'zod/mini';
+import { LEVELS } from '../effort.ts';
 import { SetupError } from '../errors.ts';
 import { API_VERSION, type Plugin } from '../plugin.ts';
 
 const text = z.string('text');
 const id = z.string('text').check(z.regex(/^[^\s,]+$/, 'a word with no space or comma'));
 const method = z.custom((value) => typeof value === 'function', 'a function');
-const computer = z.optional(z.union([text, z.array(text)], "a role's id, or one for each seat"));
+const seat = z.union([text, z.record(z.enum(LEVELS), text)]);
+const computer = z.optional(
+  z.union([text, z.array(seat)], "a role's id, or for each seat an id or one for each level"),
+);
 const listOf = (fields: z.core.$ZodLooseShape): z.ZodMiniType =>
   z.array(z.object(fields, 'an object'), 'a list');
 

@@ -11,6 +11,7 @@ export class Thread {
   private readonly worker: Worker;
   private readonly jobs: Remote<Jobs>;
   private readonly unanswered = new Set<(error: unknown) => void>();
+  private woken: Promise<void> | undefined;
   private failure: unknown;
   private isEnded = false;
 
@@ -30,6 +31,21 @@ export class Thread {
         .finally(() => this.unanswered.delete(reject))
         .then(resolve, reject);
     });
+  }
+
+  started(): Promise<void> {
+    return (this.woken ??= this.call((jobs) => jobs.wake()));
+  }
+
+  /** Whether every call has been answered, and another can be made. */
+  get isIdle(): boolean {
+    return this.unanswered.size === 0 && !this.failure && !this.isEnded;
+  }
+
+  /** Whether the process waits for this thread before it ends. It does at first. */
+  setAwaited(isAwaited: boolean): void {
+    if (isAwaited) this.worker.ref();
+    else this.worker.unref();
   }
 
   /** Stops it, even in a busy loop. Calls still under way are dropped, and never settle. */

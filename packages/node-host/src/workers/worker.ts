@@ -1,6 +1,6 @@
 // What runs in a worker thread.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { CodeGame } from '@paddock/code-games';
+import { CodeGame } from '@paddock/code-games';
 import { splitterFor, Workbench } from '@paddock/code-solver';
 import {
   createPaddock,
@@ -17,7 +17,12 @@ export interface WorkerData {
   readonly plugins: readonly PluginFile[];
 }
 
-const paddock = createPaddock({ plugins: await loadPlugins((workerData as WorkerData).plugins) });
+const { plugins } = workerData as WorkerData;
+
+// What a plugin's role logs must not get into a program's JSON.
+if (plugins.length > 0) globalThis.console = new console.Console(process.stderr);
+
+const paddock = createPaddock({ plugins: await loadPlugins(plugins) });
 
 /** A question is withdrawn by ending the thread. */
 const { signal } = new AbortController();
@@ -28,11 +33,16 @@ export class Jobs {
 
   async openWorkbench(choice: GameChoice, threads: number): Promise<void> {
     const { game } = await paddock.setUp(choice);
-    this.workbench = new Workbench(splitterFor(game as CodeGame), threads);
+    if (!(game instanceof CodeGame)) throw new Error(`${choice.game} is no code game.`);
+    this.workbench = new Workbench(splitterFor(game), threads);
   }
 
-  async seat(job: AgentJob): Promise<void> {
+  /** Answers once the plugins have loaded. */
+  async wake(): Promise<void> {}
+
+  async seat(job: AgentJob): Promise<{ observes: boolean }> {
     this.agent = await paddock.createAgent(job);
+    return { observes: this.agent.observe !== undefined };
   }
 
   async move(view: unknown): Promise<unknown> {

@@ -1,0 +1,64 @@
+import type { Occupant } from './administrator.ts';
+import { COMPUTER, PROGRAM, type Catalog } from './catalog.ts';
+import { effortOf, type Level } from './effort.ts';
+import { SetupError } from './errors.ts';
+import type { Seat } from './game.ts';
+import type { MatchRequest } from './match.ts';
+import { randomRole } from './random-role.ts';
+import { seededRandom } from './random.ts';
+import type { Role } from './role.ts';
+import type { Programs, Workers } from './services.ts';
+import type { Setup } from './setup.ts';
+
+/** What seating a role takes from the host and from the match. */
+export interface Venue {
+  readonly catalog: Catalog;
+  readonly workers: Workers | undefined;
+  readonly programs: Programs | undefined;
+  readonly setup: Setup;
+  readonly request: MatchRequest;
+}
+
+/** Whoever goes by this name in this seat. Nothing is started until they sit. */
+export async function occupantOf(
+  venue: Venue,
+  calledAs: string,
+  seat: Seat,
+  seed: string,
+): Promise<Occupant> {
+  const { catalog, workers, setup, request } = venue;
+  const { game, preset, options } = setup;
+  const effort = effortOf(request);
+  const isProgram = calledAs.startsWith(PROGRAM);
+  const role = isProgram
+    ? await programRole(venue, calledAs.slice(PROGRAM.length))
+    : catalog.findRole(
+        calledAs === COMPUTER ? computerAt(setup, seat, effort.level) : calledAs,
+        preset,
+      );
+
+  const seating = { game, seat, random: seededRandom(seed), ...effort };
+  const objection = role.objection?.(seating);
+  if (objection !== undefined) throw new SetupError(objection);
+  if (!workers || isProgram || !needsThread(role, request)) {
+    return { role, calledAs, sit: () => role.create(seating) };
+  }
+  const job = { game: preset.id, options, role: role.id, seat, seed, ...effort };
+  return { role, calledAs, sit: () => workers.start(job) };
+}
+
+function programRole({ programs, setup, request }: Venue, command: string): Promise<Role> {
+  if (!programs) throw new SetupError('No other program can take a seat here.');
+  return programs.roleFor(command, setup, request.timeoutMs);
+}
+
+function computerAt({ preset, rules }: Setup, seat: Seat, level: Level = 'normal'): string {
+  const computer = preset.computer ?? rules.computer ?? [];
+  const meant = typeof computer === 'string' ? computer : (computer[seat] ?? randomRole.id);
+  return typeof meant === 'string' ? meant : meant[level];
+}
+
+/** Only ending its thread can hold a role in a busy loop to a deadline. */
+function needsThread(role: Role, { timeoutMs }: MatchRequest): boolean {
+  return role.slow || (timeoutMs !== undefined && !role.interactive && role !== randomRole);
+}

@@ -1,0 +1,68 @@
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { constants } from 'node:os';
+
+const IS_WINDOWS = process.platform === 'win32';
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** How long to wait for the last output, where a process that left the group holds a pipe open. */
+const DRAIN_MS = 200;
+
+const living = new Set<ProcessGroup>();
+
+/** A child process and all that it starts. None of them outlives the child, or this process. */
+export class ProcessGroup {
+  readonly leader: ChildProcessWithoutNullStreams;
+  /** How the child ended, such as `exited with code 1`, once its output has been read. */
+  readonly ended: Promise<string>;
+
+  constructor(file: string, args: readonly string[]) {
+    const leader = spawn(file, args, { detached: !IS_WINDOWS, windowsHide: true });
+    this.leader = leader;
+    if (living.size === 0) guardExits('prependListener');
+    living.add(this);
+    leader.once('exit', () => {
+      this.kill();
+      setTimeout(() => leader.stdio.forEach((pipe) => pipe?.destroy()), DRAIN_MS).unref();
+    });
+    this.ended = new Promise((resolve) => {
+      leader.once('error', ({ code }: NodeJS.ErrnoException) => {
+        this.kill();
+        resolve(`could not be started (${code})`);
+      });
+      leader.once('close', (code, signal) => {
+        resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`);
+      });
+    });
+  }
+
+  /** Only the first call acts, since the group's number may be someone else's later. */
+  kill(): void {
+    if (!living.delete(this)) return;
+    const { pid } = this.leader;
+    if (pid !== undefined) killTree(pid);
+    if (living.size === 0) guardExits('off');
+  }
+}
+
+function killTree(pid: number): void {
+  try {
+    if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    else process.kill(-pid, 'SIGKILL');
+  } catch {
+    // They have all gone already.
+  }
+}
+
+function guardExits(how: 'prependListener' | 'off'): void {
+  process[how]('exit', killAll);
+  for (const signal of FATAL_SIGNALS) process[how](signal, exitUnlessHandled);
+}
+
+function killAll(): void {
+  for (const group of living) group.kill();
+}
+
+/** Left alone, a signal would end this process without its `exit` event. */
+function exitUnlessHandled(signal: NodeJS.Signals): void {
+  if (process.listenerCount(signal) === 1) process.exit(128 + constants.signals[signal]);
+}

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Foul, quote } from '@paddock/engine';
+import type { Agent, Game, Outcome, Result } from '@paddock/engine';
+import type { Program } from './program.ts';
+import { endMessage, readMove, readReady, turnMessage } from './protocol.ts';
+
+/** Long enough to see whether a bad line is the start of a flood. */
+const SECOND_LOOK_MS = 50;
+
+/** A seat's side of the protocol. Each way of breaking it is a foul with its own first word. */
+export class ProgramAgent implements Agent {
+  private greeting: Promise<void> | undefined;
+  private isReady = false;
+
+  constructor(
+    private readonly program: Program,
+    private readonly game: Game,
+    private readonly start: object,
+  ) {}
+
+  /** Every seat observes the opening, so starting up has a deadline apart from the first move's. */
+  observe(): Promise<void> {
+    return (this.greeting ??= this.greet());
+  }
+
+  async move(view: unknown): Promise<unknown> {
+    const text = await this.ask(turnMessage(this.game, view), readMove);
+    const move = this.game.parse(text);
+    if (move.ok) return move.value;
+    throw new Foul(`illegal move: ${quote(text)}. ${move.reason}`);
+  }
+
+  async whyLate(): Promise<string | undefined> {
+    const { program } = this;
+    // Once it is ready, a program that is not reading may just be thinking.
+    const isDeaf = program.hasBacklog || (!this.isReady && !(await program.isReading()));
+    await program.kill();
+    return isDeaf ? 'unread input: it did not read what it was sent in time' : undefined;
+  }
+
+  async finish(outcome: Outcome): Promise<void> {
+    await this.program.leave(JSON.stringify(endMessage(outcome)));
+  }
+
+  close(): Promise<void> {
+    return this.program.kill();
+  }
+
+  private async greet(): Promise<void> {
+    await this.ask(this.start, readReady);
+    this.isReady = true;
+  }
+
+  private async ask<T>(message: object, read: (line: string) => Result<T>): Promise<T> {
+    const answer = read(await this.program.ask(JSON.stringify(message)));
+    if (answer.ok) return answer.value;
+    await sleep(SECOND_LOOK_MS);
+    await this.program.kill();
+    throw this.program.flood ?? new Foul(`nonsense: ${answer.reason}`);
+  }
+}

@@ -1,0 +1,38 @@
+import { PROGRAM, quote, SetupError, type Role, type Setup } from '@paddock/engine';
+import { split } from 'shlex';
+import which from 'which';
+import { Program } from './program.ts';
+import { ProgramAgent } from './program-agent.ts';
+import { startMessage } from './protocol.ts';
+
+/** The role `exec:COMMAND`. The command is split as a shell would split it, and run without one. */
+export async function programRole(
+  command: string,
+  setup: Setup,
+  timeoutMs: number | undefined,
+): Promise<Role> {
+  const [name, ...args] = wordsOf(command);
+  if (!name) throw new SetupError(`${PROGRAM} needs a command, as in "${PROGRAM}python3 bot.py".`);
+  const file = await which(name, { nothrow: true });
+  if (file === null) throw new SetupError(`There is no program ${quote(name)} that can be run.`);
+  return {
+    id: PROGRAM + command,
+    description: 'Another program',
+    create: (seating) =>
+      new ProgramAgent(
+        new Program(file, args),
+        setup.game,
+        startMessage(setup, seating, timeoutMs),
+      ),
+  };
+}
+
+function wordsOf(command: string): string[] {
+  try {
+    return split(command);
+  } catch {
+    throw new SetupError(
+      `Cannot split ${quote(command)} into words: a quote or an escape is left open.`,
+    );
+  }
+}

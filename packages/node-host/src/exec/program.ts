@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Foul } from '@paddock/engine';
+import { ProcessGroup } from './process-group.ts';
+
+/** Of output that no question has taken yet. An answer needs a few dozen. */
+const MOST_UNREAD_CHARACTERS = 4096;
+/** Of standard error, which may explain a crash. */
+const KEPT_CHARACTERS = 200;
+/** More than any system's pipe holds. */
+const PROBE_BYTES = 2 ** 20;
+const PROBE_MS = 250;
+const LEAVING_MS = 500;
+
+/** A running program that answers a line with a line. Whatever it does, it costs bounded memory. */
+export class Program {
+  flood: Foul | undefined;
+  private readonly group: ProcessGroup;
+  private crash: Foul | undefined;
+  private output = '';
+  private complaint = '';
+  private latest: Promise<unknown> = Promise.resolve();
+  private onChange = (): void => {};
+
+  constructor(file: string, args: readonly string[]) {
+    this.group = new ProcessGroup(file, args);
+    const { stdin, stdout, stderr } = this.group.leader;
+    // A write to a program that has gone fails, but how it went is the better reason.
+    stdin.on('error', () => {});
+    stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
+    stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.complaint = (this.complaint + text).slice(-KEPT_CHARACTERS);
+    });
+    void this.group.ended.then((how) => this.mourn(how));
+  }
+
+  /** Whether something sent to it is still waiting for room in the pipe, or found the pipe closed. */
+  get hasBacklog(): boolean {
+    const { stdin } = this.group.leader;
+    return stdin.writableLength > 0 || stdin.errored !== null;
+  }
+
+  /** Questions go one at a time, so a late answer to one never passes for the next one's. */
+  ask(line: string): Promise<string> {
+    const answer = this.latest.then(async () => {
+      await this.send(`${line}\n`);
+      return this.nextLine();
+    });
+    this.latest = answer;
+    return answer;
+  }
+
+  /** A pipe does not say whether it has been read; one that takes more than it can hold has been. */
+  isReading(): Promise<boolean> {
+    return within(PROBE_MS, this.send(' '.repeat(PROBE_BYTES))).then(() => !this.hasBacklog);
+  }
+
+  /** Sends a last line, and gives it a moment to end by itself. */
+  async leave(line: string): Promise<void> {
+    this.group.leader.stdin.end(`${line}\n`);
+    await within(LEAVING_MS, this.group.ended);
+  }
+
+  async kill(): Promise<void> {
+    this.group.kill();
+    await this.group.ended;
+  }
+
+  private send(text: string): Promise<void> {
+    return new Promise((resolve) => this.group.leader.stdin.write(text, () => resolve()));
+  }
+
+  private async nextLine(): Promise<string> {
+    for (;;) {
+      if (this.flood) throw this.flood;
+      const end = this.output.indexOf('\n');
+      if (end >= 0) {
+        const line = this.output.slice(0, end).trim();
+        this.output = this.output.slice(end + 1);
+        return line;
+      }
+      if (this.crash) throw this.crash;
+      await new Promise<void>((resolve) => (this.onChange = resolve));
+    }
+  }
+
+  private hear(text: string): void {
+    if (this.flood) return;
+    this.output += text;
+    if (this.output.length > MOST_UNREAD_CHARACTERS) {
+      this.flood = new Foul(`flood: it wrote over ${MOST_UNREAD_CHARACTERS} characters at once`);
+      this.group.kill();
+    }
+    this.onChange();
+  }
+
+  private mourn(how: string): void {
+    const lastWords = this.complaint.trim().split('\n').at(-1);
+    this.crash = new Foul(`crash: it ${how}${lastWords ? `, saying: ${lastWords}` : ''}`);
+    this.onChange();
+  }
+}
+
+async function within(ms: number, event: Promise<unknown>): Promise<void> {
+  await Promise.race([event, sleep(ms, undefined, { ref: false })]);
+}
