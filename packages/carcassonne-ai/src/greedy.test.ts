@@ -1,7 +1,6 @@
 import { carcassonne } from '@paddock/carcassonne';
 import { createPaddock, seededRandom } from '@paddock/engine';
 import { expect, test } from 'vitest';
-import { greedy } from './greedy.ts';
 import { carcassonneAi } from './plugin.ts';
 
 const paddock = createPaddock({ plugins: [carcassonne, carcassonneAi] });
@@ -36,12 +35,11 @@ test.each([
   expect(leads.own).toEqual(leads.best);
 });
 
-test('computer means greedy, which beats chance', async () => {
+test('greedy beats chance', async () => {
   const match = await paddock.createMatch({
     game: 'carcassonne',
-    roles: ['random', 'computer'],
+    roles: ['random', 'greedy'],
     seed: 'duel',
   });
-  expect(match.roles[1]).toBe(greedy);
   expect(await match.run()).toMatchObject({ ranks: [2, 1], forfeits: [] });
 });

@@ -1,1 +1,2 @@
 export { carcassonneAi } from './plugin.ts';
+export { RandomGames } from './playout/random-games.ts';

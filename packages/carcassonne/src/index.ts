@@ -22,6 +22,6 @@ export { createAdministrator, type AdministratorSettings } from './table/adminis
 export { playerRole } from './table/player-role.ts';
 export { BASE_TILES } from './tiles/base-tiles.ts';
 export { pieceAt, terrainAt, type Face } from './tiles/face.ts';
-export { DIRECTIONS, HALF_EDGES, isSameSquare, type Square } from './tiles/geometry.ts';
+export { DIRECTIONS, HALF_EDGES, isSameSpot, isSameSquare, type Square } from './tiles/geometry.ts';
 export { formatSpot, formatSquare } from './tiles/notation.ts';
 export type { TileSet } from './tiles/tile-set.ts';

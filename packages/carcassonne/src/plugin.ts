@@ -24,10 +24,13 @@ export function pluginOver(start: StartGraph): Plugin {
     alphabets: [
       { id: ALPHABET, family: FAMILY, description: "Carcassonne's 72 tiles", pieces: BASE_TILES },
     ],
-    rules: GAMES.map(({ order }) => createRules({ id: GAME_IDS[order], order, startGraph: start })),
+    rules: GAMES.map(({ order }) => ({
+      ...createRules({ id: GAME_IDS[order], order, startGraph: start }),
+      computer: 'mcts',
+    })),
     presets: GAMES.map(({ order, description }) => {
       const id = GAME_IDS[order];
-      return { id, description, rules: id, alphabet: ALPHABET, computer: 'greedy' };
+      return { id, description, rules: id, alphabet: ALPHABET };
     }),
   };
 }

@@ -61,6 +61,10 @@ export class Board {
     this.tile = this.bag.take(slot);
   }
 
+  get isTileLaid(): boolean {
+    return this.places[this.tile] !== NONE;
+  }
+
   /** A bit for each number of turns with which the drawn tile fits a site. */
   turnsAt(site: number): number {
     const { fits, kinds } = this.tables;

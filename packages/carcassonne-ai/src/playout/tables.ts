@@ -125,7 +125,7 @@ function fitsOf(turned: readonly (readonly number[])[]): number[] {
 function lookOf(face: Face): string {
   return face
     .map(({ feature, borders, pennants, castles }) =>
-      [feature, borders, pennants, castles.toSorted()].join(),
+      [feature, borders, pennants, castles.map(String).toSorted()].join(),
     )
     .toSorted()
     .join(' ');

@@ -1,0 +1,63 @@
+import {
+  FAMILY,
+  type CarcassonneGame,
+  type CarcassonneMove,
+  type CarcassonneView,
+} from '@paddock/carcassonne';
+import type { Agent, Effort, Level, Role, Seating } from '@paddock/engine';
+import { Dice } from './playout/dice.ts';
+import { tooManyTiles, Translation } from './playout/translation.ts';
+import { TreeSearch } from './search/tree-search.ts';
+
+/** In playouts rather than time, so that a level plays alike on every machine. */
+const PLAYOUTS: Readonly<Record<Level, number>> = { easy: 50, normal: 3000, hard: 60_000 };
+
+export const mcts: Role<CarcassonneGame> = {
+  id: 'mcts',
+  family: FAMILY,
+  description: 'Plays out many games from each move, and takes the one that ends best',
+  slow: true,
+  objection: ({ game }) => tooManyTiles(game.terms),
+  create: (seating) => new Searcher(seating),
+};
+
+/** One search settles both of a turn's moves. */
+class Searcher implements Agent<CarcassonneMove, CarcassonneView> {
+  private readonly translation: Translation;
+  private readonly dice: Dice;
+  /** The follower that goes with the tile just played, and how many tiles lie once it is laid. */
+  private planned: { readonly tiles: number; readonly follower: CarcassonneMove } | undefined;
+
+  constructor(private readonly seating: Seating<CarcassonneGame>) {
+    this.translation = new Translation(seating.game.terms);
+    this.dice = new Dice(seating.random);
+  }
+
+  move(view: CarcassonneView): CarcassonneMove {
+    const { translation, planned } = this;
+    this.planned = undefined;
+    if (view.phase === 'follower' && planned?.tiles === view.tiles.length) return planned.follower;
+
+    const hasMore = budgetFor(this.seating);
+    const board = translation.boardOf(view);
+    const search = new TreeSearch(board, translation.boardOf(view), this.dice);
+    do search.runPlayout();
+    while (hasMore(search.root.visits));
+
+    const best = search.root.favourite();
+    if (view.phase === 'follower') return translation.followerMove(board, best.move);
+    board.lay(best.move);
+    const follower = translation.followerMove(board, best.favourite().move);
+    this.planned = { tiles: view.tiles.length + 1, follower };
+    return translation.placeMove(board, best.move);
+  }
+}
+
+/** Whether to go on after so many playouts. A clock starts now. */
+function budgetFor({ level = 'normal', thinkMs, playouts }: Effort): (done: number) => boolean {
+  if (playouts !== undefined || thinkMs === undefined) {
+    return (done) => done < (playouts ?? PLAYOUTS[level]);
+  }
+  const deadline = performance.now() + thinkMs;
+  return () => performance.now() < deadline;
+}

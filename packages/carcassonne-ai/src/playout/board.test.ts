@@ -1,0 +1,200 @@
+import {
+  BASE_TILES,
+  CarcassonneGame,
+  createRules,
+  startGraph,
+  type CarcassonneMove,
+  type TileShape,
+  type TurnOrder,
+} from '@paddock/carcassonne';
+import { orThrow, seededRandom } from '@paddock/engine';
+import fc from 'fast-check';
+import { assert, expect, test } from 'vitest';
+import { distinctPlaces } from '../search/choices.ts';
+import type { Board } from './board.ts';
+import { Dice } from './dice.ts';
+import { RandomGames } from './random-games.ts';
+import { NONE } from './tables.ts';
+import { Translation } from './translation.ts';
+import { anyClaim, anyPlace } from './uniform.ts';
+
+async function gameOf(order: TurnOrder, options = {}, tiles: readonly TileShape[] = BASE_TILES) {
+  const rules = createRules({ id: 'tested', order, startGraph });
+  const game = orThrow(await rules.setUp(tiles, { players: 2, ...options }), Error);
+  assert.instanceOf(game, CarcassonneGame);
+  return game;
+}
+
+const tilesOf = (counts: Record<string, number>) =>
+  BASE_TILES.flatMap((shape) =>
+    shape.index in counts ? { ...shape, count: counts[shape.index] } : [],
+  );
+const range = (from: number, to: number) => Array.from({ length: to - from }, (_, at) => from + at);
+
+function placesOn(board: Board) {
+  return range(0, board.land.siteCount * 4)
+    .filter((choice) => (board.turnsAt(choice >> 2) >> (choice & 3)) & 1)
+    .map((choice) => board.land.siteSquares[choice >> 2] * 4 + (choice & 3));
+}
+
+function claimsOn(board: Board) {
+  return [...range(board.claimsStart, board.claimsEnd).filter((at) => board.mayClaim(at)), NONE];
+}
+
+/** Plays one game on a board and by the rules together, and notes what each says before every move. */
+function playOnBoth(game: CarcassonneGame, seed: string, ejectAt = Infinity) {
+  const random = seededRandom(seed);
+  const translation = new Translation(game.terms);
+  const texts = (moves: Iterable<CarcassonneMove>) =>
+    [...moves].map((move) => game.format(move)).toSorted();
+  const spare = translation.boardOf(game.view(game.start));
+  const said = { board: [] as unknown[], rules: [] as unknown[] };
+  const note = (byBoard: unknown, byRules: unknown) => {
+    said.board.push(byBoard);
+    said.rules.push(byRules);
+  };
+  let board = translation.boardOf(game.view(game.start));
+  let state = game.start;
+
+  for (let number = 0; state.phase !== 'over'; number++) {
+    if (number === ejectAt) state = game.eject(state, 1);
+    if (state.phase === 'over') return said;
+    const view = game.view(state);
+    // A search starts from a view and plays on a copy, in any phase.
+    if (number === ejectAt || random.below(20) === 0) {
+      spare.copy(translation.boardOf(view));
+      board = spare;
+    }
+    const { seat, scores, supplies } = board.players;
+    note(
+      { seat, scores: [...scores], supplies: [...supplies] },
+      {
+        seat: view.seat,
+        scores: game.scores(state),
+        supplies: view.players.map((each) => each.supply),
+      },
+    );
+
+    let move: CarcassonneMove;
+    if (state.phase === 'draw') {
+      board.draw(random.below(board.bag.size));
+      move = translation.drawMove(board);
+    } else if (state.phase === 'tile') {
+      const moves = placesOn(board).map((place) => translation.placeMove(board, place));
+      note(texts(moves), texts(game.legalMoves(view)));
+      const place = random.pick(placesOn(board));
+      move = translation.placeMove(board, place);
+      board.lay(place);
+    } else {
+      const moves = claimsOn(board).map((piece) => translation.followerMove(board, piece));
+      note(texts(moves), texts(game.legalMoves(view)));
+      for (const { spots, worth } of view.claims) {
+        note(board.regions.worth(board.regions.heads[translation.pieceOf(board, spots[0])]), worth);
+      }
+      // Sparing, so that followers are still being placed late in the game.
+      const piece = random.below(2) === 0 ? NONE : random.pick(claimsOn(board));
+      move = translation.followerMove(board, piece);
+      board.follow(piece);
+    }
+    state = orThrow(game.apply(state, move), Error);
+    if (move.kind === 'draw') note(placesOn(board).length > 0, state.phase === 'tile');
+  }
+  board.scoreUnfinished();
+  note([board.bag.size, ...board.players.scores], [0, ...game.scores(state)]);
+  return said;
+}
+
+const terms = fc.record({
+  order: fc.constantFrom<TurnOrder>('follower-first', 'score-first'),
+  farmers: fc.boolean(),
+  players: fc.integer({ min: 2, max: 5 }),
+  seed: fc.string(),
+  ejectAt: fc.option(fc.nat(150), { nil: undefined, freq: 2 }),
+});
+
+test('the board agrees with the rules, move by move', async () => {
+  await fc.assert(
+    fc.asyncProperty(terms, async ({ order, seed, ejectAt, ...options }) => {
+      const { board, rules } = playOnBoth(await gameOf(order, options), seed, ejectAt);
+      expect(board).toEqual(rules);
+    }),
+    { numRuns: 24 },
+  );
+});
+
+test('and with a few kinds of tile, which make for rings, abbeys and discards', async () => {
+  const kinds = fc.uniqueArray(fc.integer({ min: 1, max: 24 }), { minLength: 2, maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(terms, kinds, async ({ order, seed, ejectAt, ...options }, indices) => {
+      const counts = { '00': 1, ...Object.fromEntries(indices.map((index) => [index, 8])) };
+      const game = await gameOf(order, options, tilesOf(counts));
+      const { board, rules } = playOnBoth(game, seed, ejectAt);
+      expect(board).toEqual(rules);
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test.each([
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+])('all the tiles can lie in one line, towards %i,%i', async (dx, dy) => {
+  const start = { ...BASE_TILES[1], index: '00', count: 200 };
+  const game = await gameOf('follower-first', { farmers: true }, [start]);
+  const translation = new Translation(game.terms);
+  const board = translation.boardOf(game.view(game.start));
+  for (let nth = 1; nth < 200; nth++) {
+    board.draw(0);
+    board.lay(translation.placeOf(board, { x: nth * dx, y: nth * dy, rotation: 0 }));
+    board.follow(nth === 199 ? board.claimsStart : NONE);
+  }
+  board.scoreUnfinished();
+  expect(board.land.siteCount).toBe(402);
+  expect([...board.players.scores]).toEqual([2, 0]);
+});
+
+test('random games are legal, and score as the rules do', async () => {
+  for (const order of ['follower-first', 'score-first'] as const) {
+    const game = await gameOf(order, { farmers: true, players: 3 });
+    const games = new RandomGames(game, seededRandom(order));
+    for (let nth = 0; nth < 10; nth++) {
+      const moves: CarcassonneMove[] = [];
+      const scores = [...games.play(moves)];
+      const end = moves.reduce(
+        (state, move) => orThrow(game.apply(state, move), Error),
+        game.start,
+      );
+      expect([end.phase, game.scores(end)]).toEqual(['over', scores]);
+    }
+  }
+});
+
+test('random choices are uniform, where most tries fit and where few do', async () => {
+  const game = await gameOf('follower-first', { farmers: true });
+  const translation = new Translation(game.terms);
+  const dice = new Dice(seededRandom('uniform'));
+  const expectUniform = (choices: number[], choose: () => number) => {
+    const chosen = range(0, 2000 * choices.length).map(choose);
+    expect(new Set(chosen)).toEqual(new Set(choices));
+    for (const choice of choices) {
+      // Four standard deviations.
+      expect(Math.abs(chosen.filter((each) => each === choice).length - 2000)).toBeLessThan(180);
+    }
+  };
+  const board = translation.boardOf(game.view(game.start));
+  translation.draw(board, '19');
+  expectUniform(placesOn(board), () => anyPlace(board, dice));
+  board.lay(translation.placeOf(board, { x: 1, y: 0, rotation: 0 }));
+  expectUniform(claimsOn(board), () => anyClaim(board, dice));
+
+  // Only the two castles take a tile that is all castle, and a long road adds sites that do not.
+  for (let x = 2; x < 10; x++) {
+    translation.draw(board, '21');
+    board.lay(translation.placeOf(board, { x, y: 0, rotation: 90 }));
+  }
+  translation.draw(board, '3');
+  expect([placesOn(board).length, distinctPlaces(board, dice).length]).toEqual([8, 2]);
+  expectUniform(placesOn(board), () => anyPlace(board, dice));
+});
