@@ -90,6 +90,22 @@ describe('the line mode', () => {
     expect(movesIn(file)[2]).toBe(move);
   });
 
+  test('a hint names the move, for the tile and for the follower, and makes none', () => {
+    const file = saved(['draw 16']);
+    const typed = lines('/hint', '0,-1', '/hint', 'quit');
+    const { stdout } = paddock(`play --resume ${file} --save ${file} --seed hint`, typed);
+    expect(stdout).toContain('Hint: lay the tile at 0,-1, turned 180.');
+    expect(stdout).toContain('Hint: put a follower on the castle at 0,-1 S, scores 4 at once.');
+    expect(movesIn(file)).toEqual(['draw 16', 'place 0,-1 180']);
+  });
+
+  test('--level changes how the computer plays, and a seed repeats it', () => {
+    const played = (level) => movesIn(wholeGame(`--players computer,random --level ${level}`).file);
+    expect(played('easy')).toEqual(played('easy'));
+    expect(played('easy')).not.toEqual(played('normal'));
+    expect(paddock('play carcassonne --level brutal').status).toBe(2);
+  });
+
   test('giving up ends a game of two', () => {
     const { stdout } = paddock('play carcassonne', lines('/giveup'));
     expect(stdout).toContain(
@@ -109,7 +125,6 @@ describe('the Ink app', () => {
     );
     await terminal.sees(/░█████░.*\n.*·█████·/);
     await terminal.sees('tile at 0,-1, turned 180');
-    await terminal.sees('Ctrl-G give up');
     terminal.press(KEY.right);
     await terminal.sees('tile at 1,0, turned 90 (one of 2 ways)');
     terminal.press('r');
@@ -117,7 +132,7 @@ describe('the Ink app', () => {
     terminal.press(KEY.up);
     await terminal.sees('tile at 0,-1');
     terminal.press(KEY.enter);
-    await terminal.sees('no follower');
+    await terminal.sees(/no follower[^]*Ctrl-G give up/);
     terminal.press('\t');
     await terminal.sees(/██@██[^]*castle at 0,-1 S, scores 4 at once/);
     terminal.press(KEY.enter);
@@ -128,6 +143,20 @@ describe('the Ink app', () => {
     await terminal.exits(0);
     expect(movesIn(file).slice(1, 3)).toEqual(['place 0,-1 180', 'follower 0,-1 S']);
     expect(terminal.isRestored()).toBe(true);
+  });
+
+  test('the keys work while a hint is sought, and the cursor then goes to it', async () => {
+    const terminal = openTerminal(`play --resume ${saved(['draw 16'])} --seed hint`, noColour);
+    await terminal.sees(/tile at 0,-1[^]*H hint/);
+    terminal.press('h');
+    await terminal.sees('Looking for a hint');
+    terminal.press(KEY.down);
+    await expect.poll(terminal.written).toContain('tile at 0,1');
+    await terminal.sees(/Hint: lay the tile at 0,-1, turned 180\.\n.*tile at 0,-1, turned 180/);
+    terminal.press(KEY.enter);
+    await terminal.sees('no follower');
+    terminal.press('h');
+    await terminal.sees('follower @ on the castle at 0,-1 S');
   });
 
   test.each([

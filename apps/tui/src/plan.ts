@@ -1,12 +1,13 @@
 import { CodeGame } from '@paddock/code-games';
-import { SetupError, type GameChoice, type Paddock, type Setup } from '@paddock/engine';
-import { chooseGame, openRecord, type GameFlags } from '@paddock/node-host';
+import { SetupError, type Level, type Paddock, type Setup } from '@paddock/engine';
+import { chooseGame, openRecord, withPlayerCount, type GameFlags } from '@paddock/node-host';
 import type { FrontEnd, Plan } from '@paddock/ui';
 import { autosave } from './autosave.ts';
 import { chooseRoles, listedRoles, type SeatFlags } from './seating.ts';
 
 export interface PlayFlags extends GameFlags, SeatFlags {
   readonly alternate?: true;
+  readonly level?: Level;
   readonly secret?: string;
   readonly ignoreCase?: true;
   readonly save?: string;
@@ -35,6 +36,7 @@ export async function planFromFlags(
     alternate: flags.alternate ?? false,
     ignoreCase: flags.ignoreCase ?? false,
     seed: flags.seed,
+    level: flags.level,
     opening: record?.moves ?? secretMove(setup, flags),
     save: flags.save === undefined ? undefined : autosave(flags.save, frontEnd, record),
   };
@@ -46,19 +48,6 @@ function checkResumeFlags({ secret, resume }: PlayFlags, options: object): void 
   const [setting] = secret === undefined ? Object.keys(options) : ['secret'];
   if (setting)
     throw new SetupError(`With --resume the record settles the ${setting} setting; leave it out.`);
-}
-
-/** Where the rules let the number of players vary, a list of roles says what it is. */
-function withPlayerCount(
-  paddock: Paddock,
-  choice: GameChoice,
-  roles?: readonly string[],
-): GameChoice {
-  const { presets, rules } = paddock.catalog;
-  const preset = presets.find(({ id }) => id === choice.game);
-  const specs = rules.find(({ id }) => id === preset?.rules)?.options;
-  if (!roles || !specs?.some(({ key }) => key === 'players')) return choice;
-  return { ...choice, options: { players: roles.length, ...choice.options } };
 }
 
 function secretMove({ game, preset }: Setup, { secret, ignoreCase }: PlayFlags): string[] {

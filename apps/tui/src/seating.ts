@@ -1,33 +1,29 @@
 import {
   COMPUTER,
+  PROGRAM,
   series,
   SetupError,
   type GameRecord,
   type Paddock,
   type Setup,
 } from '@paddock/engine';
+import { listedPlayers, type PlayerFlags } from '@paddock/node-host';
 import { lineupsFor } from '@paddock/ui';
 
-export interface SeatFlags {
+export interface SeatFlags extends PlayerFlags {
   readonly maker?: string;
   readonly breaker?: string;
-  readonly players?: string;
-  readonly player?: readonly string[];
 }
 
 /** The roles given as a list, in the order of the seats. */
-export function listedRoles({
-  players,
-  player,
-  maker,
-  breaker,
-}: SeatFlags): readonly string[] | undefined {
-  if ([players, player, maker ?? breaker].filter((flag) => flag !== undefined).length > 1) {
+export function listedRoles(flags: SeatFlags): readonly string[] | undefined {
+  const listed = listedPlayers(flags);
+  if (listed && (flags.maker ?? flags.breaker) !== undefined) {
     throw new SetupError(
       'Name the roles in one way: --maker and --breaker, --players, or --player.',
     );
   }
-  return players?.split(',').map((role) => role.trim()) ?? player;
+  return listed;
 }
 
 /** The role in each seat: as the flags say, or else as the record had it, or else the usual one. */
@@ -57,8 +53,10 @@ export function chooseRoles(
     (name, seat) => named[name] === undefined && !known.has(usual[seat]!),
   );
   if (missing.length > 0) {
+    const hadProgram = missing.some((name) => usual[game.seats.indexOf(name)]!.startsWith(PROGRAM));
+    const problem = hadProgram ? 'is a program, which a record never starts' : 'is unknown here';
     throw new SetupError(
-      `The record's role for ${series(missing)} is unknown here; name the roles with --players.`,
+      `The record's role for ${series(missing)} ${problem}; name the roles with --players.`,
     );
   }
   return game.seats.map((name, seat) => named[name] ?? usual[seat]!);

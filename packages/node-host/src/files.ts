@@ -69,6 +69,6 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(mark === 0xfeff || zero >= 0 ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }

@@ -15,3 +15,5 @@ export { checkPluginFile } from './plugins/checking.ts';
 export { addExamples, createProgram, EXIT, runProgram } from './program.ts';
 export { openRecord } from './records.ts';
 export { ThreadCrew } from './workers/thread-crew.ts';
+export { RecordLog } from './record-log.ts';
+export { addPlayerFlags, listedPlayers, withPlayerCount, type PlayerFlags } from './players.ts';

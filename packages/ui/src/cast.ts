@@ -1,4 +1,4 @@
-import { COMPUTER, type Match, type Seat } from '@paddock/engine';
+import { COMPUTER, PROGRAM, type Match, type Seat } from '@paddock/engine';
 
 /** Who sits where in one round, and what to call them. */
 export class Cast {
@@ -31,15 +31,16 @@ export class Cast {
     const player = this.players[seat]!;
     if (seat === this.viewer) return 'You';
     if (this.isPerson(seat)) return `Player ${player + 1}`;
-    const role = this.roles[player]!;
-    const isShared = this.roles.indexOf(role) !== this.roles.lastIndexOf(role);
+    const titles = this.roles.map((role) => (role.startsWith(PROGRAM) ? 'program' : role));
+    const role = titles[player]!;
+    const isShared = titles.indexOf(role) !== titles.lastIndexOf(role);
     return `${role.charAt(0).toUpperCase()}${role.slice(1)}${isShared ? ` ${player + 1}` : ''}`;
   }
 
   /** The name as it begins a sentence. */
   subject(seat: Seat): string {
     const name = this.name(seat);
-    return name.toLowerCase() === COMPUTER ? 'The computer' : name;
+    return [COMPUTER, 'program'].includes(name.toLowerCase()) ? `The ${name.toLowerCase()}` : name;
   }
 
   /** The name as it stands inside a sentence. */

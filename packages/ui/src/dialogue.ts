@@ -27,6 +27,8 @@ export interface Dialogue {
   /** What to say when the rules have refused a move. */
   remind(reason: string, seat: Seat): string;
   help(seat: Seat): string[];
+  /** A move that the computer advises, in words. A family without this has no hints. */
+  describeHint?(move: unknown): string;
   conclude(outcome: Outcome): Notice;
   tally(outcome: Outcome, seat: Seat): Tally;
   /** What may be told once the players leave: `null` for nothing, `undefined` if it is too early. */

@@ -13,6 +13,8 @@ export interface Prompt {
 export interface Notice {
   readonly tone: 'plain' | 'problem' | 'success';
   readonly text: string;
+  /** The move that it advises, for a front end that can point to one. */
+  readonly move?: unknown;
 }
 
 /** A match as it stands, with what is needed to present it. */
@@ -28,6 +30,8 @@ export interface Scene {
 
 /** What a session needs from an app. */
 export interface FrontEnd {
+  /** It can show a notice while it is asking, so a person need not wait for a hint to go on. */
+  readonly tellsWhileAsking?: boolean;
   /** Play waits for this, so a front end may linger over the computer's moves. */
   show(scene: Scene): Awaitable<void>;
   tell(notice: Notice): void;

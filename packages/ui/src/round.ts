@@ -11,6 +11,9 @@ type Listen = (prompt: Prompt, signal: AbortSignal) => Promise<string | undefine
 
 /** The talk with the people in one match, from a question to the move that answers it. */
 export class Round {
+  /** Aborted when the hint that is being looked for would come too late. */
+  private hinting = new AbortController();
+
   constructor(
     private readonly match: Match,
     private readonly dialogue: Dialogue,
@@ -26,16 +29,19 @@ export class Round {
     if (obvious !== undefined) return obvious;
     while (!signal.aborted) {
       const text = await this.listen(dialogue.prompt(seat), signal);
-      if (text === undefined || this.obey(text, seat)) continue;
+      if (text === undefined || (await this.obey(text, seat, signal))) continue;
       const reaction = dialogue.hear(text, seat);
-      if (reaction.kind === 'move') return reaction.move;
+      if (reaction.kind === 'move') {
+        this.hinting.abort();
+        return reaction.move;
+      }
       this.react(reaction, seat);
     }
     return undefined;
   }
 
   /** Carries out the commands that every game has. False if `text` is none of them. */
-  private obey(text: string, seat: Seat): boolean {
+  private async obey(text: string, seat: Seat, signal: AbortSignal): Promise<boolean> {
     switch (text.toLowerCase()) {
       case '/giveup':
         this.match.forfeit(seat, RESIGNED);
@@ -46,9 +52,26 @@ export class Round {
       case '/help':
         this.say([...this.dialogue.help(seat), COMMANDS].join('\n'));
         return true;
+      case '/hint':
+        if (!this.dialogue.describeHint) return false;
+        if (this.frontEnd.tellsWhileAsking) void this.hint(signal);
+        else await this.hint(signal);
+        return true;
       default:
         return false;
     }
+  }
+
+  private async hint(question: AbortSignal): Promise<void> {
+    this.hinting.abort();
+    this.hinting = new AbortController();
+    const wanted = AbortSignal.any([question, this.hinting.signal]);
+    if (this.frontEnd.tellsWhileAsking) this.say('Looking for a hint…');
+    const hint = await this.match.hint(wanted);
+    if (wanted.aborted) return;
+    if (!hint.ok) return this.complain(hint.reason);
+    const move = hint.value;
+    this.frontEnd.tell({ tone: 'plain', text: this.dialogue.describeHint!(move), move });
   }
 
   private react(reaction: Exclude<Reaction, { kind: 'move' }>, seat: Seat): void {

@@ -1,5 +1,7 @@
 import {
   deriveSeed,
+  effortOf,
+  type Effort,
   type GameChoice,
   type GameRecord,
   type Match,
@@ -14,12 +16,11 @@ import { Round } from './round.ts';
 import { Standing } from './standing.ts';
 
 /** What to play, for as many rounds as people want. */
-export interface Plan extends GameChoice, Preferences {
+export interface Plan extends GameChoice, Preferences, Effort {
   readonly roles: readonly string[];
   /** Everyone moves one seat along after each round. */
   readonly alternate: boolean;
   readonly seed?: string | undefined;
-  readonly thinkMs?: number | undefined;
   /** The moves with which the first round begins. */
   readonly opening?: readonly string[];
   /** Called with the current round's record whenever it changes. */
@@ -110,11 +111,11 @@ function playersIn({ roles, alternate }: Plan, round: number): number[] {
 }
 
 function createMatch(paddock: Paddock, plan: Plan, round: number): Promise<Match> {
-  const { game, options = {}, seed, thinkMs, opening = [] } = plan;
+  const { game, options = {}, seed, opening = [] } = plan;
   return paddock.createMatch({
     game,
     options,
-    thinkMs,
+    ...effortOf(plan),
     roles: playersIn(plan, round).map((player) => plan.roles[player]!),
     moves: round === 0 ? opening : [],
     seed: round === 0 || seed === undefined ? seed : deriveSeed(seed, 'round', round),

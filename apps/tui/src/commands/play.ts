@@ -1,14 +1,19 @@
-import { addExamples, addGameFlags, collect } from '@paddock/node-host';
-import type { Command } from 'commander';
+import { LEVELS } from '@paddock/engine';
+import { addExamples, addGameFlags, addPlayerFlags } from '@paddock/node-host';
+import { Option, type Command } from 'commander';
 import { planFromFlags, type PlayFlags } from '../plan.ts';
 import { sitDown } from '../sitting.ts';
 
 export function addPlay(program: Command): void {
   const command = addGameFlags(program.command('play').description('play a game'))
     .option('--maker <role>', 'who makes the code (default: computer)')
-    .option('--breaker <role>', 'who breaks it (default: human)')
-    .option('--players <role,role>', 'the role in each seat, for any game')
-    .option('--player <role>', 'the role in the next seat; repeatable', collect)
+    .option('--breaker <role>', 'who breaks it (default: human)');
+  addPlayerFlags(command)
+    .addOption(
+      new Option('--level <level>', 'how well the computer plays (default: normal)').choices(
+        LEVELS,
+      ),
+    )
     .option('--alternate', 'swap seats after each game, and keep a running score')
     .option('--secret <code>', "the first game's secret; its replies are automatic")
     .option('--ignore-case', 'accept codes in either letter case')
@@ -23,6 +28,7 @@ export function addPlay(program: Command): void {
     'paddock play --length 5 --symbols RGBYOP --max-guesses 10',
     'paddock play --maker human --breaker computer',
     'paddock play moo --players human,human --alternate',
+    'paddock play carcassonne --farmers --level hard',
     'paddock play --resume game.json --save game.json',
   );
 }

@@ -32,8 +32,8 @@ export class Desk extends Store<DeskState> implements FrontEnd {
     this.update(isNewMatch ? { scene, notices: this.problems() } : { scene });
   }
 
-  tell({ tone, text }: Notice): void {
-    this.update({ notices: [...this.get().notices, { tone, text: printable(text) }] });
+  tell(notice: Notice): void {
+    this.update({ notices: [...this.get().notices, { ...notice, text: printable(notice.text) }] });
   }
 
   async ask(prompt: Prompt, signal: AbortSignal): Promise<string | undefined> {

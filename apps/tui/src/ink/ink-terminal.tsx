@@ -20,6 +20,7 @@ const PAUSE_MS = 450;
 /** The Ink app. It draws on the alternate screen, so the scrollback is left as it was. */
 export class InkTerminal implements Terminal {
   readonly name: string = 'ink';
+  readonly tellsWhileAsking: boolean = true;
   onInterrupt = (): void => {};
   private readonly desk = new Desk();
   private ink: Instance | undefined;

@@ -55,3 +55,14 @@ test('a follower starts on none, and the richest region comes next', async () =>
     'follower 1,0 N',
   ]);
 });
+
+test('it goes to an advised tile or follower', async () => {
+  const goTo = (game, text) => (cursor) => cursor.goTo(game.parse(text).value);
+  const tile = await open('draw 22');
+  expect(tile.follow(goTo(tile.game, 'place 1,0 180'))).toEqual(['place 1,0 180']);
+  const { game, follow } = await open('draw 16', 'place 0,-1 180');
+  expect(follow(goTo(game, 'follower 0,-1 S'), goTo(game, 'follower none'))).toEqual([
+    'follower 0,-1 S',
+    'follower none',
+  ]);
+});

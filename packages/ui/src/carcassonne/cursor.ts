@@ -1,4 +1,5 @@
 import {
+  isSameSquare,
   NO_FOLLOWER,
   type CarcassonneMove,
   type CarcassonneView,
@@ -6,7 +7,7 @@ import {
   type Square,
   type TileSet,
 } from '@paddock/carcassonne';
-import { rankedClaims, sitesOf } from './options.ts';
+import { rankedClaims, sitesOf, takes } from './options.ts';
 
 /** Somewhere the cursor can rest, and the moves that can be made there. */
 interface Stop {
@@ -74,6 +75,18 @@ export class Cursor {
       return ahead > 0 ? ahead + 2 * Math.abs(aside) : Infinity;
     });
     return at === undefined ? this : new Cursor(this.stops, at);
+  }
+
+  /** To a legal move, or to the one offered that comes to the same. */
+  goTo(move: CarcassonneMove): Cursor {
+    const at = this.stops.findIndex(({ square, claim }) => {
+      if (move.kind === 'place') return isSameSquare(square, move);
+      return move.kind === 'follower' && move.spot ? claim && takes(claim, move.spot) : !claim;
+    });
+    const turns = this.stops[at]?.moves.findIndex(
+      (each) => each.kind === 'place' && move.kind === 'place' && each.rotation === move.rotation,
+    );
+    return turns === undefined ? this : new Cursor(this.stops, at, Math.max(0, turns));
   }
 
   rotate(): Cursor {

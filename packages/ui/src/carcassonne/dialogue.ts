@@ -2,6 +2,7 @@ import {
   formatSquare,
   NO_FOLLOWER,
   type CarcassonneGame,
+  type CarcassonneMove,
   type CarcassonneView,
   type TurnOrder,
 } from '@paddock/carcassonne';
@@ -10,7 +11,7 @@ import type { Cast } from '../cast.ts';
 import { problem, type Dialogue, type Reaction, type Tally } from '../dialogue.ts';
 import type { Notice, Prompt } from '../front-end.ts';
 import { describeOutcome } from '../outcome.ts';
-import { describeStandings } from './narration.ts';
+import { describeAdvice, describeStandings } from './narration.ts';
 import { Narrator } from './narrator.ts';
 import { readMove } from './typed-move.ts';
 
@@ -88,8 +89,12 @@ export class CarcassonneDialogue implements Dialogue {
       FOLLOWER_RULES[order],
       ...SCORING,
       ...(farmers ? [FARMING] : []),
-      'A square is x,y, counted right and down. /choices lists your moves.',
+      'A square is x,y, right and down. /choices lists moves, /hint picks one.',
     ];
+  }
+
+  describeHint(move: CarcassonneMove): string {
+    return `Hint: ${describeAdvice(move, this.view())}.`;
   }
 
   conclude(outcome: Outcome): Notice {

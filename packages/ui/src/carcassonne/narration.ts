@@ -2,6 +2,7 @@ import {
   formatSpot,
   formatSquare,
   type Award,
+  type CarcassonneMove,
   type CarcassonneView,
   type Claim,
   type Feature,
@@ -10,6 +11,7 @@ import {
 } from '@paddock/carcassonne';
 import { count, series, type Outcome, type Seat } from '@paddock/engine';
 import type { Cast } from '../cast.ts';
+import { takes } from './options.ts';
 
 const FEATURES: readonly Feature[] = ['road', 'castle', 'abbey', 'field'];
 
@@ -32,6 +34,15 @@ export function describeEvent(event: GameEvent, cast: Cast): string {
 export function describeClaim({ feature, spots, worth, complete }: Claim): string {
   const value = complete ? `scores ${worth} at once` : `worth ${worth} so far`;
   return `${feature} at ${formatSpot(spots[0]!)}, ${value}`;
+}
+
+/** What to do, in the words that the prompts use. */
+export function describeAdvice(move: CarcassonneMove, { claims }: CarcassonneView): string {
+  if (move.kind === 'place')
+    return `lay the tile at ${formatSquare(move)}, turned ${move.rotation}`;
+  const spot = move.kind === 'follower' && move.spot;
+  const claim = spot && claims.find((each) => takes(each, spot));
+  return claim ? `put a follower on the ${describeClaim(claim)}` : 'place no follower';
 }
 
 /** A line for each player, the best first, with where their points came from. */

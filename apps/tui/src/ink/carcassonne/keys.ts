@@ -6,20 +6,24 @@ import type { KeyHint } from '../frame.tsx';
 export type Command =
   | { readonly kind: 'steer'; readonly steer: (cursor: Cursor) => Cursor }
   | { readonly kind: 'look'; readonly way: Square }
-  | { readonly kind: 'confirm' | 'help' };
+  | { readonly kind: 'confirm' }
+  | { readonly kind: 'type'; readonly line: string };
 
+const HINT: KeyHint = ['H', 'hint'];
 const LOOK: KeyHint = ['WASD', 'look'];
 
 export const TILE_KEYS: readonly KeyHint[] = [
   ['←↑↓→ Tab', 'go'],
   ['R', 'turn'],
   ['Enter', 'lay'],
+  HINT,
   LOOK,
   ['?', 'help'],
 ];
 export const FOLLOWER_KEYS: readonly KeyHint[] = [
   ['←→', 'choose'],
   ['Enter', 'confirm'],
+  HINT,
   LOOK,
   ['?', 'help'],
 ];
@@ -43,7 +47,8 @@ export function commandFor(input: string, key: Key): Command | undefined {
     return { kind: 'steer', steer: (cursor) => cursor.step(key.shift ? -1 : 1) };
   if (/^[r ]$/i.test(input)) return { kind: 'steer', steer: (cursor) => cursor.rotate() };
   if (/^[\r\n]$/.test(input)) return { kind: 'confirm' };
-  if (input === '?') return { kind: 'help' };
+  if (input === '?') return { kind: 'type', line: '/help' };
+  if (/^h$/i.test(input)) return { kind: 'type', line: '/hint' };
   const way = LOOKS[input.toLowerCase()];
   return way && { kind: 'look', way };
 }

@@ -1,6 +1,6 @@
-import type { CarcassonneView, Square } from '@paddock/carcassonne';
+import type { CarcassonneMove, CarcassonneView, Square } from '@paddock/carcassonne';
 import { Cursor, type CarcassonneDialogue, type Cast } from '@paddock/ui';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { ScreenProps } from '../screen.ts';
 import { Store, useStore } from '../store.ts';
 import { useLineEditor } from '../use-line-editor.ts';
@@ -34,7 +34,9 @@ export function useControls(
       desk.update({ notices: [] });
       store.update({ cursor: command.steer(controls.cursor), gaze: undefined });
     } else
-      desk.submit(command.kind === 'help' ? '/help' : dialogue.game.format(controls.cursor.move));
+      desk.submit(
+        command.kind === 'type' ? command.line : dialogue.game.format(controls.cursor.move),
+      );
   };
   useLineEditor(
     desk,
@@ -45,6 +47,11 @@ export function useControls(
       return command !== undefined;
     },
   );
+
+  const advised = useStore(desk).notices.at(-1)?.move as CarcassonneMove | undefined;
+  useEffect(() => {
+    if (advised) store.update({ cursor: store.get().cursor.goTo(advised), gaze: undefined });
+  }, [advised, store]);
 
   const controls = useStore(store);
   return { ...controls, window: windowFor(controls) };

@@ -1,0 +1,25 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { InputError, type GameRecord } from '@paddock/engine';
+import { causeOf, checkWritable } from './files.ts';
+
+/** A file of records, one a line. What the file held before is kept until there is one to write. */
+export class RecordLog {
+  private file: number | undefined;
+
+  constructor(private readonly path: string) {
+    checkWritable(path);
+  }
+
+  add(record: GameRecord): void {
+    try {
+      this.file ??= openSync(this.path, 'w');
+      writeFileSync(this.file, `${JSON.stringify(record)}\n`);
+    } catch (error) {
+      throw new InputError(`Cannot write ${this.path}: ${causeOf(error)}.`);
+    }
+  }
+
+  close(): void {
+    if (this.file !== undefined) closeSync(this.file);
+  }
+}
