@@ -1,8 +1,10 @@
 import { Command } from 'commander';
+import { addCarcassonneBench } from './carcassonne.ts';
 import { addSolverBench } from './solver/command.ts';
 
 const program = new Command('npm run bench --').description(
   'Measures the built programs. Use an idle machine.',
 );
 addSolverBench(program);
+addCarcassonneBench(program);
 await program.parseAsync();

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -29,6 +29,12 @@ export function scratchFile(name: string, content?: string | Buffer) {
   const path = join(folder, name);
   if (content !== undefined) writeFileSync(path, content);
   return path;
+}
+
+/** What `--record` wrote. */
+export function recordsIn(file: string) {
+  const written = readFileSync(file, 'utf8').trimEnd().split('\n');
+  return written.map((line) => JSON.parse(line));
 }
 
 export function lines(...typed: string[]) {

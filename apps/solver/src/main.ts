@@ -3,20 +3,28 @@ import { addExamples, createProgram, runProgram } from '@paddock/node-host';
 import { addAssist } from './commands/assist.ts';
 import { addCompare } from './commands/compare.ts';
 import { addEvaluate } from './commands/evaluate.ts';
+import { addPlayouts } from './commands/playouts.ts';
 import { addSolve } from './commands/solve.ts';
+import { addTournament } from './commands/tournament.ts';
 import { addVerify } from './commands/verify.ts';
 
-const program = createProgram('paddock-solver', 'Breaks codes, and measures strategies.');
+const program = createProgram(
+  'paddock-solver',
+  'Breaks codes, and measures strategies and players.',
+);
 addSolve(program);
 addAssist(program);
 addEvaluate(program);
 addCompare(program);
 addVerify(program);
+addTournament(program);
+addPlayouts(program);
 addExamples(
   program,
   'paddock-solver solve --secret FADE           watch a code being broken',
   'paddock-solver assist AABB=1,1 ABCD=0,2      what to guess next',
   'paddock-solver evaluate --strategy optimal   a strategy against every secret',
+  'paddock-solver tournament carcassonne --players mcts,greedy',
   'paddock-solver help evaluate                 all the flags of a command',
 );
 await runProgram(program);

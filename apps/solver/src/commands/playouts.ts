@@ -1,0 +1,87 @@
+import { CarcassonneGame, type CarcassonneMove } from '@paddock/carcassonne';
+import { RandomGames } from '@paddock/carcassonne-ai';
+import {
+  count,
+  digits,
+  makeRecord,
+  seededRandom,
+  SetupError,
+  unpredictableSeed,
+} from '@paddock/engine';
+import {
+  addExamples,
+  addPluginFlag,
+  chooseGame,
+  collect,
+  Meter,
+  openHost,
+  print,
+  printJson,
+  RecordLog,
+  wholeNumber,
+  type GameFlags,
+} from '@paddock/node-host';
+import type { Command } from 'commander';
+
+interface Flags extends GameFlags {
+  readonly games: number;
+  readonly record?: string;
+  readonly json?: true;
+}
+
+const GAMES_PER_REDRAW = 1000;
+
+export function addPlayouts(program: Command): void {
+  const command = program
+    .command('playouts')
+    .description('time random games of Carcassonne on the board that mcts uses')
+    .argument('[game]', 'a game of Carcassonne', 'carcassonne')
+    .option('--games <n>', 'how many to play', wholeNumber(1, 1e9), 100_000)
+    .option('--farmers', 'with fields')
+    .option('--alphabet <id>', 'a tile set, one of those in `paddock list`')
+    .option('--option <key=value>', 'any option of the rules; repeatable', collect)
+    .option('--seed <text>', 'the same seed gives the same games');
+  addPluginFlag(command)
+    .option('--record <file>', 'write each game as a record, one a line')
+    .option('--json', 'print JSON')
+    .action(playouts);
+  addExamples(
+    command,
+    'paddock-solver playouts carcassonne --farmers --games 500000',
+    'paddock-solver playouts carcassonne --games 10 --record games.jsonl',
+  );
+}
+
+async function playouts(name: string, flags: Flags): Promise<void> {
+  const host = await openHost(flags);
+  const { game, preset, options } = await host.setUp(chooseGame(name, { ...flags, repeats: true }));
+  if (!(game instanceof CarcassonneGame)) {
+    throw new SetupError(`Playouts are for Carcassonne, and ${preset.id} is another kind of game.`);
+  }
+  const { games, seed = unpredictableSeed() } = flags;
+  const log = flags.record === undefined ? undefined : new RecordLog(flags.record);
+  const source = new RandomGames(game, seededRandom(seed));
+  const meter = new Meter();
+  const began = performance.now();
+  let points = 0;
+  try {
+    for (let played = 0; played < games; played++) {
+      const moves: CarcassonneMove[] | undefined = log && [];
+      for (const score of source.play(moves)) points += score;
+      log?.add(
+        makeRecord({ game: preset.id, options, moves: moves!.map((move) => game.format(move)) }),
+      );
+      if (played % GAMES_PER_REDRAW === 0) meter.update(played / games);
+    }
+  } finally {
+    meter.close();
+    log?.close();
+  }
+  const seconds = (performance.now() - began) / 1000;
+  const meanScore = points / games / game.seats.length;
+  if (flags.json) return printJson({ games, seconds, meanScore });
+  print(
+    `${count(games, 'game')} in ${seconds.toFixed(2)} s: ${digits(Math.round(games / seconds))} a second.`,
+    `A player scored ${meanScore.toFixed(1)} points on average.`,
+  );
+}

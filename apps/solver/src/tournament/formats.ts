@@ -1,0 +1,131 @@
+import { BREAKER, CodeGame, MAKER } from '@paddock/code-games';
+import { deriveSeed, SetupError } from '@paddock/engine';
+import type {
+  GameChoice,
+  Match,
+  MatchRequest,
+  Outcome,
+  Paddock,
+  Seat,
+  Setup,
+} from '@paddock/engine';
+import { withPlayerCount } from '@paddock/node-host';
+
+export type Limits = Pick<MatchRequest, 'thinkMs' | 'playouts' | 'timeoutMs'>;
+
+export interface Terms extends Limits {
+  readonly entrants: readonly string[];
+  readonly seed: string;
+}
+
+/** How one entrant did in one bout. */
+export interface Result {
+  /** Only its order among the entrants counts: the highest wins. */
+  readonly merit: number;
+  readonly score: number;
+  /** Why it forfeited, if it did. */
+  readonly forfeit: string | undefined;
+}
+
+/**
+ * How entrants meet. A bout is what the results count as one game, and has a result for each
+ * entrant. The bouts of a deal have the same draws or secret, and favour no one.
+ */
+export interface Format {
+  readonly scoreName: string;
+  readonly boutsPerDeal: number;
+  /** Not yet begun. */
+  matchesOf(bout: number): Promise<Match[]>;
+  resultsOf(bout: number, outcomes: readonly Outcome[]): Result[];
+}
+
+const GRACE_MS = 10_000;
+/** Several times what one takes, so that a slow machine is in time too. */
+const MS_PER_PLAYOUT = 0.2;
+/** Without a limit, a breaker that never learns would never finish. */
+const MOST_GUESSES = 200;
+/** Left to itself, a strategy that searches may think for longer than the deadline. */
+const BREAKER_THINK_MS = 1000;
+
+export async function formatFor(
+  paddock: Paddock,
+  chosen: GameChoice,
+  terms: Terms,
+): Promise<Format> {
+  const choice = withPlayerCount(paddock, chosen, terms.entrants);
+  const setup = await paddock.setUp(choice);
+  return setup.game instanceof CodeGame
+    ? sideBySide(paddock, setup, terms)
+    : atOneTable(paddock, choice, terms);
+}
+
+/** Everyone plays in the same game, and moves one seat along for the next. */
+function atOneTable(paddock: Paddock, choice: GameChoice, terms: Terms): Format {
+  const { entrants, seed } = terms;
+  const request = { ...choice, ...limitsOf(terms) };
+  const size = entrants.length;
+  const seatOf = (entrant: number, bout: number): Seat => (entrant + bout) % size;
+  return {
+    scoreName: 'Mean score',
+    boutsPerDeal: size,
+    async matchesOf(bout) {
+      const roles: string[] = [];
+      entrants.forEach((role, entrant) => (roles[seatOf(entrant, bout)] = role));
+      const deal = deriveSeed(seed, 'deal', Math.floor(bout / size));
+      return [await paddock.createMatch({ ...request, roles, seed: deal })];
+    },
+    resultsOf: (bout, [outcome]) =>
+      entrants.map((_, entrant) => {
+        const seat = seatOf(entrant, bout);
+        const { ranks, scores } = outcome!;
+        return resultOf(outcome!, seat, -ranks[seat]!, scores[seat]!);
+      }),
+  };
+}
+
+/** Everyone breaks the same secret, each in a game of their own. */
+function sideBySide(paddock: Paddock, { preset, rules, options }: Setup, terms: Terms): Format {
+  const limit = Number(options.maxGuesses ?? MOST_GUESSES);
+  const takesLimit = rules.options.some(({ key }) => key === 'maxGuesses');
+  const { timeoutMs = Infinity, thinkMs = Math.min(BREAKER_THINK_MS, Math.floor(timeoutMs / 2)) } =
+    terms;
+  const request = {
+    game: preset.id,
+    options: takesLimit ? { ...options, maxGuesses: limit } : options,
+    ...limitsOf({ ...terms, thinkMs }),
+  };
+  return {
+    scoreName: 'Mean guesses',
+    boutsPerDeal: 1,
+    matchesOf(bout) {
+      const seed = deriveSeed(terms.seed, 'deal', bout);
+      return Promise.all(
+        terms.entrants.map((role) =>
+          paddock.createMatch({ ...request, roles: ['random', role], seed }),
+        ),
+      );
+    },
+    resultsOf: (_, outcomes) =>
+      outcomes.map((outcome) => {
+        // The maker scores a point for each guess.
+        const guesses = outcome.scores[MAKER]!;
+        const isBroken = outcome.ranks[BREAKER] === 1;
+        return isBroken
+          ? resultOf(outcome, BREAKER, -guesses, guesses)
+          : resultOf(outcome, BREAKER, -Number.MAX_VALUE, limit);
+      }),
+  };
+}
+
+function resultOf({ forfeits }: Outcome, seat: Seat, merit: number, score: number): Result {
+  const forfeit = forfeits.find((each) => each.seat === seat)?.reason;
+  return { merit: forfeit === undefined ? merit : -Infinity, score, forfeit };
+}
+
+function limitsOf({ thinkMs, playouts, timeoutMs }: Limits): Limits {
+  if (thinkMs !== undefined && timeoutMs !== undefined && thinkMs >= timeoutMs) {
+    throw new SetupError('--timeout-ms must be longer than --think-ms, or thinking would forfeit.');
+  }
+  const budgetMs = thinkMs ?? Math.ceil((playouts ?? 0) * MS_PER_PLAYOUT);
+  return { thinkMs, playouts, timeoutMs: timeoutMs ?? budgetMs + GRACE_MS };
+}
