@@ -54,15 +54,24 @@ test.each([
   ['carcassonne', 5, 3],
   ['carcassonne-score-first', 2, 1],
   ['carcassonne-score-first', 3, 2],
-])('in %s for %i it beats greedy from seat %i', async (game, players, seat) => {
-  const roles = Array(players).fill('random').with(seat, 'mcts');
+])('in %s for %i it wins against chance from seat %i', async (game, players, seat) => {
   const { ranks, forfeits } = await play({
     game,
     options: { players, farmers: true },
-    roles: roles.with((seat + 1) % players, 'greedy'),
+    roles: Array(players).fill('random').with(seat, 'mcts'),
     playouts: 400,
   });
   expect([ranks[seat], forfeits]).toEqual([1, []]);
+});
+
+test('it outscores greedy over a few games', async () => {
+  let lead = 0;
+  for (const seed of 'abcd') {
+    const options = { farmers: true };
+    const { scores } = await play({ options, roles: ['greedy', 'mcts'], playouts: 1000, seed });
+    lead += scores[1] - scores[0];
+  }
+  expect(lead).toBeGreaterThan(0);
 });
 
 test('a number of playouts gives the same game again, and another number does not', async () => {

@@ -21,13 +21,15 @@ export function distinctPlaces(board: Board, dice: Dice): number[] {
   return places;
 }
 
-/** `NONE`, and one piece of each region that a follower may take, the likeliest first. */
+/** One piece of each region that a follower may take, and `NONE`: the likeliest first. */
 export function rankedClaims(board: Board): number[] {
   const byRegion = new Map<number, number>();
   for (let piece = board.claimsStart; piece < board.claimsEnd; piece++) {
     if (board.mayClaim(piece)) byRegion.set(board.regions.heads[piece]!, piece);
   }
-  return [NONE, ...byRegion.values()]
+  // A follower on a completed region scores and comes back, which always beats keeping it.
+  const hasFreePoints = [...byRegion.keys()].some((head) => board.regions.openings[head] === 0);
+  return [...(hasFreePoints ? [] : [NONE]), ...byRegion.values()]
     .map((piece) => ({ piece, gain: gainOf(board, piece) }))
     .toSorted((a, b) => b.gain - a.gain)
     .map(({ piece }) => piece);

@@ -21,7 +21,7 @@ export const TILE_KEYS: readonly KeyHint[] = [
   ['?', 'help'],
 ];
 export const FOLLOWER_KEYS: readonly KeyHint[] = [
-  ['←→', 'choose'],
+  ['←→', 'pick'],
   ['Enter', 'confirm'],
   HINT,
   LOOK,
