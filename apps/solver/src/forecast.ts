@@ -7,8 +7,9 @@ import { duration } from '@paddock/node-host';
 const SECONDS_A_PAIR = { kernel: 1.5e-10, plain: 2e-7 };
 const WORTH_SAYING_SECONDS = 10;
 
-/** An exact search is over in seconds with no more codes and symbols than these. */
-const QUICK_PROOF = { kernel: 2500, plain: 100, symbols: 10 };
+/** An exact search of so few codes is over in seconds. With many symbols, even the kernel's is slow. */
+const QUICK_PROOF = { kernel: 2500, plain: 100 };
+const FEW_SYMBOLS = 10;
 
 /** What long work will take, as a sentence; nothing for short work. */
 export function forecast(
@@ -20,7 +21,7 @@ export function forecast(
   const speed = pathOf(puzzle);
   const codes = count(space.size, 'code');
   const isQuickProof =
-    space.size <= QUICK_PROOF[speed] && space.symbols.length <= QUICK_PROOF.symbols;
+    space.size <= QUICK_PROOF[space.symbols.length <= FEW_SYMBOLS ? speed : 'plain'];
   if (strategy === 'optimal' && thinkMs === undefined && !isQuickProof) {
     return `An exact search of ${codes} takes from seconds to days. Ctrl-C gives the best found so far.`;
   }
