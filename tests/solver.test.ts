@@ -131,6 +131,16 @@ test('the computer can be interrupted while it thinks', async () => {
   await terminal.exits(0);
 });
 
+test.each([
+  ['easy', 'AAAA'],
+  ['normal', 'AABB'],
+  ['hard', 'AABC'],
+])('the %s computer opens with %s', (level, opening) => {
+  expect(paddock(`play --breaker computer --secret ${opening} --level ${level}`).stdout).toContain(
+    'in 1 guess.',
+  );
+});
+
 test('a saved game is reviewed', () => {
   const file = scratchFile('game.json');
   paddock(['play', '--secret', 'BBAA', '--save', file], lines('AABC', 'AABB', 'BBAA'));

@@ -8,7 +8,7 @@ import { checkSymbols, parseSymbols, type Piece } from './symbols.ts';
 /** What the rules of all code games have in common. */
 export const CODE_RULES: Omit<Rules, 'id' | 'description' | 'setUp'> = {
   family: FAMILY,
-  computer: ['random', 'knuth'],
+  computer: ['random', { easy: 'consistent', normal: 'knuth', hard: 'lookahead' }],
   options: [
     {
       key: 'length',
