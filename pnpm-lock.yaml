@@ -467,6 +467,9 @@ importers:
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 

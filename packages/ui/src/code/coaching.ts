@@ -1,4 +1,6 @@
+import type { Puzzle } from '@paddock/code-games';
 import type { Remark } from '@paddock/code-solver';
+import { count, digits } from '@paddock/engine';
 
 /** What a review comes to, in sentences. There must be at least one remark. */
 export function summarise(remarks: readonly Remark[]): string[] {
@@ -19,4 +21,48 @@ export function summarise(remarks: readonly Remark[]): string[] {
       ? 'Every guess was optimal.'
       : `Against optimal play, ${cost.toFixed(2)} guesses were given away.`,
   ];
+}
+
+/** One bar of the chart of the codes left. */
+export interface ChartBar {
+  /** The guess that left them; there is none for the first bar, which is the start. */
+  readonly remark: Remark | undefined;
+  readonly left: number;
+  /** From 0 for one code to 1 for them all, by ratios, so that each halving looks the same. */
+  readonly height: number;
+}
+
+/** There must be at least one remark. */
+export function chartCodesLeft(remarks: readonly Remark[]): ChartBar[] {
+  const all = remarks[0]!.before;
+  return [undefined, ...remarks].map((remark) => {
+    const left = remark?.after ?? all;
+    return { remark, left, height: left > 1 ? Math.log(left) / Math.log(all) : 0 };
+  });
+}
+
+/** What the coach has to say of one guess. */
+export function describeRemark({ space, feedback }: Puzzle, remark: Remark): string {
+  const { before, after, luck, contradicts, givenAway, skill } = remark;
+  const [guess, best] = [space.format(remark.guess), space.format(remark.best)];
+  const effect =
+    remark.reply === feedback.win
+      ? `${guess} was ${before === 1 ? 'the only code left' : `right, out of ${digits(before)} codes`}.`
+      : `${guess} left ${digits(after)} of ${count(before, 'code')}.`;
+  const isBest = givenAway === null ? skill > 0.995 : givenAway === 0;
+  const gain =
+    givenAway === null ? 'told more' : `saved ${givenAway.toFixed(2)} guesses on average`;
+  return [
+    effect,
+    contradicts !== null && `Row ${contradicts + 1} had ruled it out.`,
+    isBest ? 'No guess was better.' : `${best} would have ${gain}.`,
+    Math.abs(luck) >= 1 && `The reply was ${luck > 0 ? 'lucky' : 'unlucky'}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** `+1.2`, `-0.4`, and never `-0.0`. */
+export function formatLuck(bits: number): string {
+  return `${bits <= -0.05 ? '-' : '+'}${Math.abs(bits).toFixed(1)}`;
 }
