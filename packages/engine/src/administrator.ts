@@ -110,6 +110,15 @@ export class Administrator implements Match {
     return this.change(this.timeline.revise(seat, moves));
   }
 
+  undo(isWanted: (seat: Seat, view: unknown) => boolean): Result<void> {
+    const undone = this.change(this.timeline.undo(isWanted));
+    if (!undone.ok) return undone;
+    // A role may remember what has now not happened.
+    void Promise.allSettled([...this.agents.values()].map(dismiss));
+    this.agents.clear();
+    return undone;
+  }
+
   private change(to: Result<Timeline>): Result<void> {
     if (!to.ok) return to;
     this.timeline = to.value;

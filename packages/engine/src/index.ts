@@ -8,9 +8,15 @@ export { createPaddock, type Paddock, type Replay } from './paddock.ts';
 
 export type { Alphabet, Computer, Plugin, Preset, Rules } from './plugin.ts';
 export { deriveSeed, seededRandom, unpredictableSeed, type Random } from './random.ts';
-export { formatRecord, makeRecord, parseRecord, type GameRecord } from './record.ts';
+export {
+  formatRecord,
+  makeRecord,
+  parseRecord,
+  RECORD_VERSION,
+  type GameRecord,
+} from './record.ts';
 export { ok, refuse, type Awaitable, type Result } from './result.ts';
 export type { Agent, Question, Role, Seating } from './role.ts';
 export type { AgentJob, Clock, Host, Programs, Workers } from './services.ts';
-export type { GameChoice, Setup } from './setup.ts';
+export { choiceOf, type GameChoice, type Setup } from './setup.ts';
 export { count, digits, printable, quote, series, unknownName } from './text.ts';

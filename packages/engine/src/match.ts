@@ -32,6 +32,11 @@ export interface Match {
   hint(signal: AbortSignal): Promise<Result<unknown>>;
   /** Puts a seat out, whoever's turn it is. Giving up is the reason `resigned`. */
   forfeit(seat: Seat, reason: string): Result<void>;
+  /**
+   * Goes back to the latest earlier question that `isWanted` accepts, though never past a forfeit.
+   * Chance then draws as it did before, and the roles sit down afresh, as in a resumed game.
+   */
+  undo(isWanted: (seat: Seat, view: unknown) => boolean): Result<void>;
   /** Replaces all of a seat's moves, and keeps the others' for as long as they stay legal. */
   revise(seat: Seat, moves: readonly string[]): Result<void>;
 }

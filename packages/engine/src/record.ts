@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { ok, refuse, type Result } from './result.ts';
 
 const FORMAT = 'paddock-record';
-const VERSION = 1;
+export const RECORD_VERSION = 1;
 
 /** A saved game, finished or not. */
 export interface GameRecord {
@@ -27,7 +27,7 @@ const body = z.looseObject({
 });
 
 export function makeRecord(fields: Omit<GameRecord, 'format' | 'version'>): GameRecord {
-  return { format: FORMAT, version: VERSION, ...fields };
+  return { format: FORMAT, version: RECORD_VERSION, ...fields };
 }
 
 export function formatRecord(record: GameRecord): string {
@@ -48,7 +48,7 @@ export function parseRecord(text: string): Result<GameRecord> {
     return refuse(`It is not a record, which has "format": "${FORMAT}" and a version number.`);
   }
   const { version } = head.data;
-  if (version > VERSION) {
+  if (version > RECORD_VERSION) {
     return refuse(`It is a version ${version} record, and needs a newer Paddock than this one.`);
   }
   const fields = body.safeParse(json);

@@ -21,6 +21,11 @@ export interface Setup {
   readonly game: Game;
 }
 
+/** The plain data from which another thread can make the same setup. */
+export function choiceOf({ preset, options }: Setup): GameChoice {
+  return { game: preset.id, options };
+}
+
 /** The one option that every game has. */
 const ALPHABET: OptionSpec = { key: 'alphabet', type: 'text', description: 'The pieces' };
 

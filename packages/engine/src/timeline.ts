@@ -118,6 +118,16 @@ export class Timeline {
     return ok(timeline);
   }
 
+  /** The game at the latest earlier question that `isWanted` accepts. A forfeit is final. */
+  undo(isWanted: (seat: Seat, view: unknown) => boolean): Result<Timeline> {
+    for (let link = this.last; link && link.step.by !== 'table'; link = link.before.last) {
+      const { step, before } = link;
+      if (typeof step.by === 'number' && isWanted(step.by, this.game.view(before.state, step.by)))
+        return ok(before);
+    }
+    return refuse('There is nothing to take back.');
+  }
+
   private after(step: Step, state: unknown, forfeits: readonly Forfeit[]): Timeline {
     return new Timeline(this.game, state, forfeits, { step, before: this });
   }
