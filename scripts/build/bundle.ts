@@ -12,6 +12,7 @@ const PROGRAMS: Readonly<Record<string, string>> = {
 /** Modules that Node starts by their address. Ours find them beside themselves, so `dist` is flat. */
 const STARTED: Readonly<Record<string, string>> = {
   worker: 'packages/node-host/src/workers/worker.ts',
+  coach: 'apps/tui/src/coach/worker.ts',
   'plugin-hooks': 'packages/node-host/src/plugins/hooks.ts',
 };
 

@@ -1,6 +1,5 @@
 import { formatRecord, messageOf, type GameRecord } from '@paddock/engine';
-import { checkWritable, writeText } from '@paddock/node-host';
-import type { FrontEnd } from '@paddock/ui';
+import { checkWritable, writeText, type Warn } from '@paddock/node-host';
 
 /**
  * Saves a game to `path` after every move. A disk that fails warns once, and the game goes on.
@@ -8,7 +7,7 @@ import type { FrontEnd } from '@paddock/ui';
  */
 export function autosave(
   path: string,
-  frontEnd: FrontEnd,
+  warn: Warn,
   resumed: GameRecord | undefined,
 ): (record: GameRecord) => Promise<void> {
   checkWritable(path);
@@ -20,8 +19,7 @@ export function autosave(
       await writeText(path, formatRecord({ ...inherited, ...record }));
       isFailing = false;
     } catch (error) {
-      const text = `${messageOf(error)} The game goes on unsaved.`;
-      if (!isFailing) frontEnd.tell({ tone: 'problem', text });
+      if (!isFailing) warn(`${messageOf(error)} The game goes on unsaved.`);
       isFailing = true;
     }
   };

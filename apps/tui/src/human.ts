@@ -3,8 +3,8 @@ import type { Session } from '@paddock/ui';
 
 export const HUMAN = { id: 'human', description: 'A person at this terminal' } as const;
 
-/** The `human` role of one front end: a seat whose moves come from that front end's session. */
-export function humanPlugin(name: string, session: Session): Plugin {
+/** The `human` role of one front end: a seat whose moves come from that front end's latest session. */
+export function humanPlugin(name: string, session: () => Session): Plugin {
   return {
     name,
     apiVersion: 1,
@@ -12,7 +12,7 @@ export function humanPlugin(name: string, session: Session): Plugin {
       {
         ...HUMAN,
         interactive: true,
-        create: ({ seat }) => ({ move: (_, question) => session.askForMove(seat, question) }),
+        create: ({ seat }) => ({ move: (_, question) => session().askForMove(seat, question) }),
       },
     ],
   };

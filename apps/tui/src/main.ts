@@ -1,23 +1,32 @@
 #!/usr/bin/env node
-import { addExamples, addPluginFlag, createProgram, runProgram } from '@paddock/node-host';
+import {
+  addExamples,
+  addPluginFlag,
+  createProgram,
+  runProgram,
+  type PluginFlags,
+} from '@paddock/node-host';
 import { addCheckPlugin } from './commands/check-plugin.ts';
 import { addList } from './commands/list.ts';
 import { addNewPlugin } from './commands/new-plugin.ts';
 import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
-import { openHome } from './home.ts';
+import { addStats } from './commands/stats.ts';
+import { sitDown } from './sitting.ts';
 
 const program = createProgram('paddock', 'Bulls and Cows and other games, in the terminal.');
 addPlay(program);
 addList(program);
 addReplay(program);
 addReview(program);
+addStats(program);
 addNewPlugin(program);
 addCheckPlugin(program);
 addExamples(
   program,
   'paddock                                         choose a game and play',
+  'paddock play --daily                            the same code for everyone today',
   'paddock play moo                                four different digits',
   'paddock play --maker human --breaker computer   the computer breaks your code',
   'paddock help play                               all the ways to play',
@@ -28,5 +37,5 @@ const isBare = process.argv
   .every(
     (word, place, words) => /^--(debug|plugin)\b/.test(word) || words[place - 1] === '--plugin',
   );
-if (isBare) addPluginFlag(program).action(openHome);
+if (isBare) addPluginFlag(program).action((flags: PluginFlags) => sitDown(flags));
 await runProgram(program);

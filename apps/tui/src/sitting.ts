@@ -1,43 +1,62 @@
-import type { Paddock } from '@paddock/engine';
-import { openHost, print, warn, type PluginFlags } from '@paddock/node-host';
+import { print, warn, type PluginFlags } from '@paddock/node-host';
 import { Session, type Plan } from '@paddock/ui';
 import { humanPlugin } from './human.ts';
-import { LineTerminal } from './line/line-terminal.ts';
-import { rescue } from './rescue.ts';
+import { openServices, type Services } from './services.ts';
+import { openTerminal } from './open-terminal.ts';
 import type { Terminal } from './terminal.ts';
 
-type Planner = (paddock: Paddock, terminal: Terminal) => Promise<Plan | undefined>;
+type Planner = (services: Services) => Promise<Plan>;
 
-/** Plays a session on the terminal, and restores the terminal however the session ends. */
+/**
+ * Plays on the terminal until the person leaves, and restores the terminal however that comes about.
+ * @param firstPlan without it, they choose what to play
+ */
 export async function sitDown(
   flags: PluginFlags & { plain?: true },
-  makePlan: Planner,
+  firstPlan?: Planner,
 ): Promise<void> {
   const terminal = await openTerminal(flags.plain ?? false);
-  const session = new Session(terminal);
-  const paddock = await openHost(flags, humanPlugin(terminal.name, session));
-  terminal.onInterrupt = () => session.quit();
-  process.once('SIGINT', terminal.onInterrupt);
-
+  const sitting = new Sitting(terminal);
+  let services: Services | undefined;
   let farewell: string | undefined;
   try {
-    const plan = await makePlan(paddock, terminal);
-    farewell = plan ? await session.play(paddock, plan) : 'Goodbye!';
+    const human = humanPlugin(terminal.name, () => sitting.session);
+    services = await openServices(flags, terminal.warn, human);
+    farewell = await sitting.run(services, firstPlan);
   } finally {
     await terminal.close();
-    const record = farewell === undefined ? session.record() : undefined;
-    if (record) warn(await rescue(record));
+    const whereabouts = farewell === undefined && services?.keeper.whereabouts();
+    if (whereabouts) warn(whereabouts);
   }
   print(farewell);
 }
 
-async function openTerminal(isPlain: boolean): Promise<Terminal> {
-  const { stdin, stdout, env } = process;
-  if (isPlain || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb') return new LineTerminal();
-  // Ink reads these as it loads: it draws nothing under CI, and has not heard of NO_COLOR.
-  delete env.CI;
-  delete env.CONTINUOUS_INTEGRATION;
-  if (env.NO_COLOR) env.FORCE_COLOR = '0';
-  const { InkTerminal } = await import('./ink/ink-terminal.tsx');
-  return new InkTerminal();
+/** Sessions, with the home screen between them. */
+class Sitting {
+  session: Session;
+  private readonly leaving = new AbortController();
+
+  constructor(private readonly terminal: Terminal) {
+    this.session = new Session(terminal);
+  }
+
+  /** @returns the farewell */
+  async run(services: Services, firstPlan: Planner | undefined): Promise<string> {
+    const { terminal, leaving } = this;
+    const quit = (): void => {
+      leaving.abort();
+      this.session.quit();
+    };
+    terminal.open(services, { quit, adjourn: () => this.session.adjourn() });
+    process.on('SIGINT', quit);
+
+    let plan = await (firstPlan?.(services) ?? terminal.choose(leaving.signal));
+    while (plan) {
+      const farewell = await this.session.play(services.host, plan);
+      if (!this.session.isAdjourned) return farewell;
+      this.session = new Session(terminal);
+      plan = await terminal.choose(leaving.signal);
+    }
+    return 'Goodbye!';
+  }
 }

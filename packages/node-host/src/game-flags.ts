@@ -2,7 +2,7 @@ import { quote, SetupError, type GameChoice } from '@paddock/engine';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { PluginFlags } from './host.ts';
 
-const DEFAULT_GAME = 'bulls-and-cows';
+export const DEFAULT_GAME = 'bulls-and-cows';
 
 export interface GameFlags extends PluginFlags {
   readonly length?: string;

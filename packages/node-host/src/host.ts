@@ -1,7 +1,8 @@
 import { createPaddock, type Paddock, type Plugin } from '@paddock/engine';
 import { homeFolder } from './home.ts';
 import { loadPlugins, type PluginFile } from './plugins/loading.ts';
-import { readSettings } from './settings.ts';
+import { warn } from './output.ts';
+import { settingsFile, type Settings } from './settings.ts';
 import { ThreadPool } from './workers/thread-pool.ts';
 
 export interface PluginFlags {
@@ -13,12 +14,18 @@ export interface NodeHost extends Paddock {
   readonly plugins: readonly PluginFile[];
 }
 
+interface AppParts {
+  readonly own?: readonly Plugin[];
+  /** From an app that has read them already. */
+  readonly settings?: Settings;
+}
+
 /** The engine with the built-in games, the plugins that the user has named, and the app's own. */
 export async function openHost(
   { plugin: named = [] }: PluginFlags,
-  ...own: readonly Plugin[]
+  { own = [], settings }: AppParts = {},
 ): Promise<NodeHost> {
-  const plugins = await findPlugins((await readSettings()).plugins, named);
+  const plugins = await findPlugins((settings ?? (await settingsFile(warn).read())).plugins, named);
   const paddock = createPaddock({
     plugins: [...(await loadPlugins(plugins)), ...own],
     workers: new ThreadPool({ plugins }),

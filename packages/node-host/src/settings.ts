@@ -1,51 +1,51 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { InputError } from '@paddock/engine';
+import { ok, refuse, type Result } from '@paddock/engine';
 import * as z from 'zod/mini';
-import { readText } from './files.ts';
-import { homeFolder } from './home.ts';
+import type { Warn } from './home.ts';
+import { StoredFile } from './stored-file.ts';
 
-const VERSION = 1;
+export interface Settings {
+  readonly version: number;
+  /** Loaded by every command. A path is taken from the settings' own folder. */
+  readonly plugins: readonly string[];
+  readonly ignoreCase: boolean;
+  /** Show how many codes still fit. */
+  readonly countCodes: boolean;
+  /** Ask again before playing a guess that an earlier row rules out. */
+  readonly warnOfContradictions: boolean;
+  readonly ascii: boolean;
+}
 
-// Every field may be left out, as people write this file by hand.
+const DEFAULTS: Settings = {
+  version: 1,
+  plugins: [],
+  ignoreCase: false,
+  countCodes: false,
+  warnOfContradictions: false,
+  ascii: false,
+};
+
+const flag = z.exactOptional(z.boolean('true or false'));
+
+// People write this file by hand: every field may be left out, and others are kept.
 const schema = z.looseObject(
   {
-    version: z.prefault(z.int('a whole number'), VERSION),
-    plugins: z.prefault(z.array(z.string('a list of texts'), 'a list of texts'), []),
+    version: z.exactOptional(z.int('a whole number')),
+    plugins: z.exactOptional(z.array(z.string('a list of texts'), 'a list of texts')),
+    ignoreCase: flag,
+    countCodes: flag,
+    warnOfContradictions: flag,
+    ascii: flag,
   },
   'an object',
 );
 
-export interface Settings {
-  /** Loaded by every command. A path is taken from the settings' own folder. */
-  readonly plugins: readonly string[];
+export function settingsFile(warn: Warn): StoredFile<Settings> {
+  return new StoredFile({ file: 'settings.json', empty: DEFAULTS, read }, warn);
 }
 
-export function settingsPath(): string {
-  return join(homeFolder(), 'settings.json');
-}
-
-export async function readSettings(): Promise<Settings> {
-  const path = settingsPath();
-  if (!existsSync(path)) return { plugins: [] };
-  const damaged = (cause: string): InputError => new InputError(`Cannot open ${path}. ${cause}`);
-  const text = await readText(path);
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw damaged('It is not valid JSON.');
-  }
+function read(json: unknown): Result<Settings> {
   const { data, error } = schema.safeParse(json);
-  if (data && data.version > VERSION) throw damaged('It needs a newer Paddock than this one.');
-  if (data) return data;
-  const [
-    {
-      path: [field],
-      message,
-    },
-  ] = error.issues as [z.core.$ZodIssue];
-  throw damaged(
-    `${field === undefined ? 'It' : `Its field "${String(field)}"`} must be ${message}.`,
-  );
+  if (data) return ok({ ...DEFAULTS, ...data });
+  const { path, message } = error.issues[0]!;
+  return refuse(`${path.length > 0 ? `Its field "${String(path[0])}"` : 'It'} must be ${message}.`);
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Seat } from '@paddock/engine';
+import type { Outcome, Result, Seat } from '@paddock/engine';
 import type { Notice, Prompt } from './front-end.ts';
 
 export type Reaction =
@@ -6,6 +6,8 @@ export type Reaction =
   | { readonly kind: 'notice'; readonly notice: Notice }
   /** All the seat's moves so far are to be replaced by these. */
   | { readonly kind: 'revise'; readonly moves: readonly string[]; readonly notice: Notice };
+
+export type Hint = Omit<Notice, 'tone'>;
 
 /** What a seat adds to its player's running score. */
 export interface Tally {
@@ -27,8 +29,13 @@ export interface Dialogue {
   /** What to say when the rules have refused a move. */
   remind(reason: string, seat: Seat): string;
   help(seat: Seat): string[];
-  /** A move that the computer advises, in words. A family without this has no hints. */
-  describeHint?(move: unknown): string;
+  /** The move that the computer advises, with words for it. A family without this has no hints. */
+  hint?(signal: AbortSignal): Promise<Result<Hint>>;
+  /**
+   * Whether undoing may go back to an earlier question, which was put to `seat` with `view`.
+   * Without this, it goes back to the asker's last move.
+   */
+  isUndoPoint?(seat: Seat, view: unknown, isWholeTurn: boolean): boolean;
   conclude(outcome: Outcome): Notice;
   tally(outcome: Outcome, seat: Seat): Tally;
   /** What may be told once the players leave: `null` for nothing, `undefined` if it is too early. */

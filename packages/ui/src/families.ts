@@ -3,13 +3,11 @@ import { CodeGame } from '@paddock/code-games';
 import type { Game, Match } from '@paddock/engine';
 import { CarcassonneDialogue } from './carcassonne/dialogue.ts';
 import type { Cast } from './cast.ts';
-import { CodeDialogue } from './code/dialogue.ts';
+import { CodeDialogue, type CodePreferences } from './code/dialogue.ts';
 import type { Dialogue } from './dialogue.ts';
 import { TextDialogue } from './text-dialogue.ts';
 
-export interface Preferences {
-  readonly ignoreCase: boolean;
-}
+export type Preferences = CodePreferences;
 
 /** A way to fill the seats that is worth offering by name. */
 export interface Lineup {
@@ -20,7 +18,7 @@ export interface Lineup {
 
 export function dialogueFor(match: Match, cast: Cast, preferences: Preferences): Dialogue {
   const { game } = match.setup;
-  if (game instanceof CodeGame) return new CodeDialogue(match, game, cast, preferences.ignoreCase);
+  if (game instanceof CodeGame) return new CodeDialogue(match, game, cast, preferences);
   if (game instanceof CarcassonneGame) return new CarcassonneDialogue(match, game, cast);
   return new TextDialogue(match, cast);
 }

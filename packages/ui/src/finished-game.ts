@@ -6,7 +6,7 @@ import type { FinishedGame } from './statistics.ts';
 export interface Circumstances {
   /** A hint was taken, or a move taken back. */
   readonly assisted: boolean;
-  /** The date of the daily puzzle, if it is one. */
+  /** The date of the daily puzzle, if it is one. It settles the seed. */
   readonly daily?: string | undefined;
 }
 

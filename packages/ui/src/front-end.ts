@@ -1,6 +1,7 @@
 import type { Awaitable, Match, Seat } from '@paddock/engine';
 import type { Cast } from './cast.ts';
 import type { Dialogue } from './dialogue.ts';
+import type { Circumstances } from './finished-game.ts';
 
 export interface Prompt {
   readonly text: string;
@@ -15,6 +16,8 @@ export interface Notice {
   readonly text: string;
   /** The move that it advises, for a front end that can point to one. */
   readonly move?: unknown;
+  /** It only asks for patience, and the next notice takes its place. */
+  readonly isPassing?: boolean;
 }
 
 /** A match as it stands, with what is needed to present it. */
@@ -26,6 +29,7 @@ export interface Scene {
   readonly news: readonly string[];
   /** The running score, when seats alternate. */
   readonly standing: string | undefined;
+  readonly circumstances: Circumstances;
 }
 
 /** What a session needs from an app. */

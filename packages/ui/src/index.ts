@@ -1,9 +1,14 @@
 export { Cursor } from './carcassonne/cursor.ts';
 export { CarcassonneDialogue } from './carcassonne/dialogue.ts';
-export { describeClaim, describeEvent } from './carcassonne/narration.ts';
+export {
+  describeClaim,
+  describeEvent,
+  describeHolding,
+  describeWorth,
+} from './carcassonne/narration.ts';
 export { numberedMarkers } from './carcassonne/options.ts';
-export type { Cast } from './cast.ts';
-export { summarise } from './code/coaching.ts';
+export { Survey } from './carcassonne/survey.ts';
+export { Cast } from './cast.ts';
 export { CodeDialogue } from './code/dialogue.ts';
 export {
   describeTerms,
@@ -13,7 +18,14 @@ export {
   UNDECIDED,
 } from './code/narration.ts';
 export { editEntry, EMPTY_ENTRY, entryText, insertText, type Edit, type Entry } from './entry.ts';
-export { CODE_LINEUPS, lineupsFor, type Lineup } from './families.ts';
+export {
+  CODE_LINEUPS,
+  dialogueFor,
+  lineupsFor,
+  type Lineup,
+  type Preferences,
+} from './families.ts';
 export type { FrontEnd, Notice, Prompt, Scene } from './front-end.ts';
-export { Session, type Plan } from './session.ts';
+export type { Progress } from './journal.ts';
+export { checkPlan, Session, type Plan } from './session.ts';
 export { TextDialogue } from './text-dialogue.ts';

@@ -1,10 +1,14 @@
 import type { Match, Question, Seat } from '@paddock/engine';
 import type { Dialogue, Reaction } from './dialogue.ts';
 import { RESIGNED } from './forfeits.ts';
-import type { FrontEnd, Prompt } from './front-end.ts';
+import type { FrontEnd, Notice, Prompt } from './front-end.ts';
+import type { Journal } from './journal.ts';
 
 /** A slash can be no symbol, so no command shadows a move. */
-const COMMANDS = '/board shows the game so far, /giveup ends this game, and quit leaves.';
+const COMMANDS =
+  '/board shows the game so far, /undo takes a move back, /giveup ends this game, and quit leaves.';
+
+const LOOKING: Notice = { tone: 'plain', text: 'Looking for a hint…', isPassing: true };
 
 /** Reads a line; nothing means that the question is no longer open. */
 type Listen = (prompt: Prompt, signal: AbortSignal) => Promise<string | undefined>;
@@ -19,6 +23,7 @@ export class Round {
     private readonly dialogue: Dialogue,
     private readonly frontEnd: FrontEnd,
     private readonly listen: Listen,
+    private readonly journal: Journal,
   ) {}
 
   /** Gives nothing once the question has been withdrawn, when the answer is ignored anyway. */
@@ -31,6 +36,7 @@ export class Round {
       const text = await this.listen(dialogue.prompt(seat), signal);
       if (text === undefined || (await this.obey(text, seat, signal))) continue;
       const reaction = dialogue.hear(text, seat);
+      if (reaction.kind !== 'notice') this.journal.noteMove();
       if (reaction.kind === 'move') {
         this.hinting.abort();
         return reaction.move;
@@ -44,6 +50,7 @@ export class Round {
   private async obey(text: string, seat: Seat, signal: AbortSignal): Promise<boolean> {
     switch (text.toLowerCase()) {
       case '/giveup':
+        this.journal.noteMove();
         this.match.forfeit(seat, RESIGNED);
         return true;
       case '/board':
@@ -53,9 +60,15 @@ export class Round {
         this.say([...this.dialogue.help(seat), COMMANDS].join('\n'));
         return true;
       case '/hint':
-        if (!this.dialogue.describeHint) return false;
+        if (!this.dialogue.hint) return false;
         if (this.frontEnd.tellsWhileAsking) void this.hint(signal);
         else await this.hint(signal);
+        return true;
+      case '/undo':
+        await this.undo(seat, false);
+        return true;
+      case '/undo turn':
+        await this.undo(seat, true);
         return true;
       default:
         return false;
@@ -66,12 +79,21 @@ export class Round {
     this.hinting.abort();
     this.hinting = new AbortController();
     const wanted = AbortSignal.any([question, this.hinting.signal]);
-    if (this.frontEnd.tellsWhileAsking) this.say('Looking for a hint…');
-    const hint = await this.match.hint(wanted);
+    if (this.frontEnd.tellsWhileAsking) this.frontEnd.tell(LOOKING);
+    const hint = await this.dialogue.hint!(wanted);
     if (wanted.aborted) return;
     if (!hint.ok) return this.complain(hint.reason);
-    const move = hint.value;
-    this.frontEnd.tell({ tone: 'plain', text: this.dialogue.describeHint!(move), move });
+    this.frontEnd.tell({ tone: 'plain', ...hint.value });
+    await this.journal.noteHelp();
+  }
+
+  private async undo(asker: Seat, isWholeTurn: boolean): Promise<void> {
+    const undone = this.match.undo(
+      (seat, view) => this.dialogue.isUndoPoint?.(seat, view, isWholeTurn) ?? seat === asker,
+    );
+    if (!undone.ok) return this.complain(undone.reason);
+    this.say('Taken back.');
+    await this.journal.noteHelp();
   }
 
   private react(reaction: Exclude<Reaction, { kind: 'move' }>, seat: Seat): void {

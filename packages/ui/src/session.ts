@@ -1,39 +1,40 @@
 import {
   deriveSeed,
   effortOf,
+  unpredictableSeed,
   type Effort,
   type GameChoice,
-  type GameRecord,
   type Match,
   type Paddock,
   type Question,
   type Seat,
 } from '@paddock/engine';
 import { Cast } from './cast.ts';
+import { dailySeed } from './daily.ts';
 import { dialogueFor, type Preferences } from './families.ts';
 import type { FrontEnd, Prompt } from './front-end.ts';
+import { Journal, type Keeping } from './journal.ts';
 import { Round } from './round.ts';
 import { Standing } from './standing.ts';
 
 /** What to play, for as many rounds as people want. */
-export interface Plan extends GameChoice, Preferences, Effort {
+export interface Plan extends GameChoice, Preferences, Effort, Keeping {
   readonly roles: readonly string[];
   /** Everyone moves one seat along after each round. */
   readonly alternate: boolean;
   readonly seed?: string | undefined;
   /** The moves with which the first round begins. */
   readonly opening?: readonly string[];
-  /** Called with the current round's record whenever it changes. */
-  readonly save?: ((record: GameRecord) => Promise<void>) | undefined;
 }
 
 const AGAIN: Prompt = { text: 'Play again? (yes or no)' };
 
 /** One sitting: rounds of one game until the people leave. Every front end drives the same one. */
 export class Session {
+  /** The people have left the game, but not the app. */
+  isAdjourned: boolean = false;
   private readonly leaving = new AbortController();
   private readonly standing = new Standing();
-  private match: Match | undefined;
   private round: Round | undefined;
   private partingWords: string | null = null;
 
@@ -42,9 +43,9 @@ export class Session {
   /** @returns the farewell */
   async play(paddock: Paddock, plan: Plan): Promise<string> {
     // A role that cannot take the other seat should be refused now, not after the first round.
-    if (plan.alternate) await createMatch(paddock, plan, 1);
+    if (plan.alternate) await checkPlan(paddock, plan);
     let number = 0;
-    do await this.playRound(await createMatch(paddock, plan, number), plan, number++);
+    do await this.playRound(paddock, plan, number++);
     while (await this.wantsAnother());
     return this.partingWords === null ? 'Goodbye!' : `Goodbye! ${this.partingWords}`;
   }
@@ -54,32 +55,44 @@ export class Session {
     return this.round?.askForMove(seat, question);
   }
 
-  /** The latest game, once it has begun. */
-  record(): GameRecord | undefined {
-    return this.match?.record();
-  }
-
   quit(): void {
     this.leaving.abort();
   }
 
-  private async playRound(match: Match, plan: Plan, number: number): Promise<void> {
+  /** Stops with no farewell, so the secret is still one when the game is taken up again. */
+  adjourn(): void {
+    this.isAdjourned = true;
+    this.quit();
+  }
+
+  private async playRound(paddock: Paddock, plan: Plan, number: number): Promise<void> {
     const { frontEnd, standing } = this;
+    const seed = seedOf(plan, number);
+    const match = await createMatch(paddock, plan, number, seed);
     const cast = new Cast(match, plan.roles, playersIn(plan, number));
     const dialogue = dialogueFor(match, cast, plan);
+    const journal = new Journal(match, plan, number, seed);
     const score = (): string | undefined =>
       plan.alternate ? standing.describe(cast, dialogue) : undefined;
     const show = async (news: readonly string[]): Promise<void> =>
-      frontEnd.show({ match, cast, dialogue, news, standing: score() });
+      frontEnd.show({
+        match,
+        cast,
+        dialogue,
+        news,
+        standing: score(),
+        circumstances: journal.circumstances,
+      });
 
-    this.match = match;
-    this.round = new Round(match, dialogue, frontEnd, (...asked) => this.listen(...asked));
-    match.observe(() => plan.save?.(match.record()));
+    this.round = new Round(match, dialogue, frontEnd, (...asked) => this.listen(...asked), journal);
+    match.observe(() => journal.write());
     match.observe(() => show(dialogue.news()));
     const outcome = await match.run(this.leaving.signal);
 
     const words = dialogue.partingWords?.();
     if (words !== undefined) this.partingWords = words;
+    // The farewell gives the secret away.
+    if (words && !this.isAdjourned) await journal.noteSpoiler();
     if (!outcome) return;
     standing.add(outcome, cast, dialogue);
     frontEnd.tell(dialogue.conclude(outcome));
@@ -110,14 +123,26 @@ function playersIn({ roles, alternate }: Plan, round: number): number[] {
   return roles.map((_, seat) => (seat + (alternate ? round : 0)) % roles.length);
 }
 
-function createMatch(paddock: Paddock, plan: Plan, round: number): Promise<Match> {
-  const { game, options = {}, seed, opening = [] } = plan;
+/** Rejects if the plan cannot be played, so that a form can say why and stay open. */
+export async function checkPlan(paddock: Paddock, plan: Plan): Promise<void> {
+  await createMatch(paddock, plan, 0);
+  if (plan.alternate) await createMatch(paddock, plan, 1);
+}
+
+function seedOf({ seed, daily }: Plan, round: number): string {
+  if (daily !== undefined) return round === 0 ? dailySeed(daily) : unpredictableSeed();
+  if (seed === undefined) return unpredictableSeed();
+  return round === 0 ? seed : deriveSeed(seed, 'round', round);
+}
+
+function createMatch(paddock: Paddock, plan: Plan, round: number, seed?: string): Promise<Match> {
+  const { game, options = {}, opening = [] } = plan;
   return paddock.createMatch({
     game,
     options,
+    seed,
     ...effortOf(plan),
     roles: playersIn(plan, round).map((player) => plan.roles[player]!),
     moves: round === 0 ? opening : [],
-    seed: round === 0 || seed === undefined ? seed : deriveSeed(seed, 'round', round),
   });
 }

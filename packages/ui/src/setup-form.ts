@@ -1,9 +1,11 @@
 import { FAMILY } from '@paddock/code-games';
 import {
   COMPUTER,
+  LEVELS,
   ok,
   refuse,
   SetupError,
+  type Level,
   type OptionSpec,
   type OptionValue,
   type Paddock,
@@ -11,8 +13,6 @@ import {
   type Result,
   type Rules,
 } from '@paddock/engine';
-
-const LEVELS = ['easy', 'normal', 'hard'] as const;
 
 /** A new game as the form has it. It is most of a `Plan`. */
 export interface Draft {
@@ -22,7 +22,7 @@ export interface Draft {
   readonly seats: readonly string[];
   readonly roles: readonly string[];
   readonly alternate: boolean;
-  readonly level: (typeof LEVELS)[number];
+  readonly level: Level;
 }
 
 /** One line of the form. Its value is text, as a flag's is, and is checked by the rules. */
@@ -74,28 +74,43 @@ export async function settleDraft(paddock: Paddock, draft: Draft): Promise<Resul
 }
 
 export function fieldsOf(catalog: Catalog, draft: Draft): Field[] {
+  return [...gameFields(catalog, draft, catalog.presets), ...seatFields(catalog, draft)];
+}
+
+/** For the solver's tools, which take only code games and seat no one. */
+export function puzzleFieldsOf(catalog: Catalog, draft: Draft): Field[] {
+  return gameFields(
+    catalog,
+    draft,
+    catalog.presets.filter(({ id }) => isCodeGame(catalog, id)),
+  );
+}
+
+function gameFields(catalog: Catalog, draft: Draft, games: readonly Preset[]): Field[] {
   const { preset, rules } = lookUp(catalog, draft.game);
   const given = { alphabet: preset.alphabet, ...preset.options, ...draft.options };
-  const alphabets = catalog.alphabets.filter(({ family }) => family === rules.family);
+  const alphabets = catalog.alphabets.filter(({ family }) => family === rules?.family);
   const alphabet: OptionSpec = {
     key: 'alphabet',
     type: 'choice',
     choices: alphabets.map(({ id }) => id),
     description: alphabets.find(({ id }) => id === given.alphabet)?.description ?? 'The pieces',
   };
-  const specs = [...(preset.alphabet && alphabets.length > 1 ? [alphabet] : []), ...rules.options];
+  const specs = [
+    ...(preset.alphabet && alphabets.length > 1 ? [alphabet] : []),
+    ...(rules?.options ?? []),
+  ];
   return [
     {
       id: 'game',
       label: 'Game',
       description: preset.description,
       type: 'choice',
-      choices: catalog.presets.map(({ id }) => id),
+      choices: games.map(({ id }) => id),
       value: draft.game,
       set: (game) => draftOf(catalog, game),
     },
     ...specs.map((spec) => optionField(draft, spec, given)),
-    ...seatFields(catalog, draft, rules),
   ];
 }
 
@@ -123,7 +138,8 @@ function optionField(draft: Draft, spec: OptionSpec, given: Record<string, unkno
   return field.type === 'integer' ? { ...field, optional: spec.default === undefined } : field;
 }
 
-function seatFields(catalog: Catalog, draft: Draft, { family }: Rules): Field[] {
+function seatFields(catalog: Catalog, draft: Draft): Field[] {
+  const family = lookUp(catalog, draft.game).rules?.family;
   const roles = catalog.roles.filter((role) => (role.family ?? family) === family);
   const choices = [...new Set([HUMAN, COMPUTER, ...roles.map(({ id }) => id)])];
   const seats = draft.roles.map((value, seat): Field => ({
@@ -150,9 +166,11 @@ function seatFields(catalog: Catalog, draft: Draft, { family }: Rules): Field[] 
     type: 'choice',
     choices: LEVELS,
     value: draft.level,
-    set: (text) => ({ ...draft, level: text as Draft['level'] }),
+    set: (text) => ({ ...draft, level: text as Level }),
   };
-  return [...seats, alternate, ...(draft.roles.includes(COMPUTER) ? [level] : [])];
+  // At a code game, the strength is the strategy that is put in the breaker's seat.
+  const hasLevels = family !== FAMILY && draft.roles.includes(COMPUTER);
+  return [...seats, alternate, ...(hasLevels ? [level] : [])];
 }
 
 /** `maxGuesses` becomes `Max guesses`. */
@@ -162,10 +180,11 @@ function labelOf(key: string): string {
 }
 
 function isCodeGame(catalog: Catalog, game: string): boolean {
-  return lookUp(catalog, game).rules.family === FAMILY;
+  return lookUp(catalog, game).rules?.family === FAMILY;
 }
 
-function lookUp(catalog: Catalog, game: string): { preset: Preset; rules: Rules } {
+/** A plugin's preset may name rules that are missing, which setting it up will say. */
+function lookUp(catalog: Catalog, game: string): { preset: Preset; rules: Rules | undefined } {
   const preset = catalog.presets.find(({ id }) => id === game)!;
-  return { preset, rules: catalog.rules.find(({ id }) => id === preset.rules)! };
+  return { preset, rules: catalog.rules.find(({ id }) => id === preset.rules) };
 }

@@ -155,3 +155,8 @@ function addResult(before: Results, { won, guesses }: FinishedGame): Results {
     ),
   };
 }
+
+/** `42%`, and `<1%` for a share that would otherwise look like none. */
+export function percent(share: number): string {
+  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
+}

@@ -17,11 +17,12 @@ export function addPlay(program: Command): void {
     .option('--alternate', 'swap seats after each game, and keep a running score')
     .option('--secret <code>', "the first game's secret; its replies are automatic")
     .option('--ignore-case', 'accept codes in either letter case')
+    .option('--daily', "today's puzzle, the same for everyone on this date")
     .option('--save <file>', 'write the current game to this file after every move')
     .option('--resume <file>', 'go on with a saved game')
     .option('--plain', 'prompts and lines, for pipes and screen readers')
     .action((game: string | undefined, flags: PlayFlags) =>
-      sitDown(flags, (paddock, terminal) => planFromFlags(paddock, terminal, game, flags)),
+      sitDown(flags, (services) => planFromFlags(services, game, flags)),
     );
   addExamples(
     command,

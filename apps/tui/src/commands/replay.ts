@@ -1,4 +1,4 @@
-import type { Replay } from '@paddock/engine';
+import { SetupError, type Replay } from '@paddock/engine';
 import {
   addExamples,
   addPluginFlag,
@@ -9,19 +9,52 @@ import {
   printJson,
   table,
 } from '@paddock/node-host';
-import type { Command } from 'commander';
+import { Session } from '@paddock/ui';
+import { Option, type Command } from 'commander';
+import { humanPlugin } from '../human.ts';
+import { canDraw, openInk } from '../open-terminal.ts';
+import { openServices } from '../services.ts';
+
+interface ReplayFlags extends PluginFlags {
+  readonly json?: true;
+  readonly step?: true;
+}
 
 export function addReplay(program: Command): void {
   const command = addPluginFlag(program.command('replay'))
     .description('check a saved game, and show the scores after each move')
     .argument('<file>', 'a record, or - for standard input')
     .option('--json', 'print JSON')
-    .action(async (file: string, { json, plugin }: PluginFlags & { json?: true }) => {
+    .addOption(
+      new Option('--step', 'step through it on the board, with the arrows').conflicts('json'),
+    )
+    .action(async (file: string, { json, step, plugin }: ReplayFlags) => {
+      if (step) return stepThrough(file, { plugin });
       const { replay } = await openRecord(await openHost({ plugin }), file);
       if (json) printJson({ over: replay.over, steps: replay.steps });
       else print(describe(replay));
     });
-  addExamples(command, 'paddock replay game.json', 'paddock replay game.json --json');
+  addExamples(
+    command,
+    'paddock replay game.json',
+    'paddock replay game.json --step',
+    'paddock replay game.json --json',
+  );
+}
+
+async function stepThrough(file: string, flags: PluginFlags): Promise<void> {
+  if (!canDraw() || file === '-') throw new SetupError('--step needs a terminal, and a file.');
+  const terminal = await openInk();
+  try {
+    const services = await openServices(
+      flags,
+      terminal.warn,
+      humanPlugin(terminal.name, () => new Session(terminal)),
+    );
+    await terminal.replay(services, (await openRecord(services.host, file)).record);
+  } finally {
+    await terminal.close();
+  }
 }
 
 function describe({ setup: { game }, steps, view, over }: Replay): string {

@@ -11,7 +11,7 @@ import {
   table,
   type PluginFlags,
 } from '@paddock/node-host';
-import { summarise } from '@paddock/ui';
+import { formatLuck, summarise } from '@paddock/ui/coaching';
 import type { Command } from 'commander';
 
 const LEGEND =
@@ -54,7 +54,7 @@ function describe({ space }: CodeGame, remarks: readonly Remark[]): string[] {
     digits(remark.after),
     remark.bits.toFixed(1),
     `${Math.round(100 * remark.skill)}%`,
-    `${remark.luck <= -0.05 ? '-' : '+'}${Math.abs(remark.luck).toFixed(1)}`,
+    formatLuck(remark.luck),
     remark.givenAway?.toFixed(2) ?? '?',
     space.format(remark.best),
     remark.contradicts === null ? '' : `against row ${remark.contradicts + 1}`,

@@ -1,23 +1,26 @@
-import { useInput } from 'ink';
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { useKeys } from './keys.ts';
+import { SURROUNDINGS, type Surroundings } from './surroundings.ts';
 
 interface Props {
-  readonly onInterrupt: () => void;
+  readonly surroundings: Surroundings;
   readonly onCrash: (error: Error) => void;
   readonly children: ReactNode;
 }
 
 /** What holds on every screen: Ctrl-C and Ctrl-D leave, and no stack trace is drawn. */
-export function App({ onInterrupt, onCrash, children }: Props): ReactElement {
-  useInput((input, key) => {
-    // In a burst of input, Ink leaves control characters as they came.
-    const isInterrupt = key.ctrl ? input === 'c' || input === 'd' : input.includes('\u0003');
-    if (isInterrupt) onInterrupt();
+export function App({ surroundings, onCrash, children }: Props): ReactElement {
+  useKeys((press) => {
+    if (press === 'ctrl-c' || press === 'ctrl-d') surroundings.exits.quit();
   });
-  return <Boundary onCrash={onCrash}>{children}</Boundary>;
+  return (
+    <SURROUNDINGS value={surroundings}>
+      <Boundary onCrash={onCrash}>{children}</Boundary>
+    </SURROUNDINGS>
+  );
 }
 
-class Boundary extends Component<Omit<Props, 'onInterrupt'>, { hasCrashed: boolean }> {
+class Boundary extends Component<Omit<Props, 'surroundings'>, { hasCrashed: boolean }> {
   override state = { hasCrashed: false };
 
   static getDerivedStateFromError(): { hasCrashed: boolean } {

@@ -7,14 +7,16 @@ import {
   type Prompt,
   type Scene,
 } from '@paddock/ui';
-import { Store } from './store.ts';
+import { Store } from '../store.ts';
 
 export interface DeskState {
-  readonly scene?: Scene;
+  readonly scene?: Scene | undefined;
   /** Present while a person is being asked. */
   readonly prompt?: Prompt | undefined;
   readonly notices: readonly Notice[];
   readonly entry: Entry;
+  /** A result that has been shared, to be left in the scrollback. */
+  readonly keepsake?: string | undefined;
 }
 
 /** Where the session, which asks and waits, meets the screens, which draw and report keys. */
@@ -33,7 +35,8 @@ export class Desk extends Store<DeskState> implements FrontEnd {
   }
 
   tell(notice: Notice): void {
-    this.update({ notices: [...this.get().notices, { ...notice, text: printable(notice.text) }] });
+    const kept = this.get().notices.filter(({ isPassing }) => !isPassing);
+    this.update({ notices: [...kept, { ...notice, text: printable(notice.text) }] });
   }
 
   async ask(prompt: Prompt, signal: AbortSignal): Promise<string | undefined> {
@@ -42,6 +45,13 @@ export class Desk extends Store<DeskState> implements FrontEnd {
     const notices = prompt.seat === undefined ? this.get().notices : [];
     this.update({ prompt: undefined, notices });
     return line;
+  }
+
+  /** Forgets the game, and whatever was typed for it. */
+  clear(): void {
+    this.typedAhead.length = 0;
+    const notices = this.get().scene ? [] : this.get().notices;
+    this.update({ scene: undefined, prompt: undefined, notices, entry: EMPTY_ENTRY });
   }
 
   /** Whether a person has been asked for a move, and has yet to answer. */
@@ -55,6 +65,11 @@ export class Desk extends Store<DeskState> implements FrontEnd {
     this.answer = undefined;
     if (answer) answer(line);
     else this.typedAhead.push(line);
+  }
+
+  /** Unlike a typed line, a key that is pressed out of turn is not kept for the next question. */
+  command(line: string): void {
+    if (this.awaitsMove()) this.submit(line);
   }
 
   private nextLine(prompt: Prompt, signal: AbortSignal): Promise<string | undefined> {

@@ -1,9 +1,9 @@
-import { printable } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
+import { useSurroundings, type Size } from './surroundings.ts';
+import { oneLine } from './text.ts';
 import { ACCENT } from './theme.ts';
-import { useWindowSize, type Size } from './use-window-size.ts';
 
 export type KeyHint = readonly [key: string, action: string];
 
@@ -17,8 +17,8 @@ interface Props {
 
 /** The room inside a frame. One row of the window stays free: Ink redraws a full one with a flicker. */
 export function useRoom(): Size {
-  const { columns, rows } = useWindowSize();
-  return { columns: columns - 2, rows: Math.max(1, rows - 3) };
+  const { columns, rows } = useSurroundings().window;
+  return { columns: Math.max(1, columns - 2), rows: Math.max(1, rows - 3) };
 }
 
 /** A title above and the keys below; what is between is cut off rather than let overflow. */
@@ -31,14 +31,14 @@ export function Frame({ title, aside, keys, children }: Props): ReactElement {
           <Text bold color={ACCENT}>
             Paddock
           </Text>
-          <Text bold> {printable(title)}</Text>
+          <Text bold> {oneLine(title)}</Text>
         </Text>
-        <Text wrap="truncate">{printable(aside ?? '')}</Text>
+        <Text wrap="truncate">{oneLine(aside ?? '')}</Text>
       </Box>
       <Box flexDirection="column" height={room.rows} overflow="hidden">
         {children}
       </Box>
-      <Box columnGap={2}>
+      <Box columnGap={2} height={1}>
         {keysThatFit(keys, room.columns).map(([key, action]) => (
           <Text key={key}>
             <Text bold>{key}</Text> <Text dimColor>{action}</Text>

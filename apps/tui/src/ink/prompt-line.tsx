@@ -2,6 +2,7 @@ import { printable } from '@paddock/engine';
 import type { Entry, Prompt } from '@paddock/ui';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { oneLine } from './text.ts';
 import { ACCENT } from './theme.ts';
 
 interface Props {
@@ -17,8 +18,8 @@ export function PromptLine({ prompt, entry }: Props): ReactElement {
   return (
     <Box height={1} flexShrink={0}>
       <Box flexShrink={0}>
-        <Text bold>
-          <Text color={ACCENT}>›</Text> {printable(prompt.text)}{' '}
+        <Text bold wrap="truncate">
+          <Text color={ACCENT}>›</Text> {oneLine(prompt.text)}{' '}
         </Text>
       </Box>
       <Text wrap="truncate-start">

@@ -31,6 +31,8 @@ export const MARK_COLORS: Readonly<Record<Mark | 'none', string>> = {
   none: '#e9ecef',
 };
 
+export const MARK_SIGNS: Readonly<Record<Mark, string>> = { exact: '●', near: '○', miss: '·' };
+
 export const PEG_INK = '#000000';
 
 export function pegColor(symbol: number): string {

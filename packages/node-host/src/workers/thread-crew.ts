@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Crew, type Hand, type Workbench } from '@paddock/code-solver';
 import type { Awaitable, GameChoice } from '@paddock/engine';
 import { Thread } from './thread.ts';
-import type { WorkerData } from './worker.ts';
+import type { WorkerData } from './inside-thread.ts';
 
 /** Jobs that a worker is given at once, so that it has some in hand while this thread is busy. */
 const QUEUED = 6;

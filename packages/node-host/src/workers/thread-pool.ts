@@ -1,7 +1,7 @@
 import type { Agent, AgentJob, Workers } from '@paddock/engine';
 import { ThreadAgent, type ThreadSource } from './thread-agent.ts';
 import { Thread } from './thread.ts';
-import type { WorkerData } from './worker.ts';
+import type { WorkerData } from './inside-thread.ts';
 
 /** Threads for roles. Starting one takes longer than many a game, so they are used again. */
 export class ThreadPool implements Workers {

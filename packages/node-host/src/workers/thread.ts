@@ -1,29 +1,30 @@
 import { Worker } from 'node:worker_threads';
 import { wrap, type Remote } from 'comlink';
 import { endpointOf } from './channel.ts';
-import type { Jobs, WorkerData } from './worker.ts';
+import type { WorkerData } from './inside-thread.ts';
+import type { Jobs } from './worker.ts';
 
 /** The build puts every module in one folder. */
 const WORKER = new URL('worker.js', import.meta.url);
 
 /** A worker thread with the same plugins as this one. */
-export class Thread {
+export class Thread<J = Jobs> {
   private readonly worker: Worker;
-  private readonly jobs: Remote<Jobs>;
+  private readonly jobs: Remote<J>;
   private readonly unanswered = new Set<(error: unknown) => void>();
   private woken: Promise<void> | undefined;
   private failure: unknown;
   private isEnded = false;
 
-  constructor(workerData: WorkerData) {
-    this.worker = new Worker(WORKER, { workerData });
-    this.jobs = wrap<Jobs>(endpointOf(this.worker));
+  constructor(workerData: WorkerData, module: URL = WORKER) {
+    this.worker = new Worker(module, { workerData });
+    this.jobs = wrap<J>(endpointOf(this.worker));
     this.worker.on('error', (error) => this.fail(error));
     this.worker.on('exit', () => this.fail(new Error('Its thread ended.')));
   }
 
   /** Rejects if the thread dies, where a bare call would wait for ever. */
-  call<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
+  call<T>(job: (jobs: Remote<J>) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       this.unanswered.add(reject);
@@ -33,7 +34,7 @@ export class Thread {
     });
   }
 
-  started(): Promise<void> {
+  started(this: Thread): Promise<void> {
     return (this.woken ??= this.call((jobs) => jobs.wake()));
   }
 

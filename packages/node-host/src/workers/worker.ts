@@ -1,28 +1,7 @@
-// What runs in a worker thread.
-import { parentPort, workerData } from 'node:worker_threads';
-import { CodeGame } from '@paddock/code-games';
+// What runs in the thread of a role, or of one hand of the solver's crew.
 import { splitterFor, Workbench } from '@paddock/code-solver';
-import {
-  createPaddock,
-  type Agent,
-  type AgentJob,
-  type GameChoice,
-  type Outcome,
-} from '@paddock/engine';
-import { expose } from 'comlink';
-import { loadPlugins, type PluginFile } from '../plugins/loading.ts';
-import { endpointOf } from './channel.ts';
-
-export interface WorkerData {
-  readonly plugins: readonly PluginFile[];
-}
-
-const { plugins } = workerData as WorkerData;
-
-// What a plugin's role logs must not get into a program's JSON.
-if (plugins.length > 0) globalThis.console = new console.Console(process.stderr);
-
-const paddock = createPaddock({ plugins: await loadPlugins(plugins) });
+import type { Agent, AgentJob, GameChoice, Outcome } from '@paddock/engine';
+import { codeGameOf, paddock, serve } from './inside-thread.ts';
 
 /** A question is withdrawn by ending the thread. */
 const { signal } = new AbortController();
@@ -32,9 +11,7 @@ export class Jobs {
   private agent!: Agent;
 
   async openWorkbench(choice: GameChoice, threads: number): Promise<void> {
-    const { game } = await paddock.setUp(choice);
-    if (!(game instanceof CodeGame)) throw new Error(`${choice.game} is no code game.`);
-    this.workbench = new Workbench(splitterFor(game), threads);
+    this.workbench = new Workbench(splitterFor(await codeGameOf(choice)), threads);
   }
 
   /** Answers once the plugins have loaded. */
@@ -59,4 +36,4 @@ export class Jobs {
   }
 }
 
-expose(new Jobs(), endpointOf(parentPort!));
+serve(new Jobs());

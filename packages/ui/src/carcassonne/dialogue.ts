@@ -6,9 +6,9 @@ import {
   type CarcassonneView,
   type TurnOrder,
 } from '@paddock/carcassonne';
-import type { Match, Outcome, Seat } from '@paddock/engine';
+import { ok, type Match, type Outcome, type Result, type Seat } from '@paddock/engine';
 import type { Cast } from '../cast.ts';
-import { problem, type Dialogue, type Reaction, type Tally } from '../dialogue.ts';
+import { problem, type Dialogue, type Hint, type Reaction, type Tally } from '../dialogue.ts';
 import type { Notice, Prompt } from '../front-end.ts';
 import { describeOutcome } from '../outcome.ts';
 import { describeAdvice, describeStandings } from './narration.ts';
@@ -64,12 +64,8 @@ export class CarcassonneDialogue implements Dialogue {
 
   hear(text: string): Reaction {
     const view = this.view();
-    if (text.toLowerCase() === '/choices') {
-      return {
-        kind: 'notice',
-        notice: { tone: 'plain', text: this.narrator.choices(view).join('\n') },
-      };
-    }
+    const answer = this.answer(text.toLowerCase(), view);
+    if (answer) return { kind: 'notice', notice: { tone: 'plain', text: answer.join('\n') } };
     const move = readMove(this.game, view, text);
     return move.ok ? { kind: 'move', move: move.value } : problem(this.remind(move.reason));
   }
@@ -90,11 +86,20 @@ export class CarcassonneDialogue implements Dialogue {
       ...SCORING,
       ...(farmers ? [FARMING] : []),
       'A square is x,y, right and down. /choices lists moves, /hint picks one.',
+      '/tiles tells what is left to draw, and /score how it would end now.',
     ];
   }
 
-  describeHint(move: CarcassonneMove): string {
-    return `Hint: ${describeAdvice(move, this.view())}.`;
+  async hint(signal: AbortSignal): Promise<Result<Hint>> {
+    const advised = await this.match.hint(signal);
+    if (!advised.ok) return advised;
+    const move = advised.value as CarcassonneMove;
+    return ok({ text: `Hint: ${describeAdvice(move, this.view())}.`, move });
+  }
+
+  /** Nothing is hidden, so people may take back each other's moves. */
+  isUndoPoint(seat: Seat, { phase, claims }: CarcassonneView, isWholeTurn: boolean): boolean {
+    return this.cast.isPerson(seat) && (phase === 'tile' || (!isWholeTurn && claims.length > 0));
   }
 
   conclude(outcome: Outcome): Notice {
@@ -104,6 +109,19 @@ export class CarcassonneDialogue implements Dialogue {
 
   tally({ scores }: Outcome, seat: Seat): Tally {
     return { points: scores[seat]!, unfinished: false };
+  }
+
+  private answer(command: string, view: CarcassonneView): string[] | undefined {
+    switch (command) {
+      case '/choices':
+        return this.narrator.choices(view);
+      case '/tiles':
+        return this.narrator.tilesLeft(view);
+      case '/score':
+        return this.narrator.prospects(view);
+      default:
+        return undefined;
+    }
   }
 
   private example(): string {

@@ -1,4 +1,5 @@
 import {
+  awardsFor,
   formatSpot,
   formatSquare,
   type Award,
@@ -7,6 +8,7 @@ import {
   type Claim,
   type Feature,
   type GameEvent,
+  type Region,
   type Valuation,
 } from '@paddock/carcassonne';
 import { count, series, type Outcome, type Seat } from '@paddock/engine';
@@ -64,6 +66,26 @@ export function describeStandings(
     const from = sources.length > 0 ? ` (${sources.join(', ')})` : '';
     return `${ranks[seat]}. ${cast.name(seat)}: ${count(scores[seat]!, 'point')}${from}`;
   });
+}
+
+/** `An unfinished road of 3 tiles, worth 3 so far, held by you.` */
+export function describeHolding(region: Region, cast: Cast): string {
+  const what = describeRegion(region).replace(/^a/, 'A');
+  if (region.complete) return `${what}, complete and worth ${region.worth}.`;
+  const holders = holdersOf(region, cast);
+  return `${what}, worth ${region.worth} so far, ${holders ? `held by ${holders}` : 'free'}.`;
+}
+
+/** `road 3 for you`, `completed castle 4` */
+export function describeWorth(region: Region, cast: Cast): string {
+  const { complete, feature, worth } = region;
+  const holders = holdersOf(region, cast);
+  return `${complete ? 'completed ' : ''}${feature} ${worth}${holders && ` for ${holders}`}`;
+}
+
+function holdersOf(region: Region, cast: Cast): string {
+  const [award] = awardsFor([region], cast.players.length);
+  return series(award?.winners.map((seat) => cast.object(seat)) ?? []);
 }
 
 function describeAward({ winners, points, followers, region }: Award, cast: Cast): string {

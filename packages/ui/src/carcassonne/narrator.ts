@@ -14,6 +14,7 @@ import { count, series } from '@paddock/engine';
 import type { Cast } from '../cast.ts';
 import { describeClaim, describeEvent } from './narration.ts';
 import { NUMBERED_CLAIMS, numberedMarkers, rankedClaims, sitesOf } from './options.ts';
+import { Survey } from './survey.ts';
 
 const SITES_IN_A_LINE = 4;
 
@@ -48,6 +49,21 @@ export class Narrator {
     const lines = ['It fits at these squares, turned as in the brackets:'];
     while (sites.length > 0) lines.push(`  ${sites.splice(0, SITES_IN_A_LINE).join('   ')}`);
     return lines;
+  }
+
+  tilesLeft(view: CarcassonneView): string[] {
+    const piles = view.bag.map((pile) => `${pile.count} of tile ${pile.index}`);
+    const dead = new Survey(this.game, view).deadSquares().map(formatSquare);
+    return [
+      piles.length > 0 ? `Still to be drawn: ${series(piles)}.` : 'No tile is left to draw.',
+      ...(dead.length > 0 ? [`Nothing can fill ${series(dead)}.`] : []),
+    ];
+  }
+
+  prospects(view: CarcassonneView): string[] {
+    const scores = new Survey(this.game, view).scoresIfEnded();
+    const entries = scores.map((score, seat) => `${this.cast.name(seat)} ${score}`);
+    return [`If the game ended now: ${entries.join(', ')}.`];
   }
 
   private introduce(): string[] {

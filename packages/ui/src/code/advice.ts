@@ -2,7 +2,7 @@ import { explainConflict, explainProbe, type Clue, type Puzzle } from '@paddock/
 import type { Advice } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 
-/** The solver's advice as a hint with its reason. */
+/** The solver's advice with its reason. */
 export function describeAdvice(puzzle: Puzzle, clues: readonly Clue[], advice: Advice): string {
   if (advice.kind === 'conflict') return explainConflict(puzzle, clues, advice.rows);
   if (advice.kind === 'undecided')

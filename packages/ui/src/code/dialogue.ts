@@ -2,17 +2,43 @@ import {
   BREAKER,
   judgeClues,
   MAKER,
+  type Clue,
   type Code,
   type CodeGame,
   type CodeView,
 } from '@paddock/code-games';
-import { refuse, type Match, type Outcome, type Result, type Seat } from '@paddock/engine';
+import type { Advice } from '@paddock/code-solver';
+import {
+  choiceOf,
+  messageOf,
+  ok,
+  refuse,
+  type GameChoice,
+  type Match,
+  type Outcome,
+  type Result,
+  type Seat,
+} from '@paddock/engine';
 import type { Cast } from '../cast.ts';
-import { problem, type Dialogue, type Reaction, type Tally } from '../dialogue.ts';
+import { problem, type Dialogue, type Hint, type Reaction, type Tally } from '../dialogue.ts';
 import type { Notice, Prompt } from '../front-end.ts';
+import { describeAdvice } from './advice.ts';
 import { describeEnding, nameColours } from './narration.ts';
 import { Narrator } from './narrator.ts';
+import { warnOfContradiction } from './reasoning.ts';
 import { ReplySheet } from './reply-sheet.ts';
+
+export interface CodePreferences {
+  readonly ignoreCase: boolean;
+  /** Ask again before playing a guess that an earlier row rules out. */
+  readonly warnOfContradictions?: boolean;
+  /** The solver's `assist`, on another thread. Without it there are no hints. */
+  readonly advise?: (
+    choice: GameChoice,
+    clues: readonly Clue[],
+    signal: AbortSignal,
+  ) => Promise<Advice>;
+}
 
 const CORRECTIONS = 'Correct a row with /fix ROW REPLY, or type the secret to see which is wrong.';
 
@@ -20,14 +46,18 @@ export class CodeDialogue implements Dialogue {
   readonly scoreName: string = 'Guesses used';
   /** Present while a maker's reply is awaited. */
   sheet: ReplySheet | undefined;
+  readonly ignoreCase: boolean;
   private readonly narrator: Narrator;
+  /** The warning just given. The same guess again is meant. */
+  private warning: string | undefined;
 
   constructor(
     private readonly match: Match,
     readonly game: CodeGame,
     private readonly cast: Cast,
-    readonly ignoreCase: boolean,
+    private readonly preferences: CodePreferences,
   ) {
+    this.ignoreCase = preferences.ignoreCase;
     this.narrator = new Narrator(game, cast);
   }
 
@@ -70,8 +100,8 @@ export class CodeDialogue implements Dialogue {
     if (this.sheet) return this.hearReply(this.sheet, text);
     if (seat === MAKER && text === '') return { kind: 'move', move: { kind: 'keep' } };
     const code = seat === MAKER ? this.readSecret(text) : this.readCode(text);
-    const kind = seat === MAKER ? 'secret' : 'guess';
-    if (code.ok) return { kind: 'move', move: { kind, code: code.value } };
+    if (code.ok && seat === BREAKER) return this.hearGuess(code.value);
+    if (code.ok) return { kind: 'move', move: { kind: 'secret', code: code.value } };
     // The reason would give away part of a secret that the breaker may be watching for.
     return problem(
       this.remind(seat === MAKER ? `That is no code.${this.caseHint(text)}` : code.reason),
@@ -86,8 +116,33 @@ export class CodeDialogue implements Dialogue {
   help(): string[] {
     const { feedback, space } = this.game;
     const rule = `${this.match.setup.rules.description}.`;
-    if (!this.sheet) return [rule, `A code is ${space.describe()}.`, ...nameColours(this.game)];
+    if (!this.sheet)
+      return [
+        rule,
+        `A code is ${space.describe()}. /hint suggests one.`,
+        ...nameColours(this.game),
+      ];
     return [rule, `A reply is ${feedback.help}.`, CORRECTIONS];
+  }
+
+  async hint(signal: AbortSignal): Promise<Result<Hint>> {
+    const { game, preferences } = this;
+    const view = this.view();
+    if (view.phase !== 'guess' || !preferences.advise) return refuse('There is no hint to give.');
+    const clues = game.clues(view);
+    try {
+      const advice = await preferences.advise(choiceOf(this.match.setup), clues, signal);
+      const text = describeAdvice(game, clues, advice);
+      if (advice.kind !== 'guess') return refuse(text);
+      return ok({ text, move: { kind: 'guess', code: advice.choices[0].guess } });
+    } catch (error) {
+      return refuse(messageOf(error));
+    }
+  }
+
+  /** A breaker takes back a guess and a maker a reply. The secret stays. */
+  isUndoPoint(_: Seat, { phase }: CodeView): boolean {
+    return phase === this.view().phase;
   }
 
   conclude(outcome: Outcome): Notice {
@@ -112,6 +167,18 @@ export class CodeDialogue implements Dialogue {
     if (view.secret || !view.kept || this.cast.isPerson(MAKER)) return view.secret?.join('');
     const verdict = judgeClues(this.game, this.game.clues(view));
     return verdict.kind === 'fits' ? this.game.space.format(verdict.code) : undefined;
+  }
+
+  private hearGuess(code: Code): Reaction {
+    const { game, warning: given } = this;
+    const move = { kind: 'guess', code };
+    // In hard mode the rules refuse such a guess anyway.
+    const isWanted = this.preferences.warnOfContradictions && !game.hard;
+    const warning = isWanted ? warnOfContradiction(game, game.clues(this.view()), code) : undefined;
+    this.warning = warning === given ? undefined : warning;
+    if (this.warning === undefined) return { kind: 'move', move };
+    const text = `${warning} Enter it again to play it anyway.`;
+    return { kind: 'notice', notice: { tone: 'problem', text, move } };
   }
 
   private hearReply(sheet: ReplySheet, text: string): Reaction {

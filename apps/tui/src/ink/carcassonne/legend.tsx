@@ -1,6 +1,7 @@
 import type { Cell } from '@paddock/carcassonne';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { DEAD } from './palette.ts';
 import { SITE } from './proposal.ts';
 import { Strip } from './strip.tsx';
 
@@ -15,6 +16,7 @@ const LAND: readonly Entry[] = [
 
 const FIGURES: readonly Entry[] = [
   ['*', 'pennant', { ground: 'castle', figure: 'pennant' }],
+  [DEAD, 'no fit', { figure: 'marker' }],
   ['R', 'follower', { ground: 'road', figure: 'red' }],
 ];
 

@@ -15,6 +15,10 @@ const GRASS: Readonly<Record<Shade, Style>> = {
   dark: { backgroundColor: '#0f4b0f', color: '#337a33' },
   proposed: { backgroundColor: '#005f87', color: '#0087af' },
 };
+
+/** On a square that nothing can fill. */
+export const DEAD = '×';
+
 const STONE = '#d7af5f';
 
 export const FOLLOWER_STYLES: Readonly<Record<Follower, Style>> = {
@@ -25,8 +29,8 @@ export const FOLLOWER_STYLES: Readonly<Record<Follower, Style>> = {
   green: { backgroundColor: '#00ff00', color: '#000000', bold: true },
 };
 
-export function styleOf({ ground, figure }: Cell, shade: Shade): Style {
-  if (!ground) return figure ? { color: 'cyan', bold: true } : {};
+export function styleOf({ glyph, ground, figure }: Cell, shade: Shade): Style {
+  if (!ground) return figure ? { color: glyph === DEAD ? 'red' : 'cyan', bold: true } : {};
   if (figure === 'pennant') return { backgroundColor: STONE, color: '#0000af', bold: true };
   if (figure === 'marker') return { backgroundColor: '#00ffff', color: '#000000', bold: true };
   if (figure) return FOLLOWER_STYLES[figure];

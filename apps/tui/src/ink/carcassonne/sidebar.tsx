@@ -7,33 +7,35 @@ import {
   type CarcassonneView,
   type Direction,
 } from '@paddock/carcassonne';
-import { printable } from '@paddock/engine';
 import type { Cast } from '@paddock/ui';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { oneLine } from '../text.ts';
 import { ACCENT } from '../theme.ts';
 import { Legend } from './legend.tsx';
 import { FOLLOWER_STYLES } from './palette.ts';
 import { Strip } from './strip.tsx';
 
-export const SIDEBAR_WIDTH = 24;
+export const SIDEBAR_WIDTH = 25;
 const NAME_WIDTH = 10;
 
 interface Props {
   readonly game: CarcassonneGame;
   readonly view: CarcassonneView;
   readonly cast: Cast;
+  /** Each seat's score, if the game ended now. */
+  readonly prospects: readonly number[];
   /** How the drawn tile is turned under the cursor. */
   readonly rotation: Direction;
 }
 
-export function Sidebar({ game, view, cast, rotation }: Props): ReactElement {
+export function Sidebar({ game, view, cast, prospects, rotation }: Props): ReactElement {
   const { tileSet, farmers } = game.terms;
   const last = view.tiles.at(-1)!;
   const shown = view.drawn === null ? last : { index: view.drawn, rotation };
   return (
     <Box flexDirection="column" flexShrink={0} width={SIDEBAR_WIDTH} rowGap={1}>
-      <Scores view={view} cast={cast} />
+      <Scores {...{ view, cast, prospects }} />
       <Box columnGap={2} flexShrink={0} marginLeft={2}>
         <Box flexDirection="column" flexShrink={0}>
           {drawFace(tileSet.face(shown.index, shown.rotation)).map((cells, row) => (
@@ -44,7 +46,7 @@ export function Sidebar({ game, view, cast, rotation }: Props): ReactElement {
         </Box>
         <Box flexDirection="column">
           <Text bold>{view.drawn === null ? 'Last laid' : 'Drawn'}</Text>
-          <Text wrap="truncate">tile {shown.index}</Text>
+          <Text wrap="truncate">tile {oneLine(shown.index)}</Text>
           <Text dimColor>{tilesLeft(view)} left</Text>
         </Box>
       </Box>
@@ -53,24 +55,25 @@ export function Sidebar({ game, view, cast, rotation }: Props): ReactElement {
   );
 }
 
-function Scores({ view, cast }: Pick<Props, 'view' | 'cast'>): ReactElement {
+function Scores({ view, cast, prospects }: Omit<Props, 'game' | 'rotation'>): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Text dimColor>{'points  hand'.padStart(SIDEBAR_WIDTH)}</Text>
+      <Text dimColor>{'pts hand end'.padStart(SIDEBAR_WIDTH)}</Text>
       {view.players.map(({ score, supply, out }, seat) => {
         const follower = FOLLOWERS[seat]!;
         const isNext = seat === view.seat && view.phase !== 'over';
         return (
           <Box key={follower}>
-            <Text color={ACCENT}>{isNext ? '› ' : '  '}</Text>
+            <Text color={ACCENT}>{isNext ? '›' : ' '}</Text>
             <Text {...FOLLOWER_STYLES[follower]}>{INITIALS[follower]}</Text>
             <Box width={NAME_WIDTH} marginLeft={1}>
               <Text bold={isNext} wrap="truncate">
-                {printable(cast.name(seat))}
+                {oneLine(cast.name(seat))}
               </Text>
             </Box>
-            <Text bold>{String(score).padStart(4)}</Text>
-            <Text>{(out ? 'out' : String(supply)).padStart(6)}</Text>
+            <Text bold>{String(score).padStart(3)}</Text>
+            <Text>{(out ? 'out' : String(supply)).padStart(5)}</Text>
+            <Text dimColor>{String(prospects[seat]).padStart(4)}</Text>
           </Box>
         );
       })}

@@ -1,5 +1,5 @@
 import { spanOf, TILE_HEIGHT, TILE_WIDTH, type Span, type Square } from '@paddock/carcassonne';
-import type { Size } from '../use-window-size.ts';
+import type { Size } from '../surroundings.ts';
 import { firstShown } from '../viewport.ts';
 
 /** Room for the coordinates: a row along the top, and these columns down the side. */
@@ -34,7 +34,8 @@ function middle({ first, length }: Span): number {
   return first + Math.floor(length / 2);
 }
 
-function stretch(laid: Span, focus: number, length: number): Stretch {
+/** `length` coordinates around `focus`, or around all that are laid if they fit. */
+export function stretch(laid: Span, focus: number, length: number): Stretch {
   // The next tile may go one square beyond those laid, on either side.
   const [start, total] = [laid.first - 1, laid.length + 2];
   const offset =

@@ -1,47 +1,55 @@
-import { BREAKER, graphemes, type CodeView, type Mark } from '@paddock/code-games';
+import { BREAKER, type CodeGame, type CodeView, type Mark } from '@paddock/code-games';
 import { describeProbe, type Cast, type CodeDialogue } from '@paddock/ui';
+import type { PegRow } from '@paddock/ui/peg-row';
+import type { Underline } from './pegs.tsx';
 
 export interface BoardRow {
   readonly symbols: readonly string[];
   readonly marks: readonly Mark[];
   readonly words: string;
-  readonly note?: 'probe' | 'conflict' | undefined;
+  /** Such as `probe` or `conflict`. */
+  readonly note?: string | undefined;
+  readonly underlines?: readonly Underline[] | undefined;
 }
 
 const HOLE = '·';
 
-/** The rows played, as the maker's corrections have them, and then the guess being typed. */
-export function boardRows(
-  dialogue: CodeDialogue,
-  view: CodeView,
-  cast: Cast,
-  typed: string,
-): BoardRow[] {
+export function rowOf(
+  { feedback }: CodeGame,
+  symbols: readonly string[],
+  reply?: string,
+): BoardRow {
+  if (reply === undefined) return { symbols, marks: [], words: '' };
+  return { symbols, marks: feedback.marks(reply), words: feedback.describe(reply) };
+}
+
+/** The rows played, as the maker's corrections have them. */
+export function playedRows(dialogue: CodeDialogue, view: CodeView, cast: Cast): BoardRow[] {
   const { game, sheet } = dialogue;
   const guesses = [...view.rows.map((row) => row.guess), ...(view.pending ? [view.pending] : [])];
-  const rows = guesses.map((symbols, row): BoardRow => {
-    const reply = sheet?.replyAt(row) ?? view.rows[row]?.reply;
+  return guesses.map((symbols, row) => {
     const isProbe = !cast.isPerson(BREAKER) && describeProbe(game, view, row) !== undefined;
     return {
-      symbols,
-      marks: reply === undefined ? [] : game.feedback.marks(reply),
-      words: reply === undefined ? '' : game.feedback.describe(reply),
+      ...rowOf(game, symbols, sheet?.replyAt(row) ?? view.rows[row]?.reply),
       note: sheet?.conflict.includes(row) ? 'conflict' : isProbe ? 'probe' : undefined,
     };
   });
-  if (view.phase !== 'guess' && view.phase !== 'secret') return rows;
-  const isTypingGuess = view.phase === 'guess' && cast.isPerson(BREAKER) && !typed.startsWith('/');
-  return [
-    ...rows,
-    { symbols: preview(dialogue, isTypingGuess ? typed : ''), marks: [], words: '' },
-  ];
 }
 
-function preview({ game: { space }, ignoreCase }: CodeDialogue, typed: string): string[] {
-  const characters = graphemes(typed.replace(/\s/g, ''));
-  return Array.from({ length: space.length }, (_, place) => {
-    const character = characters[place];
-    if (character === undefined) return HOLE;
-    return space.symbols[space.findSymbol(character, { ignoreCase })] ?? '?';
-  });
+/** The guess being put together, with its held pegs and perhaps its cursor marked below it. */
+export function pickedRow(
+  game: CodeGame,
+  { pegs, held, cursor }: PegRow,
+  hasCursor: boolean,
+): BoardRow {
+  const symbols = pegs.map((peg) => (peg === null ? HOLE : (game.space.symbols[peg] ?? '?')));
+  const underlines = held.map((isHeld, place): Underline => ({
+    sign: hasCursor && place === cursor ? '▴' : isHeld ? '━' : ' ',
+    sides: isHeld ? ['━', '━'] : undefined,
+  }));
+  return { ...rowOf(game, symbols), underlines };
+}
+
+export function emptyRow(game: CodeGame): BoardRow {
+  return rowOf(game, Array<string>(game.space.length).fill(HOLE));
 }

@@ -1,45 +1,48 @@
-import type { Mark } from '@paddock/code-games';
-import { printable } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { ACCENT } from '../theme.ts';
+import { oneLine } from '../text.ts';
+import { ACCENT, MARK_SIGNS } from '../theme.ts';
 import { firstShown } from '../viewport.ts';
 import type { BoardRow } from './board-rows.ts';
 import { COLUMN_GAP, LABEL_WIDTH, type Layout } from './layout.ts';
-import { Pegs, type PegSet } from './pegs.tsx';
+import { Pegs, Underlines, type PegSet } from './pegs.tsx';
 
 interface Props {
   readonly alphabet: PegSet;
-  readonly secret: readonly string[];
+  /** Without it, each place shows a question mark. */
+  readonly secret: readonly string[] | null;
   readonly rows: readonly BoardRow[];
-  /** The row that must be in sight. */
+  /** The row that is yet to be played. It stays in sight below the others. */
+  readonly open: BoardRow | undefined;
+  /** The row that is pointed at and kept in sight; the open one comes after the rest. */
   readonly focus: number;
   readonly hasPointer: boolean;
   readonly layout: Layout;
   readonly maxHeight: number;
 }
 
-const MARKS: Readonly<Record<Mark, string>> = { exact: '●', near: '○', miss: '·' };
-
 /** The border, the secret, and the line below the secret. */
 const FIXED_HEIGHT = 4;
 
-export function Board({
-  alphabet,
-  secret,
-  rows,
-  focus,
-  hasPointer,
-  layout,
-  maxHeight,
-}: Props): ReactElement {
+export function Board(props: Props): ReactElement {
+  const { alphabet, secret, rows, open, focus, hasPointer, layout, maxHeight } = props;
   const rowHeight = layout.isStacked ? 2 : 1;
-  const room = maxHeight - FIXED_HEIGHT;
-  const isAiry = rows.length * (rowHeight + 1) - 1 <= room;
-  const shown = Math.max(1, Math.floor(room / rowHeight));
+  const openHeight = open ? rowHeight + Number(open.underlines !== undefined) : 0;
+  const room = maxHeight - FIXED_HEIGHT - openHeight;
+  const isAiry = rows.length * (rowHeight + 1) - Number(!open) <= room;
+  const shown = Math.max(Number(!open), Math.floor(room / rowHeight));
   const first = firstShown(rows.length, shown, focus);
   const below = Math.max(0, rows.length - first - shown);
   const hidden = [first > 0 && `↑ ${first} more`, below > 0 && `↓ ${below} more`].filter(Boolean);
+  const draw = (row: BoardRow, at: number): ReactElement => (
+    <Row
+      key={at}
+      number={at + 1}
+      isPointedAt={hasPointer && at === focus}
+      {...{ row, alphabet, layout }}
+    />
+  );
+  const unknown = alphabet.symbols.includes('?') ? '·' : '?';
   return (
     <Box
       flexDirection="column"
@@ -52,24 +55,18 @@ export function Board({
       <Text wrap="truncate">
         <Text dimColor>{'Code'.padEnd(LABEL_WIDTH)}</Text>
         <Pegs
-          symbols={secret}
+          symbols={secret ?? Array<string>(layout.places).fill(unknown)}
           alphabet={alphabet}
           cell={layout.cell}
           marks={layout.marksPlaces ? [] : undefined}
         />
       </Text>
       <Text dimColor wrap="truncate">
-        {hidden.length > 0 ? hidden.join('  ') : '─'.repeat(layout.width)}
+        {hidden.length > 0 ? hidden.join('  ') : '─'.repeat(Math.max(0, layout.width))}
       </Text>
       <Box flexDirection="column" rowGap={isAiry ? 1 : 0}>
-        {rows.slice(first, first + shown).map((row, place) => (
-          <Row
-            key={first + place}
-            number={first + place + 1}
-            isPointedAt={hasPointer && first + place === focus}
-            {...{ row, alphabet, layout }}
-          />
-        ))}
+        {rows.slice(first, first + shown).map((row, place) => draw(row, first + place))}
+        {open && draw(open, rows.length)}
       </Box>
     </Box>
   );
@@ -85,9 +82,10 @@ function Row({ row, number, isPointedAt, alphabet, layout }: RowProps): ReactEle
   const { isStacked, cell, markGap, wordsWidth } = layout;
   const gap = ' '.repeat(COLUMN_GAP);
   const label = `${isPointedAt ? '›' : ' '}${String(number).padStart(3)}`.padEnd(LABEL_WIDTH);
+  const isConflict = row.note === 'conflict';
   return (
     <Box flexDirection={isStacked ? 'column' : 'row'}>
-      <Box flexShrink={0}>
+      <Box flexShrink={0} flexDirection="column">
         <Text wrap="truncate">
           <Text color={isPointedAt ? ACCENT : undefined} dimColor={!isPointedAt}>
             {label}
@@ -99,13 +97,14 @@ function Row({ row, number, isPointedAt, alphabet, layout }: RowProps): ReactEle
             marks={layout.marksPlaces ? row.marks : undefined}
           />
         </Text>
+        {row.underlines && <Underlines signs={row.underlines} cell={cell} indent={LABEL_WIDTH} />}
       </Box>
       <Text wrap="truncate">
         {isStacked ? ' '.repeat(LABEL_WIDTH) : gap}
-        {row.marks.map((mark) => MARKS[mark]).join(' '.repeat(markGap))}
-        {row.words && gap + printable(row.words).padEnd(row.note ? wordsWidth : 0)}
+        {row.marks.map((mark) => MARK_SIGNS[mark]).join(' '.repeat(markGap))}
+        {row.words && gap + oneLine(row.words).padEnd(row.note ? wordsWidth : 0)}
         {row.note && (
-          <Text color={row.note === 'conflict' ? 'red' : undefined} dimColor={row.note === 'probe'}>
+          <Text color={isConflict ? 'red' : undefined} dimColor={!isConflict}>
             {row.words && gap}
             {row.note}
           </Text>

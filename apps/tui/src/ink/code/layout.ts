@@ -3,6 +3,7 @@ import { widestFace, type Cell } from './pegs.tsx';
 
 /** How a row of the board is drawn. */
 export interface Layout {
+  readonly places: number;
   readonly cell: Cell;
   readonly markGap: number;
   readonly wordsWidth: number;
@@ -40,6 +41,7 @@ export function chooseLayout({ space, feedback }: CodeGame, columns: number): La
         NOTE_WIDTH;
       const width = LABEL_WIDTH + (isStacked ? Math.max(pegs, reply) : pegs + COLUMN_GAP + reply);
       return {
+        places: space.length,
         cell,
         markGap,
         wordsWidth: words,

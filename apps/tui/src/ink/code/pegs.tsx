@@ -1,9 +1,9 @@
 import type { CodeSpace, Mark } from '@paddock/code-games';
-import { printable } from '@paddock/engine';
 import { Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { MARK_COLORS, PEG_INK, pegColor } from '../theme.ts';
+import { oneLine } from '../text.ts';
+import { ACCENT, MARK_COLORS, PEG_INK, pegColor } from '../theme.ts';
 
 export type PegSet = Pick<CodeSpace, 'symbols' | 'looks'>;
 
@@ -18,10 +18,12 @@ interface Props {
   readonly alphabet: PegSet;
   readonly cell: Cell;
   /** Where each place has a mark, the pegs take their colours from these. */
-  readonly marks?: readonly Mark[] | undefined;
+  readonly marks?: readonly (Mark | undefined)[] | undefined;
+  /** Symbols to draw faintly all the same. */
+  readonly isFaded?: (symbol: string) => boolean;
 }
 
-export function Pegs({ symbols, alphabet, cell, marks }: Props): ReactElement {
+export function Pegs({ symbols, alphabet, cell, marks, isFaded }: Props): ReactElement {
   return (
     <Text>
       {symbols.map((symbol, place) => {
@@ -32,8 +34,10 @@ export function Pegs({ symbols, alphabet, cell, marks }: Props): ReactElement {
         return (
           <Fragment key={place}>
             {place > 0 && ' '.repeat(cell.gap)}
-            {index < 0 ? (
-              <Text dimColor>{centre(symbol, cell.width)}</Text>
+            {index < 0 || isFaded?.(symbol) ? (
+              <Text dimColor>
+                {centre(index < 0 ? symbol : faceOf(alphabet, index), cell.width)}
+              </Text>
             ) : (
               <Text bold color={PEG_INK} backgroundColor={color}>
                 {centre(faceOf(alphabet, index), cell.width)}
@@ -46,12 +50,35 @@ export function Pegs({ symbols, alphabet, cell, marks }: Props): ReactElement {
   );
 }
 
+/** What stands below one peg: a sign, and on either side of it another, where there is room. */
+export interface Underline {
+  readonly sign: string;
+  readonly sides?: readonly [left: string, right: string] | undefined;
+}
+
+interface UnderlinesProps {
+  readonly signs: readonly Underline[];
+  readonly cell: Cell;
+  readonly indent?: number;
+}
+
+export function Underlines({ signs, cell, indent = 0 }: UnderlinesProps): ReactElement {
+  const texts = signs.map(({ sign, sides: [left, right] = ['', ''] }) =>
+    centre(cell.width < 3 ? sign : left + sign + right, cell.width),
+  );
+  return (
+    <Text color={ACCENT} wrap="truncate">
+      {' '.repeat(indent) + texts.join(' '.repeat(cell.gap))}
+    </Text>
+  );
+}
+
 export function widestFace(alphabet: PegSet): number {
   return Math.max(...alphabet.symbols.map((_, index) => stringWidth(faceOf(alphabet, index))));
 }
 
 function faceOf({ symbols, looks }: PegSet, index: number): string {
-  return symbols[index]! + printable(looks[index]?.shape ?? '');
+  return symbols[index]! + oneLine(looks[index]?.shape ?? '');
 }
 
 function centre(text: string, width: number): string {

@@ -1,5 +1,3 @@
-import { useSyncExternalStore } from 'react';
-
 /** A value that lives outside React, so that keys arriving in one burst each see the latest. */
 export class Store<T extends object> {
   private readonly listeners = new Set<() => void>();
@@ -17,8 +15,4 @@ export class Store<T extends object> {
     this.value = { ...this.value, ...change };
     for (const listener of this.listeners) listener();
   }
-}
-
-export function useStore<T extends object>(store: Store<T>): T {
-  return useSyncExternalStore(store.subscribe, store.get);
 }

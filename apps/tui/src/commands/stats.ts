@@ -1,0 +1,74 @@
+import { count, SetupError, unknownName } from '@paddock/engine';
+import {
+  addExamples,
+  addPluginFlag,
+  openHost,
+  print,
+  printJson,
+  table,
+  warn,
+  type PluginFlags,
+} from '@paddock/node-host';
+import { localDate } from '@paddock/ui/daily';
+import {
+  asOf,
+  compareHistograms,
+  meanGuesses,
+  percent,
+  type GameStatistics,
+  type Results,
+} from '@paddock/ui/statistics';
+import type { Command } from 'commander';
+import { Coach } from '../coach/coach.ts';
+import { statisticsFile } from '../keeping.ts';
+
+const HEADING = ['Game', 'Played', 'Won', 'Streak', 'Best streak', 'Mean guesses'];
+const MOST_ROWS = 12;
+const BAR_WIDTH = 20;
+
+export function addStats(program: Command): void {
+  const command = addPluginFlag(program.command('stats'))
+    .description("your statistics, and your latest game's guesses beside Knuth's")
+    .argument('[game]', 'show only this game')
+    .option('--json', 'print JSON')
+    .action(async (only: string | undefined, flags: PluginFlags & { json?: true }) => {
+      const host = await openHost(flags);
+      const all = (await statisticsFile(warn).read()).games;
+      const known = [...host.catalog.presets.map(({ id }) => id), ...all.map(({ game }) => game)];
+      if (only !== undefined && !known.includes(only))
+        throw new SetupError(unknownName('game', only, known));
+      const games = all
+        .filter(({ game }) => game === (only ?? game))
+        .map((game) => asOf(game, localDate()));
+      if (flags.json) return printJson({ games });
+      if (games.length === 0) return print('No game has been finished yet.');
+      print(...table([HEADING, ...games.flatMap(rowsOf)], [1, 2, 3, 4, 5]));
+      const latest = games.find(({ unaided }) => unaided.histogram.length > 0);
+      if (latest) print('', ...(await drawHistogram(new Coach(host), latest)));
+    });
+  addExamples(command, 'paddock stats', 'paddock stats words', 'paddock stats --json');
+}
+
+function rowsOf({ name, unaided, assisted }: GameStatistics): string[][] {
+  const row = (label: string, results: Results): string[][] => {
+    const { played, won, streak, bestStreak, histogram } = results;
+    const mean = meanGuesses(histogram)?.toFixed(2) ?? '';
+    return played > 0 ? [[label, ...[played, won, streak, bestStreak].map(String), mean]] : [];
+  };
+  return [...row(name, unaided), ...row(`${name}, with help`, assisted)];
+}
+
+async function drawHistogram(coach: Coach, game: GameStatistics): Promise<string[]> {
+  const { name, unaided } = game;
+  // The game may be a plugin's that is not loaded.
+  const knuth = await coach
+    .ask(new AbortController().signal, 'knuthHistogram', game)
+    .catch(() => []);
+  const histograms = knuth.length > 0 ? [unaided.histogram, knuth] : [unaided.histogram];
+  const rows = compareHistograms(histograms, MOST_ROWS).map(({ label, bars }) => [
+    label,
+    ...bars.flatMap(({ share }) => [percent(share), '#'.repeat(Math.ceil(share * BAR_WIDTH))]),
+  ]);
+  const heading = ['Guesses', ...histograms.flatMap((_, at) => [at === 0 ? 'You' : 'Knuth', ''])];
+  return [`${name}: ${count(unaided.won, 'win')}`, ...table([heading, ...rows], [0, 1, 3])];
+}

@@ -1,0 +1,67 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import wrapAnsi from 'wrap-ansi';
+import { useRoom } from './frame.tsx';
+import { HELP_PAGES, type HelpPage, type Passage } from './help-pages.ts';
+import { stepOf } from './keys.ts';
+import { Pager } from './pager.tsx';
+import { ACCENT } from './theme.ts';
+import { useOwnStore } from './use-store.ts';
+import { cycle } from './viewport.ts';
+
+interface Props {
+  readonly first?: HelpPage;
+  readonly onBack: () => void;
+}
+
+const TERM_WIDTH = 12;
+const WIDEST = 74;
+
+export function HelpScreen({ first, onBack }: Props): ReactElement {
+  const width = Math.min(WIDEST, useRoom().columns - 2);
+  const [{ page }, store] = useOwnStore({ page: first ? HELP_PAGES.indexOf(first) : 0 });
+  const tabs = HELP_PAGES.map(({ title }, each) => (
+    <Text
+      key={title}
+      bold={each === page}
+      dimColor={each !== page}
+      color={each === page ? ACCENT : undefined}
+    >
+      {each === page ? `[${title}] ` : ` ${title}  `}
+    </Text>
+  ));
+  const lines = HELP_PAGES[page]!.passages.flatMap((passage) => linesOf(passage, width));
+  return (
+    <Pager
+      key={page}
+      title="how to play"
+      lines={[
+        null,
+        <Text key="tabs" wrap="truncate">
+          {tabs}
+        </Text>,
+        null,
+        ...lines,
+      ]}
+      keys={[['←→', 'page']]}
+      onPress={(press) => {
+        const step = stepOf(press, 'left', 'right');
+        if (step) store.update({ page: cycle(store.get().page + step, HELP_PAGES.length) });
+        else if (['escape', 'enter', '?'].includes(press)) onBack();
+      }}
+    />
+  );
+}
+
+function linesOf(passage: Passage, width: number): ReactElement[] {
+  const [term, text] = typeof passage === 'string' ? ['', passage] : passage;
+  const indent = term ? TERM_WIDTH : 0;
+  return wrapAnsi(text, Math.max(1, width - indent))
+    .split('\n')
+    .map((line, row) => (
+      <Text key={row} wrap="truncate">
+        <Text bold>{(row === 0 ? term : '').padEnd(indent)}</Text>
+        {line}
+      </Text>
+    ));
+}

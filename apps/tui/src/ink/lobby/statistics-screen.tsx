@@ -1,0 +1,93 @@
+import { localDate } from '@paddock/ui/daily';
+import { asOf, meanGuesses, percent, type Results } from '@paddock/ui/statistics';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Frame, useRoom, type KeyHint } from '../frame.tsx';
+import { stepOf, useKeys } from '../keys.ts';
+import { useSurroundings } from '../surroundings.ts';
+import { oneLine } from '../text.ts';
+import { ACCENT } from '../theme.ts';
+import { useAnswer, valueOf } from '../use-answer.ts';
+import { useOwnStore } from '../use-store.ts';
+import { cycle } from '../viewport.ts';
+import { Histogram } from './histogram.tsx';
+import { ListScreen } from './list-screen.tsx';
+
+const KEYS: readonly KeyHint[] = [
+  ['←→', 'game'],
+  ['Tab', 'with or without help'],
+  ['Esc', 'back'],
+];
+const HEADINGS = ['', 'Played', 'Won', 'Streak', 'Best', 'Mean'];
+const LABEL_WIDTH = 14;
+const FIGURE_WIDTH = 8;
+const ROWS_ABOVE_THE_HISTOGRAM = 7;
+
+export function StatisticsScreen({ onBack }: { readonly onBack: () => void }): ReactElement {
+  const { keeper } = useSurroundings();
+  const room = useRoom();
+  const statistics = valueOf(useAnswer('statistics', () => keeper.statistics.read()));
+  const games = statistics?.games ?? [];
+  const [{ at, isSwitched }, store] = useOwnStore({ at: 0, isSwitched: false });
+  useKeys((press) => {
+    const now = store.get();
+    const step = stepOf(press, 'left', 'right');
+    if (press === 'escape' || press === 'enter') onBack();
+    else if (['tab', 'up', 'down'].includes(press)) store.update({ isSwitched: !now.isSwitched });
+    else if (step && games.length > 0)
+      store.update({ at: cycle(now.at + step, games.length), isSwitched: false });
+  });
+
+  if (!games[at]) {
+    const caption = statistics ? 'Finish a game against the computer, and it is counted here.' : '';
+    return <ListScreen title="statistics" keys={[]} rows={[]} chosen={0} caption={caption} />;
+  }
+  const game = asOf(games[at], localDate());
+  const isAssisted = (game.unaided.played === 0) !== isSwitched;
+  const { histogram } = isAssisted ? game.assisted : game.unaided;
+  return (
+    <Frame title="statistics" aside={`${at + 1} of ${games.length}`} keys={KEYS}>
+      <Box flexDirection="column" flexShrink={0} marginY={1}>
+        <Text bold color={ACCENT} wrap="truncate">
+          ‹ {oneLine(game.name)} ›
+        </Text>
+        <Text> </Text>
+        <Text dimColor wrap="truncate">
+          {inColumns(HEADINGS)}
+        </Text>
+        <Figures label="Unaided" results={game.unaided} isChosen={!isAssisted} />
+        <Figures label="With help" results={game.assisted} isChosen={isAssisted} />
+      </Box>
+      {histogram.length > 0 && (
+        <Histogram game={game} yours={histogram} height={room.rows - ROWS_ABOVE_THE_HISTOGRAM} />
+      )}
+    </Frame>
+  );
+}
+
+interface FiguresProps {
+  readonly label: string;
+  readonly results: Results;
+  readonly isChosen: boolean;
+}
+
+function Figures({ label, results, isChosen }: FiguresProps): ReactElement {
+  const { played, won, streak, bestStreak, histogram } = results;
+  const cells = [
+    `${isChosen ? '›' : ' '} ${label}`,
+    `${played}`,
+    played > 0 ? percent(won / played) : '-',
+    `${streak}`,
+    `${bestStreak}`,
+    meanGuesses(histogram)?.toFixed(2) ?? '-',
+  ];
+  return (
+    <Text bold={isChosen} wrap="truncate">
+      {inColumns(cells)}
+    </Text>
+  );
+}
+
+function inColumns([label = '', ...figures]: readonly string[]): string {
+  return label.padEnd(LABEL_WIDTH) + figures.map((cell) => cell.padStart(FIGURE_WIDTH)).join('');
+}
