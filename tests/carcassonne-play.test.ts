@@ -132,7 +132,7 @@ describe('the Ink app', () => {
     terminal.press(KEY.up);
     await terminal.sees('tile at 0,-1');
     terminal.press(KEY.enter);
-    await terminal.sees(/no follower[^]*Ctrl-G give up/);
+    await terminal.sees(/no follower[^]*U undo/);
     terminal.press('\t');
     await terminal.sees(/██@██[^]*castle at 0,-1 S, scores 4 at once/);
     terminal.press(KEY.enter);

@@ -3,7 +3,7 @@ import { KEY, openTerminal } from './support/terminal.ts';
 
 test('a whole game, from the home screen to the farewell', async () => {
   const terminal = openTerminal('');
-  await terminal.sees(/› bulls-and-cows/);
+  await terminal.sees(/› Play/);
   terminal.press(KEY.enter);
   // Four of a letter count its copies in the secret; then each order of those letters is tried.
   let orders = [''];
@@ -44,8 +44,8 @@ test('a guess can be edited or pasted, and a bad one costs nothing', async () =>
   terminal.press(KEY.backspace);
   await terminal.sees('AC▏');
   terminal.press(KEY.left);
-  await terminal.sees('A▏C');
-  terminal.enter('BA');
+  await terminal.sees(/A +C +· +·.*\n.*▴/);
+  terminal.enter('BAC');
   await terminal.sees(/A +B +A +C +● ○ ○ · +1 Bull and 2 Cows/);
   terminal.press('C C D D\rAABB\r');
   await terminal.sees('broke the code AABB in 3 guesses');
@@ -80,7 +80,7 @@ test.each(['', '--plain'])("one person's secret never reaches the terminal %s", 
 test.each(['', 'play', 'play --plain'])('Ctrl-C leaves "%s" cleanly', async (args) => {
   const terminal = openTerminal(args);
   await terminal.sees(/quit/);
-  await terminal.sees(/Guess 1|Who plays/);
+  await terminal.sees(/Guess 1|Daily puzzle/);
   terminal.press(KEY.ctrlC);
   await terminal.exits(0);
   await terminal.sees('Goodbye');

@@ -10,6 +10,13 @@ export const KEY = {
   right: '\u001B[C',
   left: '\u001B[D',
   backspace: '\u007F',
+  tab: '\t',
+  escape: '\u001B',
+  pageUp: '\u001B[5~',
+  end: '\u001B[F',
+  ctrlL: '\u000C',
+  ctrlT: '\u0014',
+  ctrlZ: '\u001A',
   ctrlC: '\u0003',
   ctrlG: '\u0007',
 };
@@ -25,7 +32,14 @@ export function openTerminal(
   const child = spawn(process.execPath, [program, ...args.split(' ').filter(Boolean)], {
     cols,
     rows,
-    env: { ...process.env, TERM: 'xterm-256color', FORCE_COLOR: '2', NO_COLOR: '', ...env },
+    env: {
+      ...process.env,
+      TERM: 'xterm-256color',
+      LC_ALL: 'C.UTF-8',
+      FORCE_COLOR: '2',
+      NO_COLOR: '',
+      ...env,
+    },
   });
   let written = '';
   let exitCode: number | undefined;
@@ -51,6 +65,25 @@ export function openTerminal(
     written: () => written,
     press: (...keys: string[]) => child.write(keys.join('')),
     enter: (line: string) => child.write(line + KEY.enter),
+    resize(columns: number, lines: number) {
+      emulator.resize(columns, lines);
+      child.resize(columns, lines);
+    },
+    /** The title is on the first row and the keys on the last but one, and no row has run over. */
+    fits: () =>
+      expect
+        .poll(() => {
+          const buffer = emulator.buffer.active;
+          const drawn = screen().split('\n');
+          const isWrapped = drawn.some((_, y) => buffer.getLine(y)!.isWrapped);
+          return [
+            drawn[0],
+            emulator.rows - drawn.length,
+            /Esc|Enter/.test(drawn.at(-1)!),
+            isWrapped,
+          ];
+        }, PATIENCE)
+        .toEqual([expect.stringMatching(/^ Paddock/), 1, true, false]),
     kill: (signal: string) => child.kill(signal),
     sees: (text: string | RegExp) => expect.poll(screen, PATIENCE).toMatch(text),
     exits: (code: number) => expect.poll(() => exitCode, PATIENCE).toBe(code),
@@ -59,4 +92,14 @@ export function openTerminal(
       emulator.buffer.active.type === 'normal' &&
       written.lastIndexOf('\u001B[?25l') <= written.lastIndexOf('\u001B[?25h'),
   };
+}
+
+/** Starts at the home screen, and chooses one of its items. */
+export async function openFromHome(item: string, args = '', settings = {}) {
+  const terminal = openTerminal(args, settings);
+  await terminal.sees('How to play');
+  const rows = terminal.screen().split('\n');
+  const rowOf = (label: string) => rows.findIndex((row) => row.startsWith(label, 3));
+  terminal.press(KEY.down.repeat(rowOf(item) - rowOf('Play')), KEY.enter);
+  return terminal;
 }

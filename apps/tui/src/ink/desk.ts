@@ -1,4 +1,3 @@
-import { printable } from '@paddock/engine';
 import {
   EMPTY_ENTRY,
   type Entry,
@@ -36,7 +35,7 @@ export class Desk extends Store<DeskState> implements FrontEnd {
 
   tell(notice: Notice): void {
     const kept = this.get().notices.filter(({ isPassing }) => !isPassing);
-    this.update({ notices: [...kept, { ...notice, text: printable(notice.text) }] });
+    this.update({ notices: [...kept, notice] });
   }
 
   async ask(prompt: Prompt, signal: AbortSignal): Promise<string | undefined> {

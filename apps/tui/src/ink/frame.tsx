@@ -39,13 +39,19 @@ export function Frame({ title, aside, keys, children }: Props): ReactElement {
         {children}
       </Box>
       <Box columnGap={2} height={1}>
-        {keysThatFit(keys, room.columns).map(([key, action]) => (
-          <Text key={key}>
-            <Text bold>{key}</Text> <Text dimColor>{action}</Text>
-          </Text>
+        {keysThatFit(keys, room.columns).map((hint) => (
+          <KeyLabel key={hint[0]} hint={hint} />
         ))}
       </Box>
     </Box>
+  );
+}
+
+export function KeyLabel({ hint: [key, action] }: { readonly hint: KeyHint }): ReactElement {
+  return (
+    <Text>
+      <Text bold>{key}</Text> <Text dimColor>{action}</Text>
+    </Text>
   );
 }
 

@@ -1,3 +1,4 @@
+import { printable } from '@paddock/engine';
 import type { Notice } from '@paddock/ui';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -7,7 +8,7 @@ import { TONES } from './theme.ts';
 /** Notices as single lines, so that a screen can count them before it shares out its rows. */
 export function wrapNotices(notices: readonly Notice[], columns: number, most: number): Notice[] {
   const lines = notices.flatMap(({ tone, text }) =>
-    wrapAnsi(text, Math.max(1, columns - 2), { hard: true })
+    wrapAnsi(printable(text), Math.max(1, columns - 2), { hard: true })
       .split('\n')
       .map((line, place) => ({ tone, text: `${place === 0 ? TONES[tone].sign : ' '} ${line}` })),
   );

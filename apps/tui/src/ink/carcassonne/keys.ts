@@ -29,9 +29,11 @@ export const INSPECTING_KEYS: readonly KeyHint[] = [
   ['Tab', 'next region'],
   ['Esc', 'done'],
 ];
-export const END_KEYS: readonly KeyHint[] = [
-  ['O', 'overview'],
+export const VIEW_KEYS: readonly KeyHint[] = [
   ['I', 'inspect'],
+  ['T', 'tiles left'],
+  ['O', 'overview'],
+  ['WASD', 'look'],
 ];
 
 const [NORTH, WEST, SOUTH, EAST] = [

@@ -1,5 +1,4 @@
 import type { CarcassonneView, GameEvent } from '@paddock/carcassonne';
-import { printable } from '@paddock/engine';
 import { describeEvent, type Cast, type Notice } from '@paddock/ui';
 
 export const LOG_ROWS = 4;
@@ -14,6 +13,6 @@ export function recentEvents({ events, players }: CarcassonneView, cast: Cast): 
     .filter((event) => !dropped.includes(event))
     .map((event) => ({
       tone: event.kind === 'award' ? 'success' : 'plain',
-      text: printable(describeEvent(event, cast)),
+      text: describeEvent(event, cast),
     }));
 }

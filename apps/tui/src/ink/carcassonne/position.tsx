@@ -7,7 +7,7 @@ import type {
 } from '@paddock/carcassonne';
 import { Survey, type Cast, type Notice } from '@paddock/ui';
 import { Box } from 'ink';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { Notices, wrapNotices } from '../notices.tsx';
 import type { Size } from '../surroundings.ts';
 import { Board } from './board.tsx';
@@ -33,6 +33,8 @@ interface Props {
   readonly pointing?: Pointing | undefined;
   /** Lines that push the log of events aside. */
   readonly told?: readonly Notice[];
+  /** Below the legend, where there is room. */
+  readonly children?: ReactNode;
 }
 
 export function windowFor(view: CarcassonneView, focus: Square, room: Size, told: number): Window {
@@ -66,7 +68,9 @@ export function Position(props: Props): ReactElement {
           {...{ game, view, cast }}
           prospects={survey.scoresIfEnded()}
           rotation={pointing?.proposed ?? 0}
-        />
+        >
+          {props.children}
+        </Sidebar>
       </Box>
       <Box height={logRows} flexShrink={0} alignItems="flex-end">
         <Notices lines={[...log, ...told].slice(-logRows)} />

@@ -9,7 +9,7 @@ import {
 } from '@paddock/carcassonne';
 import type { Cast } from '@paddock/ui';
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { oneLine } from '../text.ts';
 import { ACCENT } from '../theme.ts';
 import { Legend } from './legend.tsx';
@@ -27,9 +27,10 @@ interface Props {
   readonly prospects: readonly number[];
   /** How the drawn tile is turned under the cursor. */
   readonly rotation: Direction;
+  readonly children: ReactNode;
 }
 
-export function Sidebar({ game, view, cast, prospects, rotation }: Props): ReactElement {
+export function Sidebar({ game, view, cast, prospects, rotation, children }: Props): ReactElement {
   const { tileSet, farmers } = game.terms;
   const last = view.tiles.at(-1)!;
   const shown = view.drawn === null ? last : { index: view.drawn, rotation };
@@ -51,11 +52,16 @@ export function Sidebar({ game, view, cast, prospects, rotation }: Props): React
         </Box>
       </Box>
       <Legend farmers={farmers} />
+      {children}
     </Box>
   );
 }
 
-function Scores({ view, cast, prospects }: Omit<Props, 'game' | 'rotation'>): ReactElement {
+function Scores({
+  view,
+  cast,
+  prospects,
+}: Omit<Props, 'game' | 'rotation' | 'children'>): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Text dimColor>{'pts hand end'.padStart(SIDEBAR_WIDTH)}</Text>

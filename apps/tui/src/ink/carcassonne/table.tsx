@@ -9,15 +9,23 @@ import {
   type Notice,
 } from '@paddock/ui';
 import { nameGame } from '@paddock/ui/finished-game';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { Frame, useRoom } from '../frame.tsx';
+import { Frame, KeyLabel, useRoom } from '../frame.tsx';
 import { wrapNotices } from '../notices.tsx';
 import { PromptLine } from '../prompt-line.tsx';
 import { keysFor, useGameKeys, type ScreenProps } from '../screen.ts';
 import { useLineEditor, type Shortcuts } from '../use-line-editor.ts';
 import { useStore } from '../use-store.ts';
 import type { Controls } from './controls.ts';
-import { ASIDES, END_KEYS, FOLLOWER_KEYS, INSPECTING_KEYS, TILE_KEYS, type Aside } from './keys.ts';
+import {
+  ASIDES,
+  FOLLOWER_KEYS,
+  INSPECTING_KEYS,
+  TILE_KEYS,
+  VIEW_KEYS,
+  type Aside,
+} from './keys.ts';
 import { Position, windowFor, type Pointing } from './position.tsx';
 import { describeCursor, describeEmpty, landscapeOf, landscapeWith } from './proposal.ts';
 
@@ -59,14 +67,20 @@ export function Table({ desk, scene, dialogue, controls, onAside }: Props): Reac
     <Frame
       title={nameGame(match.setup, circumstances.daily !== undefined)}
       aside={scene.standing}
-      keys={inspection ? INSPECTING_KEYS : keysFor(prompt, forMove, END_KEYS)}
+      keys={inspection ? INSPECTING_KEYS : keysFor(prompt, forMove)}
     >
       <Position
         game={dialogue.game}
         focus={controls.focus}
         pointing={pointingOf(controls, isChoosing)}
         {...{ view, cast, room, told }}
-      />
+      >
+        <Box flexWrap="wrap" flexShrink={0} marginLeft={2} columnGap={2}>
+          {VIEW_KEYS.map((hint) => (
+            <KeyLabel key={hint[0]} hint={hint} />
+          ))}
+        </Box>
+      </Position>
       <PromptLine prompt={heading ? { text: heading } : prompt} entry={entry} />
     </Frame>
   );
@@ -101,5 +115,5 @@ function remarksOn(controls: Controls, cast: Cast, isChoosing: boolean): Notice[
   const worths = joined
     .filter(({ worth }) => worth > 0)
     .map((region) => describeWorth(region, cast));
-  return worths.length > 0 ? [{ tone: 'plain', text: `Here: ${series(worths)}.` }] : [];
+  return worths.length > 0 ? [{ tone: 'plain', text: `Worth here: ${series(worths)}.` }] : [];
 }

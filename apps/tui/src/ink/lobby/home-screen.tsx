@@ -47,7 +47,7 @@ const KEYS: readonly KeyHint[] = [
 const NONE_SAVED = 'No game is waiting';
 const LOGO = 'PADDOCK'.split('');
 const LOGO_PEGS = { symbols: [...new Set(LOGO)], looks: [] };
-const LOGO_ROWS = 4;
+const LOGO_ROWS = 5;
 
 export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
   const services = useSurroundings();
@@ -101,7 +101,13 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
   return (
     <Frame title="" keys={KEYS}>
       {spare >= LOGO_ROWS && (
-        <Box flexDirection="column" flexShrink={0} marginLeft={2} marginY={spare > 7 ? 2 : 1}>
+        <Box
+          flexDirection="column"
+          flexShrink={0}
+          marginLeft={2}
+          marginY={spare > LOGO_ROWS + 2 ? 2 : 1}
+          rowGap={1}
+        >
           <Pegs symbols={LOGO} alphabet={LOGO_PEGS} cell={{ width: 3, gap: 1 }} />
           <Text dimColor>Codes to break, tiles to lay</Text>
         </Box>

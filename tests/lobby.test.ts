@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { homeFile, savedGames } from './support/home.ts';
+import { lines, paddock, ROOT } from './support/programs.ts';
+import { KEY, openFromHome, openTerminal } from './support/terminal.ts';
+
+test('a game that is killed goes on from the home screen, and is still counted as helped', async () => {
+  const killed = openTerminal('play --secret FEED');
+  await killed.sees('Guess 1');
+  killed.enter('AABB');
+  await killed.sees('Guess 2');
+  killed.press(KEY.ctrlT);
+  await killed.sees('Try CCDE');
+  await expect.poll(() => savedGames()[0].sitting.assisted).toBe(true);
+  killed.kill('SIGKILL');
+
+  const terminal = openTerminal('');
+  await terminal.sees(/Continue +bulls-and-cows, 1 guess, today/);
+  terminal.press(KEY.down, KEY.enter);
+  await terminal.sees(/A +A +B +B .*0 Bulls and 0 Cows[^]*Guess 2/);
+  terminal.enter('FEED');
+  await terminal.sees('in 2 guesses');
+  terminal.press(KEY.escape);
+  await terminal.sees(/Continue +No game is waiting/);
+  expect(paddock('stats').stdout).toMatch(/bulls-and-cows, with help +1 +1/);
+});
+
+test('going home keeps the secret, and the daily puzzle goes on where it was left', async () => {
+  const terminal = await openFromHome('Daily puzzle');
+  await terminal.sees(/daily bulls-and-cows[^]*Guess 1/);
+  terminal.enter('ABCD');
+  await terminal.sees('Guess 2');
+  terminal.press(KEY.escape);
+  await terminal.sees(/Continue +daily bulls-and-cows, 1 guess/);
+  terminal.enter('quit');
+  await terminal.exits(0);
+  await terminal.sees(/Goodbye!$/);
+
+  const secret = savedGames()[0].moves[0].slice('secret '.length);
+  const { stdout } = paddock('play --daily', lines(secret));
+  expect(stdout).toMatch(/Paddock daily bulls-and-cows \d{4}-\d\d-\d\d: broken in 2\n/);
+  await openTerminal('').sees(/Daily puzzle .*: solved/);
+});
+
+test('the form sets up a game from its options, and says why one cannot work', async () => {
+  const terminal = await openFromHome('New game');
+  await terminal.sees('‹ bulls-and-cows ›');
+  terminal.press(KEY.down.repeat(3), 'XYZ', KEY.down, KEY.right, KEY.enter);
+  await terminal.sees('A code of 4 cannot be made from 3 symbols without repeats.');
+  terminal.press(KEY.up, KEY.up, KEY.left, KEY.enter);
+  await terminal.sees(/\(length 3, symbols XYZ.*[^]*3 symbols from these, no repeats[^]*Guess 1/);
+});
+
+test("the form covers a plugin's game and options", async () => {
+  const terminal = await openFromHome('New game', `--plugin ${ROOT}/examples/plugins/nim.ts`);
+  await terminal.sees('‹ bulls-and-cows ›');
+  terminal.press(KEY.left);
+  await terminal.sees(/‹ nim ›[^]*Heaps[^]*human[^]*computer/);
+  terminal.press(KEY.enter);
+  await terminal.sees('Your move');
+});
+
+test('a setting takes effect at once, and is remembered', async () => {
+  const terminal = await openFromHome('Settings');
+  await terminal.sees('Ignore letter case');
+  terminal.press(KEY.down, KEY.down, KEY.enter, KEY.down, KEY.enter);
+  await terminal.sees('> ASCII only');
+  await expect
+    .poll(() => readFileSync(homeFile('settings.json'), 'utf8'))
+    .toContain('"ascii": true');
+  expect(paddock('play --secret AABB', lines('aabb')).stdout).toContain('Congratulations');
+});
+
+test('the assistant advises, names a conflict, and lets a row be corrected', async () => {
+  const terminal = await openFromHome('Assistant');
+  await terminal.sees('which game?');
+  terminal.press(KEY.enter);
+  await terminal.sees('Try AABB');
+  terminal.enter('0 0');
+  await terminal.sees('the 256 codes left');
+  terminal.enter('aaaa 1 0');
+  await terminal.sees('Rows 1 and 2 contradict each other');
+  terminal.press(KEY.up);
+  terminal.enter('0 0');
+  await terminal.sees(/A +A +A +A .*0 Bulls[^]*the 256 codes left/);
+});
+
+test("statistics show the guesses beside Knuth's", async () => {
+  paddock('play --secret AABB', lines('ABCD', 'AABB'));
+  const terminal = await openFromHome('Statistics');
+  await terminal.sees(/Unaided +1 +100% +1 +1 +2\.00[^]*Knuth, mean 4\.48[^]*2 +▇+ 1[^]*54%/);
+});
+
+test('a saved game is stepped through without its secret, and then reviewed', async () => {
+  paddock('play --secret FEED', lines('AABB', 'FEED'));
+  const terminal = await openFromHome('Saved games');
+  await terminal.sees(/finished +2 guesses/);
+  terminal.press(KEY.enter);
+  await terminal.sees('move 0 of 3');
+  terminal.press(KEY.right);
+  await terminal.sees(/move 1 of 3[^]*A hidden move/);
+  expect(terminal.screen()).not.toMatch(/F *E *E *D/);
+  terminal.press(KEY.end);
+  await terminal.sees('Tab review');
+  terminal.press(KEY.tab);
+  await terminal.sees('AABB left 256 of 1,296 codes.');
+});
