@@ -27,6 +27,12 @@ export function bundleOptions(): BuildOptions {
     platform: 'node',
     // Ink loads this only for React's developer tools.
     external: ['react-devtools-core'],
+    // Ink's own measure of text is slow to start, as it compiles a pattern of every emoji.
+    resolve: {
+      alias: {
+        'string-width': join(ROOT, 'apps/tui/node_modules/fast-string-width/dist/index.js'),
+      },
+    },
     transform: {
       define: {
         PADDOCK_VERSION: JSON.stringify(version),
@@ -35,8 +41,19 @@ export function bundleOptions(): BuildOptions {
         'process.env.DEV': '"false"',
       },
     },
-    plugins: [licenceNotices()],
+    plugins: [yogaWithoutFetch(), licenceNotices()],
     output: { dir: DIST, chunkFileNames: '[name]-[hash].js', comments: false },
+  };
+}
+
+/** Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read its own inlined bytes. */
+function yogaWithoutFetch(): Plugin {
+  return {
+    name: 'yoga-without-fetch',
+    transform: {
+      filter: { id: /yoga-wasm/ },
+      handler: (code) => code.replaceAll('typeof fetch', '"undefined"'),
+    },
   };
 }
 

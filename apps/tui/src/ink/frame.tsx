@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { useSurroundings, type Size } from './surroundings.ts';
 import { oneLine } from './text.ts';
 import { ACCENT } from './theme.ts';

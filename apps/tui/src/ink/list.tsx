@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { oneLine } from './text.ts';
 import { ACCENT } from './theme.ts';
 import { firstShown } from './viewport.ts';

@@ -1,7 +1,7 @@
 import type { CodeSpace, Mark } from '@paddock/code-games';
 import { Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { oneLine } from '../text.ts';
 import { ACCENT, MARK_COLORS, PEG_INK, pegColor } from '../theme.ts';
 
