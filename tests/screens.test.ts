@@ -120,7 +120,8 @@ test('the longest code of the most emoji stays usable in a small window', async 
     '',
   );
   const terminal = openTerminal(`play --symbols ${symbols} --length 16`, { cols: 60, rows: 18 });
-  await tour(terminal, ['', 'Guess 1'], [`${'🐀'.repeat(16)}\r`, /Bulls? and[^]*Guess 2/]);
+  await tour(terminal, ['', 'Guess 1'], [`${'🐀'.repeat(16)}\r`, 'Guess 2']);
+  await terminal.sees(/🐀[^]*🐿[^]*\d Bulls? and 0 Cows/u);
 });
 
 test("control characters in a save or in a plugin's text are not obeyed", async () => {

@@ -72,7 +72,6 @@ function runsOf(screen: IBuffer, row: number): Run[] {
 }
 
 function lookOf(cell: IBufferCell): Look {
-  const hex = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
   const plain = cell.isDim() ? FAINT : FOREGROUND;
   return {
     ink: cell.isFgRGB() ? hex(cell.getFgColor()) : (PALETTE[cell.getFgColor()] ?? plain),
@@ -80,6 +79,10 @@ function lookOf(cell: IBufferCell): Look {
     isBold: cell.isBold() !== 0,
     block: BLOCKS[cell.getChars()],
   };
+}
+
+function hex(rgb: number): string {
+  return `#${rgb.toString(16).padStart(6, '0')}`;
 }
 
 function drawRun({ column, glyphs, ink, paper, isBold, block }: Run, row: number): string {

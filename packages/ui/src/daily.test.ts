@@ -16,7 +16,7 @@ test.each([
   const roles = ['computer', 'human'];
   const match = await paddock.createMatch({ game, roles, seed: dailySeed(date) });
   const stop = new AbortController();
-  match.observe(() => void (match.record().moves.length > 0 && stop.abort()));
+  match.observe(() => (match.record().moves.length > 0 ? stop.abort() : undefined));
   await match.run(stop.signal);
   expect(match.record().moves).toEqual([`secret ${secret}`]);
 });

@@ -111,8 +111,8 @@ export function asOf(game: GameStatistics, today: string): GameStatistics {
 
 /** Nothing for an empty histogram. */
 export function meanGuesses(histogram: readonly number[]): number | undefined {
-  const total = histogram.reduce((sum, wins, earlier) => sum + wins * (earlier + 1), 0);
-  return total === 0 ? undefined : total / histogram.reduce((sum, wins) => sum + wins);
+  const total = sum(histogram.map((wins, earlier) => wins * (earlier + 1)));
+  return total === 0 ? undefined : total / sum(histogram);
 }
 
 export interface HistogramRow {
@@ -128,7 +128,6 @@ export function compareHistograms(
   most: number,
 ): HistogramRow[] {
   const longest = Math.max(...histograms.map(({ length }) => length));
-  const sum = (wins: readonly number[]): number => wins.reduce((a, b) => a + b, 0);
   return Array.from({ length: Math.min(longest, most) }, (_, row) => {
     const gathers = row === most - 1 && longest > most;
     return {
@@ -139,6 +138,10 @@ export function compareHistograms(
       }),
     };
   });
+}
+
+function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, each) => total + each, 0);
 }
 
 function addResult(before: Results, { won, guesses }: FinishedGame): Results {

@@ -50,12 +50,13 @@ export function addStats(program: Command): void {
 }
 
 function rowsOf({ name, unaided, assisted }: GameStatistics): string[][] {
-  const row = (label: string, results: Results): string[][] => {
-    const { played, won, streak, bestStreak, histogram } = results;
-    const mean = meanGuesses(histogram)?.toFixed(2) ?? '';
-    return played > 0 ? [[label, ...[played, won, streak, bestStreak].map(String), mean]] : [];
-  };
-  return [...row(name, unaided), ...row(`${name}, with help`, assisted)];
+  return [...rowOf(name, unaided), ...rowOf(`${name}, with help`, assisted)];
+}
+
+/** None if no such game was played. */
+function rowOf(label: string, { played, won, streak, bestStreak, histogram }: Results): string[][] {
+  const mean = meanGuesses(histogram)?.toFixed(2) ?? '';
+  return played > 0 ? [[label, ...[played, won, streak, bestStreak].map(String), mean]] : [];
 }
 
 async function drawHistogram(coach: Coach, game: GameStatistics): Promise<string[]> {

@@ -34,8 +34,7 @@ function middle({ first, length }: Span): number {
   return first + Math.floor(length / 2);
 }
 
-/** `length` coordinates around `focus`, or around all that are laid if they fit. */
-export function stretch(laid: Span, focus: number, length: number): Stretch {
+function stretch(laid: Span, focus: number, length: number): Stretch {
   // The next tile may go one square beyond those laid, on either side.
   const [start, total] = [laid.first - 1, laid.length + 2];
   const offset =
