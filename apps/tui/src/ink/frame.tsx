@@ -15,6 +15,9 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** A long title is cut long before the score beside it is. */
+const TITLE_YIELDS = 1000;
+
 /** The room inside a frame. One row of the window stays free: Ink redraws a full one with a flicker. */
 export function useRoom(): Size {
   const { columns, rows } = useSurroundings().window;
@@ -27,12 +30,14 @@ export function Frame({ title, aside, keys, children }: Props): ReactElement {
   return (
     <Box flexDirection="column" marginLeft={1} width={room.columns}>
       <Box justifyContent="space-between" columnGap={2} height={1}>
-        <Text wrap="truncate">
-          <Text bold color={ACCENT}>
-            Paddock
+        <Box flexShrink={TITLE_YIELDS} minWidth={'Paddock'.length + 1}>
+          <Text wrap="truncate">
+            <Text bold color={ACCENT}>
+              Paddock
+            </Text>
+            <Text bold> {oneLine(title)}</Text>
           </Text>
-          <Text bold> {oneLine(title)}</Text>
-        </Text>
+        </Box>
         <Text wrap="truncate">{oneLine(aside ?? '')}</Text>
       </Box>
       <Box flexDirection="column" height={room.rows} overflow="hidden">
