@@ -33,3 +33,10 @@ test('the seats follow the options, and options that cannot work say why', async
     reason: expect.stringContaining('from 2 to 5'),
   });
 });
+
+test('the strength is asked for once the computer has a code to break', () => {
+  const draft = draftOf(paddock.catalog, 'moo');
+  expect(field(draft, 'Strength')).toBeUndefined();
+  for (const label of ['Breaker', 'Take turns'])
+    expect(stepped(stepped(draft, label), 'Strength').level).toBe('hard');
+});

@@ -1,4 +1,4 @@
-import { FAMILY } from '@paddock/code-games';
+import { BREAKER, FAMILY } from '@paddock/code-games';
 import {
   COMPUTER,
   LEVELS,
@@ -168,8 +168,9 @@ function seatFields(catalog: Catalog, draft: Draft): Field[] {
     value: draft.level,
     set: (text) => ({ ...draft, level: text as Level }),
   };
-  // At a code game, the strength is the strategy that is put in the breaker's seat.
-  const hasLevels = family !== FAMILY && draft.roles.includes(COMPUTER);
+  // Making a code takes no skill.
+  const playing = family === FAMILY && !draft.alternate ? [draft.roles[BREAKER]] : draft.roles;
+  const hasLevels = playing.includes(COMPUTER);
   return [...seats, alternate, ...(hasLevels ? [level] : [])];
 }
 
