@@ -1,7 +1,5 @@
-import { CarcassonneGame } from '@paddock/carcassonne';
 import { CodeGame } from '@paddock/code-games';
 import type { Game, Match } from '@paddock/engine';
-import { CarcassonneDialogue } from './carcassonne/dialogue.ts';
 import type { Cast } from './cast.ts';
 import { CodeDialogue, type CodePreferences } from './code/dialogue.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -16,10 +14,18 @@ export interface Lineup {
   readonly alternate: boolean;
 }
 
-export function dialogueFor(match: Match, cast: Cast, preferences: Preferences): Dialogue {
-  const { game } = match.setup;
+export async function dialogueFor(
+  match: Match,
+  cast: Cast,
+  preferences: Preferences,
+): Promise<Dialogue> {
+  const { game, rules } = match.setup;
   if (game instanceof CodeGame) return new CodeDialogue(match, game, cast, preferences);
-  if (game instanceof CarcassonneGame) return new CarcassonneDialogue(match, game, cast);
+  // A browser fetches this family only for a game of it.
+  const family = rules.family === 'carcassonne' && (await import('./carcassonne/family.ts'));
+  if (family && game instanceof family.CarcassonneGame) {
+    return new family.CarcassonneDialogue(match, game, cast);
+  }
   return new TextDialogue(match, cast);
 }
 

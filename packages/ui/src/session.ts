@@ -70,7 +70,7 @@ export class Session {
     const seed = seedOf(plan, number);
     const match = await createMatch(paddock, plan, number, seed);
     const cast = new Cast(match, plan.roles, playersIn(plan, number));
-    const dialogue = dialogueFor(match, cast, plan);
+    const dialogue = await dialogueFor(match, cast, plan);
     const journal = new Journal(match, plan, number, seed);
     const score = (): string | undefined =>
       plan.alternate ? standing.describe(cast, dialogue) : undefined;

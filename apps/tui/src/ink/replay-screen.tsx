@@ -131,7 +131,7 @@ async function sceneAfter(paddock: Paddock, record: GameRecord, made: number): P
   });
   const cast = new Cast(match, names, [...seats.keys()]);
   const { assisted = false, daily } = sittingOf(record);
-  const dialogue = dialogueFor(match, cast, { ignoreCase: false });
+  const dialogue = await dialogueFor(match, cast, { ignoreCase: false });
   return {
     match,
     cast,

@@ -1,0 +1,2 @@
+export { CarcassonneGame } from '@paddock/carcassonne';
+export { CarcassonneDialogue } from './dialogue.ts';
