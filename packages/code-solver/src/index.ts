@@ -11,7 +11,8 @@ export {
 export { readHistory, readRow } from './history.ts';
 export { isTree, packTree, unpackTree } from './packed-tree.ts';
 export { codeSolver } from './plugin.ts';
-export { pathOf, isSampled, SAMPLED, splitterFor } from './reach.ts';
+export { pathOf, isSampled, SAMPLED } from './reach.ts';
+export { splitterFor } from './splitter-for.ts';
 export { review, type Remark } from './review.ts';
 export { findStrategy, STRATEGIES } from './strategies.ts';
 export type { Progress } from './strategy.ts';

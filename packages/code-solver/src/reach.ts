@@ -1,8 +1,5 @@
 import { BullsAndCows, type CodeSpace, type Puzzle } from '@paddock/code-games';
 import { count, digits } from '@paddock/engine';
-import { KernelSplitter } from './kernel/kernel-splitter.ts';
-import { PlainSplitter } from './plain-splitter.ts';
-import type { Splitter } from './splitter.ts';
 
 /** What can be listed: for one guess in a second or so, and for a whole tree in minutes. */
 const KERNEL_CODES = { guess: 500_000, tree: 2 ** 21 };
@@ -29,10 +26,6 @@ export const SAMPLED =
 /** Whether the solver picks its guesses from a sample of the codes, as it cannot list them all. */
 export function isSampled(puzzle: Puzzle): boolean {
   return puzzle.space.size > mostListed(puzzle, 'guess');
-}
-
-export function splitterFor(puzzle: Puzzle): Splitter {
-  return pathOf(puzzle) === 'kernel' ? new KernelSplitter(puzzle) : new PlainSplitter(puzzle);
 }
 
 /** The sentence that refuses a game of more than `most` codes; nothing for a smaller one. */

@@ -4,7 +4,8 @@ import { appraise } from './appraisal.ts';
 import type { Proof } from './exact/exact-search.ts';
 import { UNCERTAINTY } from './measure.ts';
 import { objectionTo } from './plugin.ts';
-import { mostListed, pathOf, splitterFor, tooLarge } from './reach.ts';
+import { mostListed, pathOf, tooLarge } from './reach.ts';
+import { splitterFor } from './splitter-for.ts';
 import {
   type CodeNumber,
   positionAfter,

@@ -1,0 +1,9 @@
+import type { Puzzle } from '@paddock/code-games';
+import { KernelSplitter } from './kernel/kernel-splitter.ts';
+import { PlainSplitter } from './plain-splitter.ts';
+import { pathOf } from './reach.ts';
+import type { Splitter } from './splitter.ts';
+
+export function splitterFor(puzzle: Puzzle): Splitter {
+  return pathOf(puzzle) === 'kernel' ? new KernelSplitter(puzzle) : new PlainSplitter(puzzle);
+}
