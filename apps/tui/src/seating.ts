@@ -8,7 +8,7 @@ import {
   type Setup,
 } from '@paddock/engine';
 import { listedPlayers, type PlayerFlags } from '@paddock/node-host';
-import { lineupsFor } from '@paddock/ui';
+import { lineupsFor, recordedRoles } from '@paddock/ui';
 
 export interface SeatFlags extends PlayerFlags {
   readonly maker?: string;
@@ -60,10 +60,4 @@ export function chooseRoles(
     );
   }
   return game.seats.map((name, seat) => named[name] ?? usual[seat]!);
-}
-
-function recordedRoles({ roles, moves }: GameRecord, seats: number): readonly string[] | undefined {
-  if (roles?.length === seats) return roles;
-  // Only a person can have kept a secret in their head.
-  return moves[0] === 'keep' ? ['human', COMPUTER] : undefined;
 }

@@ -1,5 +1,5 @@
 import { CodeGame } from '@paddock/code-games';
-import type { Game, Match } from '@paddock/engine';
+import { COMPUTER, type Game, type GameRecord, type Match } from '@paddock/engine';
 import type { Cast } from './cast.ts';
 import { CodeDialogue, type CodePreferences } from './code/dialogue.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -54,6 +54,16 @@ export function lineupsFor(game: Game): readonly [Lineup, ...Lineup[]] {
       game.seats.map(() => 'computer'),
     ),
   ];
+}
+
+/** Who sat where, as far as a record tells. */
+export function recordedRoles(
+  { roles, moves }: GameRecord,
+  seats: number,
+): readonly string[] | undefined {
+  if (roles?.length === seats) return roles;
+  // Only a person can have kept a secret in their head.
+  return moves[0] === 'keep' ? ['human', COMPUTER] : undefined;
 }
 
 function lineup(name: string, roles: readonly string[]): Lineup {

@@ -1,12 +1,13 @@
 export { Cursor } from './carcassonne/cursor.ts';
 export { CarcassonneDialogue } from './carcassonne/dialogue.ts';
 export {
+  describeAdvice,
   describeClaim,
   describeEvent,
   describeHolding,
   describeWorth,
 } from './carcassonne/narration.ts';
-export { numberedMarkers } from './carcassonne/options.ts';
+export { numberedMarkers, sitesOf } from './carcassonne/options.ts';
 export { Survey } from './carcassonne/survey.ts';
 export { Cast } from './cast.ts';
 export { CodeDialogue } from './code/dialogue.ts';
@@ -22,6 +23,7 @@ export {
   CODE_LINEUPS,
   dialogueFor,
   lineupsFor,
+  recordedRoles,
   type Lineup,
   type Preferences,
 } from './families.ts';
