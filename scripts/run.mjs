@@ -97,6 +97,9 @@ switch (task) {
   case 'solver':
     launch('paddock-solver', args);
     break;
+  case 'web':
+    launch('paddock-web', args);
+    break;
   case 'build':
     build();
     console.error('Built into dist/.');

@@ -7,6 +7,7 @@ import { DIST, LIBRARY, ROOT } from './paths.ts';
 const PROGRAMS: Readonly<Record<string, string>> = {
   paddock: 'apps/tui/src/main.ts',
   'paddock-solver': 'apps/solver/src/main.ts',
+  'paddock-web': 'apps/web/src/main.ts',
 };
 
 /** Modules that Node starts by their address. Ours find them beside themselves, so `dist` is flat. */

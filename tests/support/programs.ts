@@ -21,6 +21,7 @@ function runner(program: string) {
 
 export const paddock = runner(PADDOCK);
 export const solver = runner(SOLVER);
+export const web = runner(join(ROOT, 'dist/paddock-web.js'));
 
 /** A path in a folder that lasts for the current test. */
 export function scratchFile(name: string, content?: string | Buffer) {

@@ -1,0 +1,60 @@
+import { useState, type ReactElement } from 'react';
+import { ComposerPanel } from '../code/composer-panel.tsx';
+import { DraftRow } from '../code/draft-row.tsx';
+import { Rows } from '../code/row.tsx';
+import { useComposer } from '../code/use-composer.ts';
+import { Problem } from '../parts/awaited.tsx';
+import { focusOnShow } from '../parts/focus.ts';
+import { ShareButton } from '../parts/share-button.tsx';
+import { addressOf, type Route } from '../shell/route.ts';
+import { PuzzlePage, type Subject } from '../study/puzzle-page.tsx';
+import { writeChallenge } from './link.ts';
+
+const LEDE = 'Set a code, and send its link to a friend. The link does not show the code.';
+
+export default function SetChallengeScreen(route: Route): ReactElement {
+  return (
+    <PuzzlePage route={route} title="Challenge" lede={LEDE}>
+      {(subject) => <SecretForm subject={subject} />}
+    </PuzzlePage>
+  );
+}
+
+function SecretForm({ subject: { game, choice } }: { readonly subject: Subject }): ReactElement {
+  const { space } = game;
+  const [link, setLink] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const composer = useComposer(space, true, link);
+  const set = (line: string): void => {
+    const code = space.parse(line, { ignoreCase: true });
+    const secret = code.ok ? space.secrets.check(code.value) : code;
+    setProblem(secret.ok ? undefined : secret.reason);
+    if (!secret.ok) return;
+    const text = writeChallenge({ options: {}, ...choice, secret: space.format(secret.value) });
+    setLink(new URL(addressOf('challenge', text), location.href).href);
+  };
+  if (link !== undefined) {
+    return (
+      <section className="panel">
+        <h2>Your link</h2>
+        <textarea readOnly aria-label="Challenge link" rows={5} value={link} ref={focusOnShow} />
+        <div className="actions">
+          <ShareButton text={link}>Copy the link</ShareButton>
+          <button type="button" onClick={() => setLink(undefined)}>
+            Set another
+          </button>
+        </div>
+      </section>
+    );
+  }
+  return (
+    <section className="panel">
+      <h2>Your code</h2>
+      <Rows puzzle={game}>
+        <DraftRow composer={composer} />
+      </Rows>
+      <ComposerPanel composer={composer} label="Type the code" action="Set" onLine={set} />
+      {problem && <Problem>{problem}</Problem>}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { columnsOf, nameOf, Peg } from './pegs.tsx';
+import type { Composer } from './use-composer.ts';
+
+interface Props {
+  readonly composer: Composer;
+  readonly isMasked?: boolean;
+}
+
+/** The code being entered. A tap on a place moves the cursor there. */
+export function DraftRow({ composer, isMasked = false }: Props): ReactElement {
+  const { space, row } = composer;
+  const element = useRef<HTMLLIElement>(null);
+  // Whatever is drawn anew may have pushed it out of sight.
+  useEffect(() => {
+    element.current?.scrollIntoView({ block: 'nearest' });
+  });
+  return (
+    <li className="row draft" ref={element}>
+      <span className="pegs" style={columnsOf(space)}>
+        {[...row.pegs.keys()].map((place) => {
+          const peg = row.pegs[place] ?? null;
+          const symbol = peg === null ? undefined : isMasked ? '•' : space.symbols[peg];
+          return (
+            <button
+              type="button"
+              key={place}
+              aria-label={`Place ${place + 1}: ${nameOf(space, symbol)}`}
+              aria-current={place === row.cursor}
+              onClick={() => composer.change(row.moveTo(place))}
+            >
+              <Peg key={symbol} space={space} symbol={symbol} />
+            </button>
+          );
+        })}
+      </span>
+    </li>
+  );
+}

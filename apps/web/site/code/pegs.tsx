@@ -1,0 +1,62 @@
+import type { CodeSpace, Mark } from '@paddock/code-games';
+import type { CSSProperties, ReactElement } from 'react';
+
+interface PegProps {
+  readonly space: CodeSpace;
+  /** A hole has none. */
+  readonly symbol: string | undefined;
+  readonly mark?: Mark | undefined;
+}
+
+/** Pegs are pictures: whatever holds them says in words what they show. */
+export function Peg({ space, symbol, mark }: PegProps): ReactElement {
+  const look = symbol === undefined ? undefined : space.looks[space.symbols.indexOf(symbol)];
+  const kind = symbol === undefined ? 'hole' : look ? 'coloured' : (mark ?? '');
+  return (
+    <span className={`peg ${kind}`} style={look && { background: look.colour }} aria-hidden="true">
+      {symbol}
+      {look && <small>{look.shape}</small>}
+      {mark && <i className={`mark ${mark}`} />}
+    </span>
+  );
+}
+
+interface PegsProps {
+  readonly space: CodeSpace;
+  readonly symbols: readonly (string | undefined)[];
+  /** Where each belongs to the symbol in its place. */
+  readonly marks?: readonly Mark[] | undefined;
+}
+
+export function Pegs({ space, symbols, marks }: PegsProps): ReactElement {
+  const spoken = symbols.map((symbol) => nameOf(space, symbol)).join(' ');
+  return (
+    <span className="pegs" style={columnsOf(space)} role="img" aria-label={spoken}>
+      {[...symbols.keys()].map((place) => (
+        <Peg key={place} space={space} symbol={symbols[place]} mark={marks?.[place]} />
+      ))}
+    </span>
+  );
+}
+
+export function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactElement {
+  return (
+    <span className="marks" aria-hidden="true">
+      {[...marks.keys()].map((place) => (
+        <i key={place} className={`mark ${marks[place]}`} />
+      ))}
+    </span>
+  );
+}
+
+export function nameOf(space: CodeSpace, symbol: string | undefined): string {
+  if (symbol === undefined) return 'empty';
+  return space.looks[space.symbols.indexOf(symbol)]?.name ?? symbol;
+}
+
+const LONGEST_LINE = 8;
+
+/** A long code takes two lines. */
+export function columnsOf({ length }: CodeSpace): CSSProperties {
+  return { '--columns': length > LONGEST_LINE ? Math.ceil(length / 2) : length } as CSSProperties;
+}

@@ -1,0 +1,129 @@
+import { BullsAndCows, type Mark, type Puzzle } from '@paddock/code-games';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { Form } from '../parts/form.tsx';
+import { columnsOf, nameOf, Peg } from './pegs.tsx';
+
+const MARKS: readonly Mark[] = ['miss', 'near', 'exact'];
+const MARK_WORDS: Readonly<Record<Mark, string>> = { miss: 'miss', near: 'near', exact: 'hit' };
+
+interface Props {
+  readonly puzzle: Puzzle;
+  /** It is empty while the guess is awaited. */
+  readonly guess: readonly string[];
+  /** It is given text, for the rules to read as they would if it were typed. */
+  readonly onReply: (text: string) => void;
+}
+
+/** Gives a reply by touch, in the way that suits the game's feedback. */
+export function ReplyPicker(props: Props): ReactElement {
+  const { feedback } = props.puzzle;
+  if (feedback instanceof BullsAndCows) return <ScorePicker {...props} />;
+  if (feedback.marksPlaces) return <MarkPicker {...props} />;
+  return (
+    <fieldset className="choices" aria-label="Replies">
+      {feedback.replies.toSorted().map((reply) => (
+        <button type="button" key={reply} onClick={() => props.onReply(reply)}>
+          {feedback.describe(reply)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function ScorePicker({ puzzle: { space }, guess, onReply }: Props): ReactElement {
+  const [bulls, setBulls] = useState(0);
+  const [cows, setCows] = useState(0);
+  const send = (): void => {
+    onReply(`${bulls},${cows}`);
+    setBulls(0);
+    setCows(0);
+  };
+  return (
+    <Picker isReady={guess.length > 0} onSend={send}>
+      {' '}
+      <div>
+        <Tally name="Bulls" most={space.length} value={bulls} onChange={setBulls} />
+        <Tally name="Cows" most={space.length} value={cows} onChange={setCows} />
+      </div>
+    </Picker>
+  );
+}
+
+interface PickerProps {
+  readonly isReady: boolean;
+  readonly onSend: () => void;
+  readonly children: ReactNode;
+}
+
+/** It stays from one guess to the next, so that the keyboard keeps its place. */
+function Picker({ isReady, onSend, children }: PickerProps): ReactElement {
+  return (
+    <Form className="picker" onSubmit={() => isReady && onSend()}>
+      {children}
+      <button type="submit" className="primary" aria-disabled={!isReady}>
+        Reply
+      </button>
+    </Form>
+  );
+}
+
+interface TallyProps {
+  readonly name: string;
+  readonly most: number;
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Tally({ name, most, value, onChange }: TallyProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="tally" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{name}</span>
+      <div>
+        {Array.from({ length: most + 1 }, (_, amount) => (
+          <label key={amount}>
+            <input
+              type="radio"
+              name={id}
+              checked={amount === value}
+              onChange={() => onChange(amount)}
+            />
+            {amount}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function MarkPicker({ puzzle: { space, feedback }, guess, onReply }: Props): ReactElement {
+  const misses = Array<Mark>(space.length).fill('miss');
+  const [marks, setMarks] = useState(misses);
+  const cycle = (place: number): void =>
+    setMarks(marks.with(place, MARKS[(MARKS.indexOf(marks[place]!) + 1) % MARKS.length]!));
+  // A rare reply may not be among those known, and is then spelt out.
+  const reply = (): string =>
+    feedback.replies.find((each) => feedback.marks(each).join() === marks.join()) ??
+    marks.map((mark) => MARK_WORDS[mark]).join(' ');
+  const send = (): void => {
+    onReply(reply());
+    setMarks(misses);
+  };
+  return (
+    <Picker isReady={guess.length > 0} onSend={send}>
+      {' '}
+      <fieldset className="pegs" style={columnsOf(space)} aria-label="Tap a symbol to mark it">
+        {[...marks.keys()].map((place) => (
+          <button
+            type="button"
+            key={place}
+            aria-label={`${nameOf(space, guess[place])}: ${MARK_WORDS[marks[place]!]}`}
+            onClick={() => cycle(place)}
+          >
+            <Peg space={space} symbol={guess[place]} mark={marks[place]} />
+          </button>
+        ))}
+      </fieldset>
+    </Picker>
+  );
+}

@@ -1,0 +1,58 @@
+import { graphemes, type Code, type CodeSpace } from '@paddock/code-games';
+import { PegRow } from '@paddock/ui/peg-row';
+import { useState } from 'react';
+
+/** A code being entered, by picking pegs, by typing, or by both. */
+export interface Composer {
+  readonly space: CodeSpace;
+  /** The pegs picked, and after them the ones typed. */
+  readonly row: PegRow;
+  readonly typed: string;
+  /** What is to be judged: the same line that would be typed in a terminal. */
+  readonly line: string;
+  type(text: string): void;
+  change(row: PegRow): void;
+}
+
+interface Entry {
+  readonly turn: unknown;
+  readonly advised?: Code | undefined;
+  readonly picked: PegRow;
+  readonly typed: string;
+}
+
+/**
+ * @param turn the entry is emptied only when this changes, and so outlasts a refusal
+ * @param advised a hint, which takes the entry's place when it comes
+ */
+export function useComposer(
+  space: CodeSpace,
+  ignoreCase: boolean,
+  turn: unknown,
+  advised?: Code,
+): Composer {
+  const empty = PegRow.empty(space);
+  const [entry, setEntry] = useState<Entry>({ turn, picked: empty, typed: '' });
+  if (entry.turn !== turn || (advised && entry.advised !== advised)) {
+    setEntry({ turn, advised, picked: empty.put(...(advised ?? [])), typed: '' });
+  }
+  const { picked, typed } = entry;
+
+  const symbols = graphemes(typed.replace(/\s/g, '')).map((each) =>
+    space.findSymbol(each, { ignoreCase }),
+  );
+  const isPegs = !symbols.includes(-1) && symbols.length <= space.length;
+  // Typing over a full row starts it afresh.
+  const base = picked.code && typed !== '' ? empty : picked;
+  const row = isPegs && symbols.length > 0 ? base.put(...symbols) : base;
+  // With spaces between them, pegs that spell "quit" are a guess.
+  const spelt = space.toSymbols(row.pegs.filter((peg) => peg !== null)).join(' ');
+  return {
+    space,
+    row,
+    typed,
+    line: isPegs && !/^\s*quit\s*$/i.test(typed) ? spelt : typed,
+    type: (text) => setEntry({ ...entry, typed: text }),
+    change: (to) => setEntry({ ...entry, picked: to, typed: '' }),
+  };
+}

@@ -1,0 +1,5 @@
+import { carcassonne } from '@paddock/carcassonne';
+import { carcassonneAi } from '@paddock/carcassonne-ai';
+import type { Plugin } from '@paddock/engine';
+
+export const plugins: readonly Plugin[] = [carcassonne, carcassonneAi];

@@ -1,0 +1,25 @@
+import type { Agent, AgentJob, Outcome, Question } from '@paddock/engine';
+import { Thread } from './thread.ts';
+
+/** A role in a worker of its own. A withdrawn question ends the worker; the next seats it again. */
+export class ThreadAgent implements Agent {
+  private readonly thread = new Thread();
+
+  constructor(private readonly job: AgentJob) {}
+
+  move(view: unknown, { signal }: Question): Promise<unknown> {
+    return this.thread.call((jobs) => jobs.move(this.job, view), signal);
+  }
+
+  observe(view: unknown): Promise<void> {
+    return this.thread.call((jobs) => jobs.observe(this.job, view));
+  }
+
+  finish(outcome: Outcome): Promise<void> {
+    return this.thread.call((jobs) => jobs.finish(this.job, outcome));
+  }
+
+  close(): void {
+    this.thread.end();
+  }
+}

@@ -1,0 +1,49 @@
+import { useState, type ReactElement } from 'react';
+import { Dialog } from '../parts/dialog.tsx';
+import { IconButton } from '../parts/icon.tsx';
+import { useStore } from '../parts/store.ts';
+import { downloadRecord } from '../storage/download.ts';
+import type { TableProps } from './table.ts';
+
+/** What every game has in its header. */
+export function GameTools({ sitting, scene }: TableProps): ReactElement {
+  const { prompt, save } = useStore(sitting);
+  const [open, setOpen] = useState<'rules' | 'give up'>();
+  const close = (): void => setOpen(undefined);
+  const { preset, rules } = scene.match.setup;
+  const giveUp = (): void => {
+    close();
+    sitting.submit('/giveup');
+  };
+  return (
+    <>
+      <IconButton icon="help" label="Rules" onClick={() => setOpen('rules')} />
+      <IconButton
+        icon="download"
+        label="Download the record"
+        onClick={() => downloadRecord(save.record)}
+      />
+      <IconButton
+        icon="flag"
+        label="Give up"
+        unavailable={prompt?.seat === undefined}
+        onClick={() => setOpen('give up')}
+      />
+      {open === 'rules' && (
+        <Dialog title="Rules" onClose={close}>
+          <p>{preset.description}.</p>
+          <p>{rules.description}.</p>
+          <a href="#/help">How to play</a>
+        </Dialog>
+      )}
+      {open === 'give up' && (
+        <Dialog title="Give up?" onClose={close}>
+          <p>It counts as a loss. If you just leave, the game will wait for you.</p>
+          <button type="button" className="primary" onClick={giveUp}>
+            Yes, give up
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

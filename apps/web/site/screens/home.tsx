@@ -1,0 +1,105 @@
+import type { Preset } from '@paddock/engine';
+import { localDate } from '@paddock/ui/daily';
+import type { ReactElement } from 'react';
+import { shelf } from '../host/host.ts';
+import { Awaited } from '../parts/awaited.tsx';
+import { Icon, type IconName } from '../parts/icon.tsx';
+import { titleOf } from '../parts/title-of.ts';
+import { useTask } from '../parts/use-task.ts';
+import { dailyId, USUAL_GAME } from '../play/start-screens.tsx';
+import { addressOf } from '../shell/route.ts';
+import { isUnderWay, listSaves, readSave } from '../storage/saves.ts';
+
+const PLACES: readonly [screen: string, icon: IconName, name: string][] = [
+  ['assistant', 'bulb', 'Assistant'],
+  ['explorer', 'tree', 'Strategies'],
+  ['set-challenge', 'send', 'Challenge'],
+  ['statistics', 'bars', 'Statistics'],
+  ['saved', 'download', 'Saved games'],
+  ['settings', 'sliders', 'Settings'],
+];
+
+const listPresets = (): Promise<Preset[]> => shelf.presets();
+
+export function HomeScreen(): ReactElement {
+  const presets = useTask(listPresets);
+  const unfinished = listSaves().find(isUnderWay);
+  return (
+    <div className="page home">
+      <title>Paddock</title>
+      <header>
+        <img src="icon.svg" alt="" width={64} height={64} />
+        <div>
+          <h1>Paddock</h1>
+          <p>Break codes, lay tiles, and learn from the solver.</p>
+        </div>
+      </header>
+      <main>
+        <div className="leads">
+          <Lead href="#/play" isFirst name="Play Bulls and Cows">
+            Find four hidden letters from A to F
+          </Lead>
+          {unfinished && (
+            <Lead href={addressOf('game', unfinished.id)} name="Continue">
+              {titleOf(unfinished.record.game)}
+            </Lead>
+          )}
+          <Daily game={USUAL_GAME} name="Daily puzzle" />
+          <Daily game="words" name="Daily word" />
+          <Lead href="#/new/carcassonne" name="Carcassonne">
+            Build roads and castles
+          </Lead>
+        </div>
+        <nav className="places" aria-label="More">
+          {PLACES.map(([screen, icon, name]) => (
+            <a key={screen} href={addressOf(screen)}>
+              <Icon name={icon} />
+              {name}
+            </a>
+          ))}
+        </nav>
+        <div className="spread">
+          <h2>All the games</h2>
+          <a href="#/help">How to play</a>
+        </div>
+        <Awaited task={presets}>
+          {(games) => (
+            <ul className="games">
+              {games.map(({ id, description }) => (
+                <li key={id}>
+                  <a className="card" href={addressOf('new', id)}>
+                    <b>{titleOf(id)}</b> <small>{description}</small>
+                  </a>
+                </li>
+              ))}
+            </ul>
+          )}
+        </Awaited>
+      </main>
+    </div>
+  );
+}
+
+function Daily({ game, name }: { readonly game: string; readonly name: string }): ReactElement {
+  const isDone = readSave(dailyId(game, localDate()))?.isOver;
+  return (
+    <Lead href={addressOf('daily', game)} name={name}>
+      {isDone ? 'Done for today' : 'The same for everyone'}
+    </Lead>
+  );
+}
+
+interface LeadProps {
+  readonly href: string;
+  readonly name: string;
+  readonly isFirst?: boolean;
+  readonly children: string;
+}
+
+function Lead({ href, name, isFirst, children }: LeadProps): ReactElement {
+  return (
+    <a className={isFirst ? 'card first' : 'card'} href={href}>
+      <b>{name}</b> <small>{children}</small>
+    </a>
+  );
+}

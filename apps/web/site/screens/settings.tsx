@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { FormField, type Line } from '../parts/form-field.tsx';
+import { Page } from '../parts/page.tsx';
+import { useStore } from '../parts/store.ts';
+import { changeSettings, settings, THEMES, type Settings } from '../storage/settings.ts';
+
+const SWITCHES = [
+  ['ignoreCase', 'Ignore case', 'Take a typed abcd for ABCD'],
+  ['countCodes', 'Count the codes left', 'Shown beside the keys as you guess'],
+  [
+    'warnOfContradictions',
+    'Warn of contradictions',
+    'Ask before a guess that an earlier row rules out',
+  ],
+] as const;
+
+export default function SettingsScreen(): ReactElement {
+  const current = useStore(settings);
+  const theme: Line<Partial<Settings>> = {
+    type: 'choice',
+    label: 'Theme',
+    description: 'Light, dark, or as the device has it',
+    choices: THEMES,
+    value: current.theme,
+    set: (text) => ({ theme: text as Settings['theme'] }),
+  };
+  const switches = SWITCHES.map(([key, label, description]): Line<Partial<Settings>> => ({
+    type: 'boolean',
+    label,
+    description,
+    value: current[key] ? 'yes' : 'no',
+    set: (text) => ({ [key]: text === 'yes' }),
+  }));
+  return (
+    <Page title="Settings">
+      <div className="panel">
+        {[theme, ...switches].map((field) => (
+          <FormField key={field.label} field={field} onChange={changeSettings} />
+        ))}
+      </div>
+      <p className="lede">
+        Everything stays in this browser. The app includes{' '}
+        <a href="THIRD-PARTY-NOTICES.txt">other people's code</a> and{' '}
+        <a href="WORD-LIST-NOTICES.txt">word lists</a>.
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import {
+  createElement,
+  lazy,
+  Suspense,
+  useLayoutEffect,
+  type ComponentType,
+  type ReactElement,
+} from 'react';
+import { Busy, Problem } from '../parts/awaited.tsx';
+import { IconButton } from '../parts/icon.tsx';
+import { Page } from '../parts/page.tsx';
+import { useStore } from '../parts/store.ts';
+import { GameScreen } from '../play/game-screen.tsx';
+import { DailyScreen, PlayScreen } from '../play/start-screens.tsx';
+import { HomeScreen } from '../screens/home.tsx';
+import { settings } from '../storage/settings.ts';
+import { trouble } from '../storage/vault.ts';
+import { useRoute, type Route } from './route.ts';
+import { SafetyNet } from './safety-net.tsx';
+
+const SCREENS = new Map<string, ComponentType<Route>>([
+  ['', HomeScreen],
+  ['play', PlayScreen],
+  ['daily', DailyScreen],
+  ['game', GameScreen],
+  ['new', lazy(() => import('../screens/new-game.tsx'))],
+  ['saved', lazy(() => import('../screens/saved-games.tsx'))],
+  ['statistics', lazy(() => import('../screens/statistics.tsx'))],
+  ['settings', lazy(() => import('../screens/settings.tsx'))],
+  ['help', lazy(() => import('../screens/help.tsx'))],
+  ['set-challenge', lazy(() => import('../challenge/set-challenge.tsx'))],
+  ['challenge', lazy(() => import('../challenge/take-challenge.tsx'))],
+  ['review', lazy(() => import('../study/review.tsx'))],
+  ['assistant', lazy(() => import('../study/assistant.tsx'))],
+  ['explorer', lazy(() => import('../study/explorer.tsx'))],
+]);
+
+export function App(): ReactElement {
+  const route = useRoute();
+  const { theme } = useStore(settings);
+  const { warning } = useStore(trouble);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  return (
+    <>
+      {warning && (
+        <aside className="warning" aria-label="Warning">
+          <p role="alert">{warning}</p>
+          <IconButton
+            icon="close"
+            label="Dismiss"
+            onClick={() => trouble.update({ warning: '' })}
+          />
+        </aside>
+      )}
+      <SafetyNet key={`${route.screen}/${route.subject}`}>
+        <Suspense fallback={<Busy>Loading</Busy>}>
+          {createElement(SCREENS.get(route.screen) ?? NoSuchScreen, route)}
+        </Suspense>
+      </SafetyNet>
+    </>
+  );
+}
+
+function NoSuchScreen(): ReactElement {
+  return (
+    <Page title="No such page">
+      <Problem>Paddock has no page at this address; the link may have been cut short.</Problem>
+    </Page>
+  );
+}

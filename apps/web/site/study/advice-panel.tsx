@@ -1,0 +1,52 @@
+import type { Clue, CodeGame } from '@paddock/code-games';
+import type { Advice } from '@paddock/code-solver';
+import { digits } from '@paddock/engine';
+import { describeAdvice } from '@paddock/ui/advice';
+import type { ReactElement } from 'react';
+import { Problem } from '../parts/awaited.tsx';
+
+interface Props {
+  readonly game: CodeGame;
+  readonly clues: readonly Clue[];
+  readonly advice: Advice;
+}
+
+export function AdvicePanel({ game, clues, advice }: Props): ReactElement {
+  const sentence = describeAdvice(game, clues, advice);
+  if (advice.kind !== 'guess') return <Problem>{sentence}</Problem>;
+  const examples = advice.examples.map((code) => game.space.format(code));
+  return (
+    <section className="panel">
+      <h2>Why</h2>
+      <p>{sentence}</p>
+      <table>
+        <thead>
+          <tr>
+            <th>Guess</th>
+            <th>Replies</th>
+            <th>Worst</th>
+            <th>Mean</th>
+            <th>May win</th>
+          </tr>
+        </thead>
+        <tbody>
+          {advice.choices.map(({ guess, replies, worstLeft, meanLeft, isPossible }) => (
+            <tr key={guess.join()}>
+              <th scope="row">
+                <code>{game.space.format(guess)}</code>
+              </th>
+              <td>{replies}</td>
+              <td>{digits(worstLeft)}</td>
+              <td>{meanLeft.toFixed(1)}</td>
+              <td>{isPossible ? 'yes' : 'no'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        {examples.length === advice.remaining ? 'The codes that fit' : 'Some codes that fit'}:{' '}
+        <code>{examples.join(' ')}</code>
+      </p>
+    </section>
+  );
+}

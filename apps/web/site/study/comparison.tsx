@@ -1,0 +1,91 @@
+import { STRATEGIES } from '@paddock/code-solver';
+import type { GameChoice } from '@paddock/engine';
+import { useCallback, useState, type ReactElement } from 'react';
+import { Awaited } from '../parts/awaited.tsx';
+import { Histograms } from '../parts/histograms.tsx';
+import { useTask } from '../parts/use-task.ts';
+import { useThread } from '../parts/use-thread.ts';
+import type { Rating } from '../worker/studies.ts';
+
+const QUICK = STRATEGIES.filter(({ search }) => !search).map(({ id }) => id);
+
+type Rated = Rating & { readonly name: string };
+
+/** The quick strategies and the one being walked, each played against every secret. */
+export function Comparison({
+  choice,
+  strategy,
+}: {
+  readonly choice: GameChoice;
+  readonly strategy: string;
+}): ReactElement {
+  const thread = useThread();
+  const [rival, setRival] = useState('entropy');
+  const ratings = useTask<Rated[]>(
+    useCallback(
+      (signal) =>
+        thread.call(
+          (jobs) =>
+            Promise.all(
+              [...new Set([strategy, ...QUICK])].map(async (name) => ({
+                ...(await jobs.rate(choice, name)),
+                name,
+              })),
+            ),
+          signal,
+        ),
+      [thread, choice, strategy],
+    ),
+  );
+  const draw = (all: readonly Rated[]): ReactElement => {
+    const [own, ...others] = all as [Rated, Rated, ...Rated[]];
+    const against = others.find(({ name }) => name === rival) ?? others[0];
+    return (
+      <>
+        <table>
+          <thead>
+            <tr>
+              <th>Strategy</th>
+              <th>Opening</th>
+              <th>Mean</th>
+              <th>Worst</th>
+            </tr>
+          </thead>
+          <tbody>
+            {all
+              .toSorted((a, b) => a.total - b.total)
+              .map(({ name, opening, total, secrets, worst, proven }) => (
+                <tr key={name}>
+                  <th scope="row">
+                    {name} {proven && <b className="tag">proven</b>}
+                  </th>
+                  <td>
+                    <code>{opening}</code>
+                  </td>
+                  <td>{(total / secrets).toFixed(3)}</td>
+                  <td>{worst}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+        <label className="field">
+          Set {own.name} beside
+          <select value={against.name} onChange={({ target }) => setRival(target.value)}>
+            {others.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+        <Histograms series={[own, against]} />
+      </>
+    );
+  };
+  return (
+    <section className="panel">
+      <h2>Against every secret</h2>
+      <Awaited task={ratings} waiting="Playing them all">
+        {draw}
+      </Awaited>
+    </section>
+  );
+}

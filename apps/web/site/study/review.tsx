@@ -1,0 +1,122 @@
+import { CodeGame, type CodeView } from '@paddock/code-games';
+import type { Remark } from '@paddock/code-solver';
+import { digits, InputError } from '@paddock/engine';
+import { chartCodesLeft, describeRemark, formatLuck, summarise } from '@paddock/ui/coaching';
+import { useCallback, type ReactElement } from 'react';
+import { Row, Rows } from '../code/row.tsx';
+import { openHost } from '../host/host.ts';
+import { Awaited } from '../parts/awaited.tsx';
+import { Bar } from '../parts/bar.tsx';
+import { Page } from '../parts/page.tsx';
+import { useTask } from '../parts/use-task.ts';
+import { useThread } from '../parts/use-thread.ts';
+import { addressOf, type Route } from '../shell/route.ts';
+import { NO_SUCH_SAVE, readSave } from '../storage/saves.ts';
+
+interface Review {
+  readonly game: CodeGame;
+  readonly remarks: readonly Remark[];
+}
+
+export default function ReviewScreen({ subject: id }: Route): ReactElement {
+  const thread = useThread();
+  const review = useTask(
+    useCallback(async (): Promise<Review> => {
+      const record = readSave(id)?.record;
+      if (!record) throw new InputError(NO_SUCH_SAVE);
+      const {
+        setup: { game },
+        over,
+        view,
+      } = await (await openHost(record.game)).replay(record);
+      const clues = game instanceof CodeGame && over ? game.clues(view as CodeView) : [];
+      if (clues.length === 0)
+        throw new InputError('The coach reviews the guesses of a finished code game.');
+      return {
+        game: game as CodeGame,
+        remarks: await thread.call((jobs) => jobs.review(record, clues)),
+      };
+    }, [thread, id]),
+  );
+  return (
+    <Page title="Review">
+      <Awaited task={review} waiting="The coach is replaying your game">
+        {(done) => (
+          <>
+            <output className="notice success">{summarise(done.remarks).join(' ')}</output>
+            <Charts {...done} />
+            <Remarks {...done} />
+            <a className="button" href={addressOf('game', id)}>
+              Back to the game
+            </a>
+          </>
+        )}
+      </Awaited>
+    </Page>
+  );
+}
+
+function Charts({ game, remarks }: Review): ReactElement {
+  return (
+    <>
+      <figure className="panel">
+        <h2>Codes left</h2>
+        <ol className="columns">
+          {[...chartCodesLeft(remarks).entries()].map(([place, { remark, left, height }]) => (
+            <li key={place}>
+              <small>{remark ? game.space.format(remark.guess) : 'Start'}</small>
+              <i style={{ height: `${7 * height}rem` }} />
+              <b>{digits(left)}</b>
+            </li>
+          ))}
+        </ol>
+        <small>Each halving is the same step down.</small>
+      </figure>
+      <section className="panel">
+        <h2>Skill and luck</h2>
+        <table className="chart">
+          <thead>
+            <tr>
+              <th className="narrow">Guess</th>
+              <th>Skill</th>
+              <th className="narrow">Luck, bits</th>
+            </tr>
+          </thead>
+          <tbody>
+            {[...remarks.entries()].map(([row, { guess, skill, luck }]) => (
+              <tr key={row}>
+                <th scope="row">
+                  <code>{game.space.format(guess)}</code>
+                </th>
+                <td>
+                  <Bar length={skill}>{Math.round(100 * skill)}%</Bar>
+                </td>
+                <td>{formatLuck(luck)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </>
+  );
+}
+
+function Remarks({ game, remarks }: Review): ReactElement {
+  return (
+    <section className="panel">
+      <h2>Guess by guess</h2>
+      <Rows puzzle={game}>
+        {[...remarks.entries()].map(([row, remark]) => (
+          <Row
+            key={row}
+            puzzle={game}
+            guess={game.space.toSymbols(remark.guess)}
+            reply={remark.reply}
+          >
+            <p>{describeRemark(game, remark)}</p>
+          </Row>
+        ))}
+      </Rows>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { carcassonne } from '../../packages/carcassonne/src/index.ts';
+import { DIST, LIBRARY, ROOT } from './paths.ts';
+import { wordListNotices } from './words.ts';
+
+const SOURCE = join(ROOT, 'apps/web/site');
+const SITE = join(DIST, 'site');
+
+/**
+ * Modules that are started or imported by their address. They are built with the page, so that a
+ * plugin meets the same copy of every class as the page or the worker that imports it.
+ */
+const ADDRESSED: Readonly<Record<string, string>> = {
+  worker: join(SOURCE, 'worker/main.ts'),
+  'service-worker': join(SOURCE, 'offline/service-worker.ts'),
+  ...Object.fromEntries(Object.entries(LIBRARY).map(([name, file]) => [`library/${name}`, file])),
+};
+
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
+
+export function siteOptions(worker: string): InlineConfig {
+  return {
+    configFile: false,
+    root: SOURCE,
+    base: './',
+    cacheDir: join(ROOT, 'node_modules/.vite-site'),
+    define: {
+      WORKER_PATH: JSON.stringify(worker),
+      CARCASSONNE_PRESETS: JSON.stringify(carcassonne.presets),
+    },
+  };
+}
+
+export async function buildSite(): Promise<void> {
+  await build({
+    ...siteOptions('worker.js'),
+    logLevel: 'warn',
+    plugins: [securityPolicy()],
+    build: {
+      outDir: SITE,
+      emptyOutDir: true,
+      license: { fileName: 'THIRD-PARTY-NOTICES.txt' },
+      reportCompressedSize: false,
+      // Vite preloads scripts and styles through `document`, which a worker does not have.
+      modulePreload: false,
+      cssCodeSplit: false,
+      cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+      rolldownOptions: {
+        input: { page: join(SOURCE, 'index.html'), ...ADDRESSED },
+        preserveEntrySignatures: 'allow-extension',
+        // Or importing one name from a package would put all of it in the first load.
+        treeshake: {
+          moduleSideEffects: [
+            { test: /[\\/]packages[\\/][\w-]+[\\/]src[\\/]/, sideEffects: false },
+          ],
+        },
+        output: {
+          entryFileNames: ({ name }) =>
+            name in ADDRESSED ? '[name].js' : 'assets/[name]-[hash].js',
+        },
+      },
+    },
+  });
+  writeFileSync(join(SITE, 'WORD-LIST-NOTICES.txt'), wordListNotices());
+}
+
+/** The browser itself then refuses any request to another origin, a plugin's included. */
+function securityPolicy(): Plugin {
+  const attrs = { 'http-equiv': 'Content-Security-Policy', content: POLICY };
+  return { name: 'security-policy', transformIndexHtml: () => [{ tag: 'meta', attrs }] };
+}
