@@ -3,7 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 const library = fileURLToPath(new URL('packages/library/src', import.meta.url));
 
-const PACKAGE_TEST = 'tests/package.test.ts';
+/** The tests that need more than Node, by the mode that runs them. */
+const APART: Readonly<Record<string, string>> = {
+  package: 'tests/package.test.ts',
+  'browser-tests': 'tests/browser/*.test.ts',
+};
 
 export default defineConfig(({ mode }) => ({
   resolve: {
@@ -14,11 +18,11 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    ...(mode === 'package'
-      ? { include: [PACKAGE_TEST] }
+    ...(APART[mode]
+      ? { include: [APART[mode]] }
       : {
-          include: ['{apps,packages}/*/src/**/*.test.ts', '{tests,examples}/**/*.test.ts'],
-          exclude: [PACKAGE_TEST],
+          include: ['{apps,packages}/*/{src,site}/**/*.test.ts', '{tests,examples}/**/*.test.ts'],
+          exclude: Object.values(APART),
         }),
     setupFiles: ['tests/support/setup.ts'],
     // Only a guard against a hang: no test is about speed.

@@ -1,0 +1,120 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { openSite, type Visitor } from '../support/browser.ts';
+import { ROOT } from '../support/programs.ts';
+
+const visit = openSite('--plugin', join(ROOT, 'examples/plugins/nim.ts'));
+
+/** Each tour calls `check` on every screen that it comes to. */
+type Tour = (visitor: Visitor, check: (sign: string | RegExp) => Promise<void>) => Promise<void>;
+
+const TOURS: Record<string, Tour> = {
+  async 'the lobby'(visitor, check) {
+    for (const [address, sign] of [
+      ['', 'Super Mastermind'],
+      ['#/new/bulls-and-cows', 'Watch the computer'],
+      ['#/settings', 'Theme'],
+      ['#/help', 'Find the hidden code'],
+      ['#/nowhere', 'no page'],
+      ['#/assistant?rows=AABB=1,1', 'Try '],
+      ['#/explorer?replies=1,1', 'Set knuth beside'],
+      ['#/set-challenge', 'Your code'],
+    ]) {
+      await visitor.goes(address);
+      await check(sign);
+    }
+    await visitor.presses('A', 'B', 'C', 'D', 'Set');
+    await check('Your link');
+  },
+  async 'a code game and what follows it'(visitor, check) {
+    await visitor.resumes('super-mastermind', ['secret RGBYO', 'guess RRGGT']);
+    await visitor.presses('Notes', 'red', 'green', /^green/, 'Notes');
+    await visitor.types('X');
+    await check('is not one of the symbols');
+    await visitor.presses('Give up');
+    await check('It counts as a loss');
+    await visitor.resumes('kids', ['secret ABCD', 'guess AABB']);
+    await visitor.types('ABCD');
+    await check('Congratulations');
+    await visitor.follows('Review');
+    await check('Guess by guess');
+    await visitor.goes('#/statistics');
+    await check('Knuth, over every code');
+    await visitor.goes('#/saved');
+    await check('Finished');
+  },
+  async 'the other seats and games'(visitor, check) {
+    await visitor.resumes('words', ['secret STEEP', 'guess EERIE', 'guess SHEET']);
+    await check('Hint');
+    await visitor.resumes('kids', ['keep', 'guess AABB', 'reply 1,1', 'guess AABC']);
+    await check('codes are left');
+    await visitor.resumes('expert', [`secret ${'AB'.repeat(8)}`, `guess ${'BA'.repeat(8)}`], {
+      options: { length: 16 },
+    });
+    await check('16 Cows');
+    await visitor.starts('kids', 'Two people take turns');
+    await check('Pass the device');
+    await visitor.presses('I am Player 1');
+    await check('Keep it in mind');
+    await visitor.types('quit');
+    await check('Goodbye');
+    await visitor.resumes('nim', []);
+    await check('take 1 from 1');
+  },
+  async Carcassonne(visitor, check) {
+    await visitor.resumes('carcassonne', ['draw 17'], { options: { players: 5 } });
+    await check('Lay the tile');
+    await visitor.presses('Lay the tile', 'Next choice');
+    await check('worth');
+    await visitor.presses(/left$/);
+    await check('So far');
+    await visitor.presses('Close');
+    await visitor.page.setViewportSize({ width: 1200, height: 800 });
+    await check('So far');
+  },
+};
+
+describe.each(['light', 'dark'] as const)('in the %s theme', (colorScheme) => {
+  test.each(Object.keys(TOURS))(
+    '%s: axe finds nothing, and nothing overflows',
+    { timeout: 300_000 },
+    async (name) => {
+      const visitor = await visit({ colorScheme });
+      const { page } = visitor;
+      await TOURS[name](visitor, async (sign) => {
+        await visitor.sees(sign);
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html}`),
+        );
+        const overflow = await page.evaluate(
+          () => document.documentElement.scrollWidth - innerWidth,
+        );
+        expect.soft({ sign, found, overflow }).toEqual({ sign, found: [], overflow: 0 });
+      });
+    },
+  );
+});
+
+test.each([
+  ['no-preference', 'flip'],
+  ['reduce', 'none'],
+] as const)("with motion set to %s, a peg's animation is %s", async (reducedMotion, animation) => {
+  const visitor = await visit({ reducedMotion });
+  await visitor.resumes('kids', ['secret ABCD', 'guess AABB']);
+  const peg = visitor.page.locator('.peg').first();
+  expect(await peg.evaluate((each) => getComputedStyle(each).animationName)).toBe(animation);
+});
+
+test("the chosen theme overrules the device's, and is remembered", async () => {
+  const { page } = await visit({ colorScheme: 'light' });
+  const paper = () =>
+    page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  await page.goto('./#/settings');
+  const light = await paper();
+  await page.getByLabel('Theme').selectOption('dark');
+  await page.reload();
+  await page.getByLabel('Theme').waitFor();
+  expect(await paper()).not.toBe(light);
+});

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openSite } from '../support/browser.ts';
+import { ROOT } from '../support/programs.ts';
+
+const PLUGINS = [
+  ...['farm', 'middle', 'nim', 'pilgrims'].map((name) => `examples/plugins/${name}.ts`),
+  'tests/fixtures/web/folder-plugin',
+];
+
+const visit = openSite(...PLUGINS.flatMap((path) => ['--plugin', join(ROOT, path)]));
+
+test('a game of an unknown family plays as text, with its options in the form', async () => {
+  const visitor = await visit();
+  await visitor.goes('');
+  await visitor.follows(/^Nim/);
+  await visitor.page.getByLabel('Heaps').fill('1');
+  await visitor.presses('Start');
+  await visitor.types('take 4 from 1');
+  await visitor.sees('You cannot take 4: heap 1 has 3.');
+  await visitor.presses('take 3 from 1');
+  await visitor.sees('Congratulations! You won.');
+});
+
+test("a plugin's role plays a plugin's alphabet in a worker", async () => {
+  const visitor = await visit();
+  const worker = visitor.page.waitForEvent('worker');
+  await visitor.resumes('farm', ['secret 🐓🐂🐂🐑'], { roles: ['computer', 'middle'] });
+  await worker;
+  await visitor.sees('Congratulations to Middle: it broke the code 🐓🐂🐂🐑');
+});
+
+test("a plugin's tile is drawn from its data", async () => {
+  const visitor = await visit();
+  await visitor.resumes('pilgrims', ['draw wayside']);
+  await visitor.isAsked();
+  expect(await visitor.page.locator('.proposal :is(.piece-abbey, .piece-road)').count()).toBe(2);
+});
+
+test("a folder of modules gets the page's own classes, and the worker's", async () => {
+  const visitor = await visit();
+  await visitor.resumes('<b>sums', ['secret AB'], { roles: ['computer', 'witness'] });
+  await visitor.sees('Congratulations to Witness');
+  expect(await visitor.page.getByRole('heading', { level: 1 }).innerText()).toBe('<b>sums');
+});

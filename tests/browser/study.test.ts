@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { openSite } from '../support/browser.ts';
+import { solver } from '../support/programs.ts';
+
+const visit = openSite();
+
+test("the assistant gives the command's advice, and names a contradiction", async () => {
+  const visitor = await visit();
+  await visitor.goes('#/assistant');
+  await visitor.sees('Try AABB');
+  await visitor.replies(0, 0);
+  const { guess, remaining } = solver('assist AABB=0,0 --json').json();
+  await visitor.sees(new RegExp(`Try ${guess}: it splits the ${remaining} codes`));
+  await visitor.presses('I played another', 'A', 'A', 'A', 'A', 'Next');
+  await visitor.replies(1, 0);
+  await visitor.sees('Rows 1 and 2 contradict each other');
+  await visitor.page.reload();
+  await visitor.presses('Remove row 2');
+  await visitor.sees(`Try ${guess}`);
+});
+
+test('the assistant takes a mark for each letter of a word', async () => {
+  const visitor = await visit();
+  await visitor.goes('#/assistant?game=words');
+  await visitor.presses('I played another', ...'EERIE'.split(''), 'Next');
+  for (let times = 0; times < 2; times++) await visitor.button('E: miss').first().click();
+  await visitor.presses('Reply');
+  await visitor.sees('near near miss miss miss');
+});
+
+test("the explorer walks Knuth's tree, and compares strategies", async () => {
+  const visitor = await visit();
+  const row = (name: RegExp) => visitor.page.getByRole('row', { name }).innerText();
+  await visitor.goes('#/explorer');
+  expect(await row(/^knuth/)).toMatch(/AABB\s+4\.476\s+5/);
+  expect(await row(/^5 /)).toContain('694');
+  await visitor.follows('after 1 Bull and 1 Cow');
+  await visitor.sees('208 codes are left');
+  await visitor.page.goBack();
+  await visitor.sees('1,296 codes are left');
+});
+
+test.each([
+  ['#/assistant?game=carcassonne', 'carcassonne is not a code game.'],
+  ['#/assistant?options={', 'The options in this address are damaged.'],
+  ['#/explorer?replies=9,9', 'knuth has no branch for "9,9" after AABB.'],
+  ['#/new/mo', 'There is no game "mo"; did you mean "moo"?'],
+  ['#/game/%', 'This browser has no such saved game.'],
+  ['#/nowhere', 'Paddock has no page at this address'],
+])('%s is refused in a sentence', async (address, sentence) => {
+  const visitor = await visit();
+  await visitor.goes(address);
+  await visitor.sees(sentence);
+});
+
+test('options that cannot work keep the form open', async () => {
+  const visitor = await visit();
+  await visitor.goes('#/new/kids');
+  await visitor.page.getByLabel('Length').fill('5');
+  await visitor.page.getByLabel('Repeats').uncheck();
+  await visitor.presses('Start');
+  await visitor.sees('A code of 5 cannot be made from 4 symbols without repeats.');
+  await visitor.page.getByLabel('Length').fill('3');
+  await visitor.presses('Start');
+  await visitor.sees('3 different symbols from ABCD');
+});
