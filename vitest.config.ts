@@ -27,5 +27,6 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ['tests/support/setup.ts'],
     // Only a guard against a hang: no test is about speed.
     testTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
   },
 }));

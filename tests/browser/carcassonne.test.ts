@@ -79,6 +79,8 @@ test('a drag pans and a pinch zooms', async () => {
     }
   };
   const tile = async () => (await page.locator('.latest').boundingBox())!;
+  // The board is fitted to its frame once that has been laid out.
+  await expect.poll(async () => (await tile()).width).toBeLessThan(120);
   const before = await tile();
   await stroke([100], [160]);
   await expect.poll(async () => (await tile()).x - before.x).toBeCloseTo(60, 0);

@@ -126,3 +126,13 @@ test('a tab that is returned to catches up with the same game in another', async
   await one.page.evaluate(() => dispatchEvent(new Event('focus')));
   await one.sees('2 Bulls and 2 Cows');
 });
+
+test('a worker that cannot load costs the computer no game', async () => {
+  const visitor = await visit();
+  await visitor.page.context().route('**/worker.js', (route) => route.abort());
+  await visitor.starts('kids', 'Watch the computer');
+  await visitor.sees('Reload the page to try again.');
+  await visitor.page.context().unrouteAll();
+  await visitor.page.reload();
+  await visitor.sees('Congratulations to');
+});

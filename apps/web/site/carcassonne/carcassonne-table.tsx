@@ -16,8 +16,9 @@ import {
   type Cursor,
 } from '@paddock/ui';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { Aid } from '../parts/aid.tsx';
 import { Dialog } from '../parts/dialog.tsx';
-import { Icon, IconButton } from '../parts/icon.tsx';
+import { IconButton } from '../parts/icon.tsx';
 import { useStore } from '../parts/store.ts';
 import { useKeys } from '../parts/use-keys.ts';
 import { Afterwards } from '../play/afterwards.tsx';
@@ -71,18 +72,20 @@ export default function CarcassonneTable({ sitting, scene }: TableProps): ReactE
     if (game.format(to.move) !== game.format(cursor!.move)) steer(to);
     else steer(move.kind === 'place' ? to.rotate() : to.goTo({ kind: 'follower', spot: null }));
   };
+  const undo = (): void => sitting.submit('/undo');
+  const hint = (): void => sitting.submit('/hint');
   const keys: Readonly<Record<string, () => void>> = {
-    Enter: confirm,
+    enter: confirm,
     r: () => cursor && steer(cursor.rotate()),
-    u: () => sitting.submit('/undo'),
-    h: () => sitting.submit('/hint'),
+    u: undo,
+    h: hint,
     '+': () => camera.zoom(ZOOM),
     '=': () => camera.zoom(ZOOM),
     '-': () => camera.zoom(1 / ZOOM),
   };
   useKeys((event) => {
     const way = ARROWS[event.key];
-    if (!way) return keys[event.key]?.();
+    if (!way) return keys[event.key.toLowerCase()]?.();
     // There the arrows scroll.
     if (document.activeElement?.matches('.sidebar')) return;
     event.preventDefault();
@@ -139,15 +142,15 @@ export default function CarcassonneTable({ sitting, scene }: TableProps): ReactE
               onConfirm={confirm}
             />
             <div className="aids">
-              <button type="button" aria-disabled={!cursor} onClick={keys.u}>
-                <Icon name="undo" /> Undo
-              </button>
-              <button type="button" aria-disabled={!cursor} onClick={keys.h}>
-                <Icon name="bulb" /> Hint
-              </button>
-              <button type="button" className="when-narrow" onClick={() => setLookingUp(true)}>
-                <Icon name="tiles" /> {tilesLeft(view)} left
-              </button>
+              <Aid icon="undo" unavailable={!cursor} onClick={undo}>
+                Undo
+              </Aid>
+              <Aid icon="bulb" unavailable={!cursor} onClick={hint}>
+                Hint
+              </Aid>
+              <Aid icon="tiles" className="when-narrow" onClick={() => setLookingUp(true)}>
+                {tilesLeft(view)} left
+              </Aid>
             </div>
           </>
         )}

@@ -3,13 +3,12 @@ import { quitCaveat, UNDECIDED } from '@paddock/ui';
 import { cycleNote, withEvident } from '@paddock/ui/notes';
 import { describeLeft } from '@paddock/ui/reasoning';
 import { useState, type ReactElement } from 'react';
-import { Icon } from '../parts/icon.tsx';
+import { Aid } from '../parts/aid.tsx';
 import { useStore } from '../parts/store.ts';
 import { tips } from '../play/notices.tsx';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { ComposerPanel } from './composer-panel.tsx';
 import { DraftRow } from './draft-row.tsx';
-import { keepFocus } from './keypad.tsx';
 import { EmptyRow } from './row.tsx';
 import { Stage, type StageProps } from './stage.tsx';
 import { useComposer } from './use-composer.ts';
@@ -37,11 +36,6 @@ export function Breaking(props: StageProps): ReactElement {
   );
   const split = useSplit(props, countCodes);
   const [isNoting, setNoting] = useState(false);
-  const forgiveCase = (): void => {
-    changeSettings({ ignoreCase: true });
-    const code = game.space.parse(composer.line, { ignoreCase: true });
-    if (code.ok) sitting.submit(game.space.toSymbols(code.value).join(' '));
-  };
   const notes = new Map(save.notes);
   const note = (symbol: string): void => sitting.amend({ notes: [...cycleNote(notes, symbol)] });
 
@@ -55,35 +49,36 @@ export function Breaking(props: StageProps): ReactElement {
       ))}
     </>
   );
+  const lenient = game.space.parse(composer.line, { ignoreCase: true });
   const isOnlyCaseWrong =
-    notices[0]?.tone === 'problem' &&
-    !game.space.parse(composer.line).ok &&
-    game.space.parse(composer.line, { ignoreCase: true }).ok;
+    notices[0]?.tone === 'problem' && lenient.ok && !game.space.parse(composer.line).ok;
+  const forgiveCase = (): void => {
+    changeSettings({ ignoreCase: true });
+    if (lenient.ok) sitting.submit(game.space.toSymbols(lenient.value).join(' '));
+  };
+
   const rule = `${scene.match.setup.rules.description}. ${quitCaveat(game) ?? ''}`;
   const remarks = isNoting ? tips(NOTING) : tips(played === 0 && rule, view.undecided && UNDECIDED);
   return (
     <Stage {...props} notices={notices.length > 0 ? notices : remarks} draft={draft}>
       <div className="aids">
-        <button
-          type="button"
-          onMouseDown={keepFocus}
-          aria-pressed={isNoting}
-          onClick={() => setNoting(!isNoting)}
+        <Aid icon="pencil" isOn={isNoting} onClick={() => setNoting(!isNoting)}>
+          Notes
+        </Aid>
+        <Aid icon="bulb" onClick={() => sitting.submit('/hint')}>
+          Hint
+        </Aid>
+        <Aid
+          icon="undo"
+          unavailable={view.rows.length === 0}
+          onClick={() => sitting.submit('/undo')}
         >
-          <Icon name="pencil" /> Notes
-        </button>
-        <button type="button" onMouseDown={keepFocus} onClick={() => sitting.submit('/hint')}>
-          <Icon name="bulb" /> Hint
-        </button>
-        {view.rows.length > 0 && (
-          <button type="button" onMouseDown={keepFocus} onClick={() => sitting.submit('/undo')}>
-            <Icon name="undo" /> Undo
-          </button>
-        )}
+          Undo
+        </Aid>
         {isOnlyCaseWrong && (
-          <button type="button" className="offer" onMouseDown={keepFocus} onClick={forgiveCase}>
+          <Aid className="offer" onClick={forgiveCase}>
             Ignore case from now on
-          </button>
+          </Aid>
         )}
         {split !== undefined && <output>{describeLeft(split)}</output>}
       </div>

@@ -1,9 +1,10 @@
 import type { Notes } from '@paddock/ui/notes';
 import { useRef, type ReactElement } from 'react';
+import { keepFocus } from '../parts/focus.ts';
 import { Form } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { isCharacter, useKeys } from '../parts/use-keys.ts';
-import { keepFocus, Keypad } from './keypad.tsx';
+import { Keypad } from './keypad.tsx';
 import type { Composer } from './use-composer.ts';
 
 interface Props {

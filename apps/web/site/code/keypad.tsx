@@ -1,6 +1,7 @@
 import type { CodeSpace } from '@paddock/code-games';
 import { NO_NOTES, type Note, type Notes } from '@paddock/ui/notes';
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { keepFocus } from '../parts/focus.ts';
 import { nameOf, Peg } from './pegs.tsx';
 
 const NOTES: Readonly<Record<Note, string>> = { out: 'ruled out', certain: 'certain' };
@@ -40,11 +41,6 @@ export function Keypad({ space, notes = NO_NOTES, onKey }: Props): ReactElement 
       ))}
     </fieldset>
   );
-}
-
-/** A key that a click had focused would take the Enter that is meant for the guess. */
-export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
 }
 
 function linesOf(symbols: readonly string[]): (readonly string[])[] {

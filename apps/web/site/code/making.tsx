@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { Aid } from '../parts/aid.tsx';
 import { useStore } from '../parts/store.ts';
 import { tips } from '../play/notices.tsx';
 import { ComposerPanel } from './composer-panel.tsx';
@@ -22,12 +23,10 @@ export function Making(props: StageProps): ReactElement {
       draft={<DraftRow composer={composer} isMasked={!isShown} />}
     >
       <div className="aids">
-        <button type="button" aria-pressed={isShown} onClick={() => setShown(!isShown)}>
+        <Aid isOn={isShown} onClick={() => setShown(!isShown)}>
           Show the secret
-        </button>
-        <button type="button" onClick={() => sitting.submit('')}>
-          Keep it in mind
-        </button>
+        </Aid>
+        <Aid onClick={() => sitting.submit('')}>Keep it in mind</Aid>
       </div>
       <ComposerPanel
         composer={composer}

@@ -2,7 +2,6 @@ import { BREAKER, MAKER } from '@paddock/code-games';
 import { describeProbe, UNDECIDED } from '@paddock/ui';
 import { describeLeft, describeSplit } from '@paddock/ui/reasoning';
 import { useState, type ReactElement } from 'react';
-
 import { LineForm } from '../parts/line-form.tsx';
 import { useStore } from '../parts/store.ts';
 import { tips } from '../play/notices.tsx';

@@ -1,11 +1,12 @@
 import type { Agent, AgentJob, Outcome, Question } from '@paddock/engine';
-import { Thread } from './thread.ts';
+import type { Thread } from './thread.ts';
 
 /** A role in a worker of its own. A withdrawn question ends the worker; the next seats it again. */
 export class ThreadAgent implements Agent {
-  private readonly thread = new Thread();
-
-  constructor(private readonly job: AgentJob) {}
+  constructor(
+    private readonly job: AgentJob,
+    private readonly thread: Thread,
+  ) {}
 
   move(view: unknown, { signal }: Question): Promise<unknown> {
     return this.thread.call((jobs) => jobs.move(this.job, view), signal);

@@ -2,3 +2,8 @@
 export function focusOnShow(element: HTMLElement | null): void {
   element?.focus();
 }
+
+/** A button that a click had focused would take the Enter that is meant for the move. */
+export function keepFocus(event: { preventDefault(): void }): void {
+  event.preventDefault();
+}

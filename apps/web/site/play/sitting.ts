@@ -48,9 +48,14 @@ export class Sitting extends Store<SittingState> implements FrontEnd {
   async play(): Promise<void> {
     const { record, ...save } = this.get().save;
     const { game, options, moves: opening, roles = [] } = record;
+    // The usual seating of a code game needs the solver only for hints, which a worker gives.
     const solver = save.alternate || roles.join() !== [COMPUTER, HUMAN].join();
     try {
-      const paddock = await openHost(game, { solver, own: [humanPlugin(this.session)] });
+      const paddock = await openHost(game, {
+        solver,
+        own: [humanPlugin(this.session)],
+        onCrash: (cause) => this.fail(cause),
+      });
       const farewell = await this.session.play(paddock, {
         ...settings.get(),
         ...save,
@@ -64,7 +69,7 @@ export class Sitting extends Store<SittingState> implements FrontEnd {
       });
       this.update({ farewell });
     } catch (error) {
-      this.update({ failure: messageOf(error) });
+      this.fail(messageOf(error));
     }
   }
 
@@ -120,12 +125,17 @@ export class Sitting extends Store<SittingState> implements FrontEnd {
     });
   }
 
+  private fail(failure: string): void {
+    this.leave();
+    this.update({ failure });
+  }
+
   private keep(record: GameRecord, { round, seed, assisted, isOver, finished }: Progress): void {
     const { save, round: before } = this.get();
-    if (finished)
-      addResult(
-        save.isChallenge ? { ...finished, name: `${finished.name}, challenges` } : finished,
-      );
+    if (finished) {
+      const name = save.isChallenge ? `${finished.name}, challenges` : finished.name;
+      addResult({ ...finished, name });
+    }
     this.update({ round });
     const notes = round === before ? save.notes : [];
     // A record from elsewhere may have fields that only its maker knows.
