@@ -7,9 +7,9 @@ import {
   type Settings,
   type Warn,
 } from '@paddock/node-host';
+import { Store } from '@paddock/ui/store';
 import { Coach } from './coach/coach.ts';
 import { Keeper } from './keeping.ts';
-import { Store } from './store.ts';
 
 /** What a sitting has at hand, in either mode. */
 export interface Services {

@@ -6,7 +6,7 @@ import {
   type Prompt,
   type Scene,
 } from '@paddock/ui';
-import { Store } from '../store.ts';
+import { Store } from '@paddock/ui/store';
 
 export interface DeskState {
   readonly scene?: Scene | undefined;

@@ -1,5 +1,5 @@
+import { Store } from '@paddock/ui/store';
 import { useState, useSyncExternalStore } from 'react';
-import { Store } from '../store.ts';
 
 export function useStore<T extends object>(store: Store<T>): T {
   return useSyncExternalStore(store.subscribe, store.get);

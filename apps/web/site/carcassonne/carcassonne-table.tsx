@@ -19,7 +19,7 @@ import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { IconButton } from '../parts/icon.tsx';
-import { useStore } from '../parts/store.ts';
+import { useStore } from '../parts/use-store.ts';
 import { useKeys } from '../parts/use-keys.ts';
 import { Afterwards } from '../play/afterwards.tsx';
 import { Notices, tips } from '../play/notices.tsx';

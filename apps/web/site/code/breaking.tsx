@@ -4,7 +4,7 @@ import { cycleNote, withEvident } from '@paddock/ui/notes';
 import { describeLeft } from '@paddock/ui/reasoning';
 import { useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
-import { useStore } from '../parts/store.ts';
+import { useStore } from '../parts/use-store.ts';
 import { tips } from '../play/notices.tsx';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { ComposerPanel } from './composer-panel.tsx';

@@ -2,7 +2,7 @@ import { nameGame } from '@paddock/ui/finished-game';
 import { shareText } from '@paddock/ui/share';
 import type { ReactElement } from 'react';
 import { ShareButton } from '../parts/share-button.tsx';
-import { useStore } from '../parts/store.ts';
+import { useStore } from '../parts/use-store.ts';
 import { Afterwards } from '../play/afterwards.tsx';
 import { addressOf } from '../shell/route.ts';
 import { Stage, type StageProps } from './stage.tsx';

@@ -3,7 +3,7 @@ import { describeProbe, UNDECIDED } from '@paddock/ui';
 import { describeLeft, describeSplit } from '@paddock/ui/reasoning';
 import { useState, type ReactElement } from 'react';
 import { LineForm } from '../parts/line-form.tsx';
-import { useStore } from '../parts/store.ts';
+import { useStore } from '../parts/use-store.ts';
 import { tips } from '../play/notices.tsx';
 import { ReplyPicker } from './reply-picker.tsx';
 import { Stage, type StageProps } from './stage.tsx';

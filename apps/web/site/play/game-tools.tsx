@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../parts/dialog.tsx';
 import { IconButton } from '../parts/icon.tsx';
-import { useStore } from '../parts/store.ts';
+import { useStore } from '../parts/use-store.ts';
 import { downloadRecord } from '../storage/download.ts';
 import type { TableProps } from './table.ts';
 

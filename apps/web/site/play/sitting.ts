@@ -8,9 +8,9 @@ import {
   type Prompt,
   type Scene,
 } from '@paddock/ui';
+import { Store } from '@paddock/ui/store';
 import { openHost } from '../host/host.ts';
 import { Thread } from '../host/thread.ts';
-import { Store } from '../parts/store.ts';
 import { addResult } from '../storage/results.ts';
 import { writeSave, type Save } from '../storage/saves.ts';
 import { settings } from '../storage/settings.ts';

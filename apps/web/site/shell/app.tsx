@@ -9,7 +9,7 @@ import {
 import { Busy, Problem } from '../parts/awaited.tsx';
 import { IconButton } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
-import { useStore } from '../parts/store.ts';
+import { useStore } from '../parts/use-store.ts';
 import { GameScreen } from '../play/game-screen.tsx';
 import { DailyScreen, PlayScreen } from '../play/start-screens.tsx';
 import { HomeScreen } from '../screens/home.tsx';

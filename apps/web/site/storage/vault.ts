@@ -1,5 +1,5 @@
+import { Store } from '@paddock/ui/store';
 import * as z from 'zod/mini';
-import { Store } from '../parts/store.ts';
 
 const PREFIX = 'paddock:';
 const UNSAVED =

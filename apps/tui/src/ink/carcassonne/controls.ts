@@ -1,6 +1,6 @@
 import type { CarcassonneView, Region, Square } from '@paddock/carcassonne';
 import { Cursor, Survey, type CarcassonneDialogue, type Scene } from '@paddock/ui';
-import { Store } from '../../store.ts';
+import { Store } from '@paddock/ui/store';
 import type { Desk } from '../desk.ts';
 import { stepOf, type Press } from '../keys.ts';
 import { cycle } from '../viewport.ts';

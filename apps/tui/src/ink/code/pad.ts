@@ -2,7 +2,7 @@ import { BREAKER, graphemes, type Code } from '@paddock/code-games';
 import { EMPTY_ENTRY, type Cast, type CodeDialogue } from '@paddock/ui';
 import { cycleNote, NO_NOTES, type Notes } from '@paddock/ui/notes';
 import { PegRow } from '@paddock/ui/peg-row';
-import { Store } from '../../store.ts';
+import { Store } from '@paddock/ui/store';
 import type { Desk } from '../desk.ts';
 import { isCharacter, stepOf, type Press } from '../keys.ts';
 import { clamp, cycle } from '../viewport.ts';
