@@ -34,11 +34,16 @@ export function Replying(props: StageProps): ReactElement {
       (view.pending
         ? describeSplit(game, game.space.fromSymbols(view.pending), split)
         : `${describeLeft(split)}.`),
+    isAsked && game.feedback.marksPlaces && 'Tap a symbol once for near, and twice for a hit.',
     isComputer && describeProbe(game, view, view.pending ? last : last - 1),
     view.undecided && UNDECIDED,
     !isAsked && `${scene.cast.subject(BREAKER)} is thinking…`,
   );
-  const said = row < last ? tips(`Give the right reply for row ${row + 1}.`) : notices;
+  const isStuck = (dialogue.sheet?.conflict.length ?? 0) > 0;
+  const said =
+    row < last
+      ? tips(`Give the right reply for row ${row + 1}.`)
+      : [...notices, ...tips(isStuck && 'The pencil beside a row corrects it.')];
   return (
     <Stage
       {...props}
