@@ -52,6 +52,9 @@ test.each([
     expect(run(folder, bin('paddock'), 'play', '--secret', 'FEED')).toContain('FEED');
     expect(JSON.parse(run(folder, bin('paddock-solver'), 'evaluate', '--json')).total).toBe(5801);
 
+    run(folder, bin('paddock-web'), '--out', 'site');
+    expect(readdirSync(join(folder, 'site'))).toContain('index.html');
+
     writeFileSync(join(folder, 'program.ts'), PROGRAM);
     const flags = '--strict --skipLibCheck false --module nodenext --target es2023 program.ts';
     run(folder, join(ROOT, 'node_modules/.bin/tsc'), ...flags.split(' '));
