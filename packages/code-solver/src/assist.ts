@@ -1,4 +1,4 @@
-import { findConflict, firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
+import { explainProbe, findConflict, type Clue, type Code, type Puzzle } from '@paddock/code-games';
 import { seededRandom, SetupError } from '@paddock/engine';
 import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
 import { ListingBreaker, SamplingBreaker } from './breaker.ts';
@@ -11,6 +11,7 @@ import { survey } from './sampling/survey.ts';
 import { positionAfter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
 import type { Strategy } from './strategy.ts';
+import { isTrivial } from './tree.ts';
 
 export interface AssistSettings {
   /** `knuth` by default. */
@@ -69,7 +70,7 @@ async function byListing(
   if (secrets.length === 0) return undefined;
 
   const chosen = await new ListingBreaker(splitter, strategy, thinkMs).choose(position);
-  const measure = secrets.length > 2 ? strategy.measure?.(splitter) : undefined;
+  const measure = isTrivial(position) ? undefined : strategy.measure?.(splitter);
   const ranked = measure && splitter.rank(position, measure, { keep: RANKED });
   const isMirrored = mirrorTest(puzzle, position.played);
   const others = (ranked?.map(({ guess }) => guess) ?? secrets.slice(0, CHOICES))
@@ -99,8 +100,7 @@ function bySampling(
   if (sample.length === 0) return { kind: 'undecided' };
 
   const guess = new SamplingBreaker(puzzle, strategy, random).choose(clues, found);
-  const isPossible =
-    firstMisfit(puzzle.feedback, clues, guess) < 0 && puzzle.space.secrets.check(guess).ok;
+  const isPossible = explainProbe(puzzle, clues, guess) === undefined;
   const different = new Map(sample.map((code) => [code.join(), code]));
   return {
     kind: 'guess',

@@ -27,7 +27,7 @@ export function breakerFor(
   return new ListingBreaker(splitterFor(puzzle), strategy, thinkMs);
 }
 
-const NO_SECRET = 'No secret fits the replies.';
+export const NO_SECRET = 'No secret fits the replies.';
 
 export class ListingBreaker implements Breaker {
   private readonly crew: Crew;

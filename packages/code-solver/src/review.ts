@@ -1,6 +1,7 @@
 import { firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
 import { InputError, SetupError } from '@paddock/engine';
 import { appraise } from './appraisal.ts';
+import { NO_SECRET } from './breaker.ts';
 import type { Proof } from './exact/exact-search.ts';
 import { UNCERTAINTY } from './measure.ts';
 import { objectionTo } from './plugin.ts';
@@ -46,7 +47,7 @@ export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
   const splitter = splitterFor(puzzle);
   const positions = [startOf(puzzle)];
   for (const clue of clues) positions.push(positionAfter(splitter, [clue], positions.at(-1)));
-  if (positions.at(-1)!.secrets.length === 0) throw new InputError('No secret fits the replies.');
+  if (positions.at(-1)!.secrets.length === 0) throw new InputError(NO_SECRET);
 
   const bench = objectionTo(puzzle, findStrategy('optimal')) ? undefined : new Workbench(splitter);
   const deadline = Date.now() + PROVING_MS;

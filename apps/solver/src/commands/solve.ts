@@ -1,4 +1,4 @@
-import { explainProbe, type CodeGame, type CodeView, type Row } from '@paddock/code-games';
+import { explainProbe, FAMILY, type CodeGame, type CodeView, type Row } from '@paddock/code-games';
 import { isSampled, SAMPLED } from '@paddock/code-solver';
 import { count, InputError, SetupError, unknownName } from '@paddock/engine';
 import { addExamples, Meter, print, printJson } from '@paddock/node-host';
@@ -31,7 +31,7 @@ async function solve(name: string | undefined, flags: Flags): Promise<void> {
   const { host, choice, game } = await openPuzzle(name, flags);
   // Any role of the family can break a code, a plugin's too.
   const roles = host.catalog.roles
-    .filter(({ family = 'code' }) => family === 'code')
+    .filter(({ family = FAMILY }) => family === FAMILY)
     .map(({ id }) => id);
   if (!roles.includes(flags.strategy))
     throw new SetupError(unknownName('strategy', flags.strategy, roles));
