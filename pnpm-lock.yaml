@@ -537,9 +537,16 @@ importers:
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
 
 packages:
 

@@ -1,19 +1,8 @@
 import type { Plugin } from '@paddock/engine';
-import type { Session } from '@paddock/ui';
+import { HUMAN, humanPlugin, type Session } from '@paddock/ui';
 
-export const HUMAN = { id: 'human', description: 'A person at this terminal' } as const;
+export const PERSON = { id: HUMAN, description: 'A person at this terminal' } as const;
 
-/** The `human` role of one front end: a seat whose moves come from that front end's latest session. */
-export function humanPlugin(name: string, session: () => Session): Plugin {
-  return {
-    name,
-    apiVersion: 1,
-    roles: [
-      {
-        ...HUMAN,
-        interactive: true,
-        create: ({ seat }) => ({ move: (_, question) => session().askForMove(seat, question) }),
-      },
-    ],
-  };
+export function terminalHuman(name: string, session: () => Session): Plugin {
+  return humanPlugin(name, PERSON.description, session);
 }

@@ -1,6 +1,6 @@
 import { print, warn, type PluginFlags } from '@paddock/node-host';
 import { Session, type Plan } from '@paddock/ui';
-import { humanPlugin } from './human.ts';
+import { terminalHuman } from './human.ts';
 import { openServices, type Services } from './services.ts';
 import { openTerminal } from './open-terminal.ts';
 import type { Terminal } from './terminal.ts';
@@ -20,7 +20,7 @@ export async function sitDown(
   let services: Services | undefined;
   let farewell: string | undefined;
   try {
-    const human = humanPlugin(terminal.name, () => sitting.session);
+    const human = terminalHuman(terminal.name, () => sitting.session);
     services = await openServices(flags, terminal.warn, human);
     farewell = await sitting.run(services, firstPlan);
   } finally {

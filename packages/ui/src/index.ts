@@ -31,3 +31,4 @@ export type { FrontEnd, Notice, Prompt, Scene } from './front-end.ts';
 export type { Progress } from './journal.ts';
 export { checkPlan, Session, type Plan } from './session.ts';
 export { TextDialogue } from './text-dialogue.ts';
+export { HUMAN, humanPlugin } from './human.ts';

@@ -13,6 +13,7 @@ import {
   type Result,
   type Rules,
 } from '@paddock/engine';
+import { HUMAN } from './human.ts';
 
 /** A new game as the form has it. It is most of a `Plan`. */
 export interface Draft {
@@ -48,7 +49,6 @@ export type Field = {
 
 type Catalog = Paddock['catalog'];
 
-const HUMAN = 'human';
 const CODE_SEATING = { seats: ['maker', 'breaker'], roles: [COMPUTER, HUMAN] };
 
 /** A game on its usual terms. Unless it is a code game, it has no seats until `settleDraft`. */

@@ -11,7 +11,7 @@ import {
 } from '@paddock/node-host';
 import { Session } from '@paddock/ui';
 import { Option, type Command } from 'commander';
-import { humanPlugin } from '../human.ts';
+import { terminalHuman } from '../human.ts';
 import { canDraw, openInk } from '../open-terminal.ts';
 import { openServices } from '../services.ts';
 
@@ -49,7 +49,7 @@ async function stepThrough(file: string, flags: PluginFlags): Promise<void> {
     const services = await openServices(
       flags,
       terminal.warn,
-      humanPlugin(terminal.name, () => new Session(terminal)),
+      terminalHuman(terminal.name, () => new Session(terminal)),
     );
     await terminal.replay(services, (await openRecord(services.host, file)).record);
   } finally {

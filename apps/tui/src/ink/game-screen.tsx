@@ -1,9 +1,9 @@
 import { CarcassonneDialogue, CodeDialogue, TextDialogue } from '@paddock/ui';
+import { useStore } from '@paddock/ui/use-store';
 import type { ReactElement } from 'react';
 import { CarcassonneScreen } from './carcassonne/carcassonne-screen.tsx';
 import { CodeScreen } from './code/code-screen.tsx';
 import type { Desk } from './desk.ts';
-import { useStore } from './use-store.ts';
 import { TextScreen } from './text-screen.tsx';
 
 /** The screen for the family of the game being played. */

@@ -1,3 +1,4 @@
+import { useOwnStore } from '@paddock/ui/use-store';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
@@ -6,7 +7,6 @@ import { HELP_PAGES, type HelpPage, type Passage } from './help-pages.ts';
 import { stepOf } from './keys.ts';
 import { Pager } from './pager.tsx';
 import { ACCENT } from './theme.ts';
-import { useOwnStore } from './use-store.ts';
 import { cycle } from './viewport.ts';
 
 interface Props {

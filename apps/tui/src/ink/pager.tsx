@@ -1,8 +1,8 @@
+import { useOwnStore } from '@paddock/ui/use-store';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Frame, useRoom, type KeyHint } from './frame.tsx';
 import { useKeys, type Press } from './keys.ts';
-import { useOwnStore } from './use-store.ts';
 
 interface Props {
   readonly title: string;

@@ -1,8 +1,9 @@
 import type { GameRecord, Paddock } from '@paddock/engine';
 import { Cast, CarcassonneDialogue, CodeDialogue, dialogueFor, type Scene } from '@paddock/ui';
+import { useOwnStore } from '@paddock/ui/use-store';
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { HUMAN } from '../human.ts';
+import { PERSON } from '../human.ts';
 import { sittingOf } from '../keeping.ts';
 import { Position } from './carcassonne/position.tsx';
 import { playedRows } from './code/board-rows.ts';
@@ -16,7 +17,6 @@ import { useSurroundings, type Size } from './surroundings.ts';
 import { TextPicture } from './text-screen.tsx';
 import { oneLine } from './text.ts';
 import { useAnswer, valueOf } from './use-answer.ts';
-import { useOwnStore } from './use-store.ts';
 import { clamp } from './viewport.ts';
 
 interface Props {
@@ -126,7 +126,7 @@ async function sceneAfter(paddock: Paddock, record: GameRecord, made: number): P
   const match = await paddock.createMatch({
     game: record.game,
     options: record.options,
-    roles: names.map((name) => (name === HUMAN.id ? name : 'random')),
+    roles: names.map((name) => (name === PERSON.id ? name : 'random')),
     moves: record.moves.slice(0, made),
   });
   const cast = new Cast(match, names, [...seats.keys()]);

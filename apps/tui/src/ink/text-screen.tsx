@@ -1,5 +1,6 @@
 import { printable } from '@paddock/engine';
 import type { TextDialogue } from '@paddock/ui';
+import { useStore } from '@paddock/ui/use-store';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Frame, useRoom } from './frame.tsx';
@@ -7,7 +8,6 @@ import { Notices, wrapNotices } from './notices.tsx';
 import { PromptLine } from './prompt-line.tsx';
 import { keysFor, useGameKeys, type ScreenProps } from './screen.ts';
 import { useLineEditor } from './use-line-editor.ts';
-import { useStore } from './use-store.ts';
 
 /** For a family with no screen of its own: the game's own text, and a field for its notation. */
 export function TextScreen({ desk, scene, dialogue }: ScreenProps<TextDialogue>): ReactElement {

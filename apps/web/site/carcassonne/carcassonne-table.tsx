@@ -15,11 +15,11 @@ import {
   type Cast,
   type Cursor,
 } from '@paddock/ui';
+import { useStore } from '@paddock/ui/use-store';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { IconButton } from '../parts/icon.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { useKeys } from '../parts/use-keys.ts';
 import { Afterwards } from '../play/afterwards.tsx';
 import { Notices, tips } from '../play/notices.tsx';

@@ -1,10 +1,10 @@
 import { COMPUTER, InputError, makeRecord, orThrow } from '@paddock/engine';
+import { HUMAN } from '@paddock/ui';
 import { useCallback, type ReactElement } from 'react';
 import { openHost } from '../host/host.ts';
 import { Busy, Problem } from '../parts/awaited.tsx';
 import { Page } from '../parts/page.tsx';
 import { useTask } from '../parts/use-task.ts';
-import { HUMAN } from '../play/human.ts';
 import { addressOf, redirect, type Route } from '../shell/route.ts';
 import { addSave } from '../storage/saves.ts';
 import { readChallenge } from './link.ts';

@@ -1,8 +1,8 @@
 import { nameGame } from '@paddock/ui/finished-game';
 import { shareText } from '@paddock/ui/share';
+import { useStore } from '@paddock/ui/use-store';
 import type { ReactElement } from 'react';
 import { ShareButton } from '../parts/share-button.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { Afterwards } from '../play/afterwards.tsx';
 import { addressOf } from '../shell/route.ts';
 import { Stage, type StageProps } from './stage.tsx';

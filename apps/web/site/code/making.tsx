@@ -1,6 +1,6 @@
+import { useStore } from '@paddock/ui/use-store';
 import { useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { tips } from '../play/notices.tsx';
 import { ComposerPanel } from './composer-panel.tsx';
 import { DraftRow } from './draft-row.tsx';

@@ -1,9 +1,9 @@
 import { BREAKER, MAKER } from '@paddock/code-games';
 import { describeProbe, UNDECIDED } from '@paddock/ui';
 import { describeLeft, describeSplit } from '@paddock/ui/reasoning';
+import { useStore } from '@paddock/ui/use-store';
 import { useState, type ReactElement } from 'react';
 import { LineForm } from '../parts/line-form.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { tips } from '../play/notices.tsx';
 import { ReplyPicker } from './reply-picker.tsx';
 import { Stage, type StageProps } from './stage.tsx';

@@ -1,4 +1,5 @@
 import { FAMILY as CODE } from '@paddock/code-games';
+import { useStore } from '@paddock/ui/use-store';
 import {
   createElement,
   lazy,
@@ -12,7 +13,6 @@ import { CodeTable } from '../code/code-table.tsx';
 import { CARCASSONNE } from '../host/shelf.ts';
 import { Busy, Problem } from '../parts/awaited.tsx';
 import { Page } from '../parts/page.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { titleOf } from '../parts/title-of.ts';
 import type { Route } from '../shell/route.ts';
 import { NO_SUCH_SAVE, readSave, type Save } from '../storage/saves.ts';

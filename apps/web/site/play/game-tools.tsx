@@ -1,7 +1,7 @@
+import { useStore } from '@paddock/ui/use-store';
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../parts/dialog.tsx';
 import { IconButton } from '../parts/icon.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { downloadRecord } from '../storage/download.ts';
 import type { TableProps } from './table.ts';
 

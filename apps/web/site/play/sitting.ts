@@ -1,6 +1,7 @@
 import { CodeGame, MAKER } from '@paddock/code-games';
 import { COMPUTER, messageOf, type GameRecord } from '@paddock/engine';
 import {
+  HUMAN,
   Session,
   type FrontEnd,
   type Notice,
@@ -14,7 +15,7 @@ import { Thread } from '../host/thread.ts';
 import { addResult } from '../storage/results.ts';
 import { writeSave, type Save } from '../storage/saves.ts';
 import { settings } from '../storage/settings.ts';
-import { HUMAN, humanPlugin } from './human.ts';
+import { pageHuman } from './human.ts';
 
 /** Long enough to follow the computer's moves by eye. */
 const PAUSE_MS = 450;
@@ -53,7 +54,7 @@ export class Sitting extends Store<SittingState> implements FrontEnd {
     try {
       const paddock = await openHost(game, {
         solver,
-        own: [humanPlugin(this.session)],
+        own: [pageHuman(this.session)],
         onCrash: (cause) => this.fail(cause),
       });
       const farewell = await this.session.play(paddock, {

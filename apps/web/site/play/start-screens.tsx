@@ -1,9 +1,9 @@
 import { COMPUTER, makeRecord, type GameRecord } from '@paddock/engine';
 import { localDate } from '@paddock/ui/daily';
+import { HUMAN } from '@paddock/ui';
 import { useEffect } from 'react';
 import { addressOf, redirect, type Route } from '../shell/route.ts';
 import { addSave } from '../storage/saves.ts';
-import { HUMAN } from './human.ts';
 
 export const USUAL_GAME = 'bulls-and-cows';
 

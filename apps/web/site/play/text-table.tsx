@@ -1,8 +1,8 @@
 import type { Match, Seat } from '@paddock/engine';
 import type { TextDialogue } from '@paddock/ui';
+import { useStore } from '@paddock/ui/use-store';
 import type { ReactElement } from 'react';
 import { LineForm } from '../parts/line-form.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { Afterwards } from './afterwards.tsx';
 import { Notices } from './notices.tsx';
 import type { TableProps } from './table.ts';

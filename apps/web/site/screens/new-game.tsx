@@ -9,14 +9,14 @@ import { Form } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
 import { titleOf } from '../parts/title-of.ts';
 import { useTask } from '../parts/use-task.ts';
-import { humanPlugin } from '../play/human.ts';
+import { pageHuman } from '../play/human.ts';
 import { addressOf, go, type Route } from '../shell/route.ts';
 import { addSave } from '../storage/saves.ts';
 
 export default function NewGameScreen({ subject: game }: Route): ReactElement {
   const host = useTask(
     useCallback(async () => {
-      const paddock = await openHost(game, { solver: true, own: [humanPlugin()] });
+      const paddock = await openHost(game, { solver: true, own: [pageHuman()] });
       // This refuses an unknown game, in a sentence.
       await paddock.setUp({ game });
       return paddock;

@@ -1,7 +1,7 @@
+import { useStore } from '@paddock/ui/use-store';
 import type { ReactElement } from 'react';
 import { FormField, type Line } from '../parts/form-field.tsx';
 import { Page } from '../parts/page.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { changeSettings, settings, THEMES, type Settings } from '../storage/settings.ts';
 
 const SWITCHES = [

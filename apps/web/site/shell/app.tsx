@@ -1,3 +1,4 @@
+import { useStore } from '@paddock/ui/use-store';
 import {
   createElement,
   lazy,
@@ -9,7 +10,6 @@ import {
 import { Busy, Problem } from '../parts/awaited.tsx';
 import { IconButton } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
-import { useStore } from '../parts/use-store.ts';
 import { GameScreen } from '../play/game-screen.tsx';
 import { DailyScreen, PlayScreen } from '../play/start-screens.tsx';
 import { HomeScreen } from '../screens/home.tsx';

@@ -1,7 +1,6 @@
 import { COMPUTER, InputError, messageOf, orThrow, parseRecord, quote } from '@paddock/engine';
-import { lineupsFor, recordedRoles } from '@paddock/ui';
+import { HUMAN, lineupsFor, recordedRoles } from '@paddock/ui';
 import { openHost } from '../host/host.ts';
-import { HUMAN } from '../play/human.ts';
 import { addSave } from './saves.ts';
 
 const LIMIT_MB = 10;

@@ -1,10 +1,10 @@
 import type { CarcassonneMove } from '@paddock/carcassonne';
 import type { CarcassonneDialogue } from '@paddock/ui';
+import { useStore } from '@paddock/ui/use-store';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { CARCASSONNE_KEYS } from '../help-pages.ts';
 import { HelpScreen } from '../help-screen.tsx';
 import type { ScreenProps } from '../screen.ts';
-import { useStore } from '../use-store.ts';
 import { Controls } from './controls.ts';
 import type { Aside } from './keys.ts';
 import { Overview } from './overview.tsx';

@@ -9,6 +9,7 @@ import {
   type Notice,
 } from '@paddock/ui';
 import { nameGame } from '@paddock/ui/finished-game';
+import { useStore } from '@paddock/ui/use-store';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Frame, KeyLabel, useRoom } from '../frame.tsx';
@@ -16,7 +17,6 @@ import { wrapNotices } from '../notices.tsx';
 import { PromptLine } from '../prompt-line.tsx';
 import { keysFor, useGameKeys, type ScreenProps } from '../screen.ts';
 import { useLineEditor, type Shortcuts } from '../use-line-editor.ts';
-import { useStore } from '../use-store.ts';
 import type { Controls } from './controls.ts';
 import {
   ASIDES,

@@ -1,10 +1,10 @@
 import type { CodeMove } from '@paddock/code-games';
 import type { CodeDialogue } from '@paddock/ui';
+import { useStore } from '@paddock/ui/use-store';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { CODE_KEYS } from '../help-pages.ts';
 import { HelpScreen } from '../help-screen.tsx';
 import type { ScreenProps } from '../screen.ts';
-import { useStore } from '../use-store.ts';
 import { Pad } from './pad.ts';
 import { ReviewScreen } from './review-screen.tsx';
 import { Table, type Aside } from './table.tsx';

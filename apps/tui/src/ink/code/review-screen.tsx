@@ -9,6 +9,7 @@ import {
   type ChartBar,
 } from '@paddock/ui/coaching';
 import { percent } from '@paddock/ui/statistics';
+import { useOwnStore } from '@paddock/ui/use-store';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Bar } from '../bar.tsx';
@@ -18,7 +19,6 @@ import { Notices, wrapNotices } from '../notices.tsx';
 import { useSurroundings } from '../surroundings.ts';
 import { ACCENT } from '../theme.ts';
 import { useAnswer, valueOf } from '../use-answer.ts';
-import { useOwnStore } from '../use-store.ts';
 import { clamp, firstShown } from '../viewport.ts';
 import { Pegs, widestFace, type Cell } from './pegs.tsx';
 import { ShareScreen } from './share-screen.tsx';

@@ -10,11 +10,11 @@ import {
   type Draft,
   type Field,
 } from '@paddock/ui/setup-form';
+import { useOwnStore } from '@paddock/ui/use-store';
 import type { ReactElement } from 'react';
 import type { KeyHint } from '../frame.tsx';
 import { isCharacter, stepOf, useKeys, type Press } from '../keys.ts';
 import { useSurroundings } from '../surroundings.ts';
-import { useOwnStore } from '../use-store.ts';
 import { clamp, cycle } from '../viewport.ts';
 import { ListScreen } from './list-screen.tsx';
 import { useAttempt } from './use-attempt.ts';

@@ -1,10 +1,10 @@
+import { useStore } from '@paddock/ui/use-store';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Frame, useRoom, type KeyHint } from '../frame.tsx';
 import { List, type ListRow } from '../list.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
 import { useSurroundings } from '../surroundings.ts';
-import { useStore } from '../use-store.ts';
 
 interface Props {
   readonly title: string;

@@ -1,12 +1,12 @@
 import type { ShelvedGame } from '@paddock/node-host';
 import type { Plan } from '@paddock/ui';
+import { useOwnStore } from '@paddock/ui/use-store';
 import type { ReactElement } from 'react';
 import { planFromSave } from '../../plan.ts';
 import type { KeyHint } from '../frame.tsx';
 import { stepOf, useKeys } from '../keys.ts';
 import { useSurroundings } from '../surroundings.ts';
 import { useAnswer, valueOf } from '../use-answer.ts';
-import { useOwnStore } from '../use-store.ts';
 import { cycle } from '../viewport.ts';
 import { describeProgress, nameSave } from './describe-save.ts';
 import { ListScreen } from './list-screen.tsx';

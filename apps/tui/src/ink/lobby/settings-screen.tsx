@@ -1,9 +1,9 @@
 import type { Settings } from '@paddock/node-host';
+import { useOwnStore, useStore } from '@paddock/ui/use-store';
 import type { ReactElement } from 'react';
 import type { KeyHint } from '../frame.tsx';
 import { stepOf, useKeys } from '../keys.ts';
 import { useSurroundings } from '../surroundings.ts';
-import { useOwnStore, useStore } from '../use-store.ts';
 import { cycle } from '../viewport.ts';
 import { ListScreen } from './list-screen.tsx';
 

@@ -1,5 +1,6 @@
 import { localDate } from '@paddock/ui/daily';
 import { asOf, meanGuesses, percent, type Results } from '@paddock/ui/statistics';
+import { useOwnStore } from '@paddock/ui/use-store';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Frame, useRoom, type KeyHint } from '../frame.tsx';
@@ -8,7 +9,6 @@ import { useSurroundings } from '../surroundings.ts';
 import { oneLine } from '../text.ts';
 import { ACCENT } from '../theme.ts';
 import { useAnswer, valueOf } from '../use-answer.ts';
-import { useOwnStore } from '../use-store.ts';
 import { cycle } from '../viewport.ts';
 import { Histogram } from './histogram.tsx';
 import { ListScreen } from './list-screen.tsx';

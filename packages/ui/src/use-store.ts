@@ -1,4 +1,4 @@
-import { Store } from '@paddock/ui/store';
+import { Store } from './store.ts';
 import { useState, useSyncExternalStore } from 'react';
 
 export function useStore<T extends object>(store: Store<T>): T {
