@@ -1,8 +1,8 @@
 import { createPaddock, type Paddock, type Plugin } from '@paddock/engine';
-import { homeFolder } from './home.ts';
+import { homeFolder } from './files/home.ts';
 import { loadPlugins, type PluginFile } from './plugins/loading.ts';
-import { warn } from './output.ts';
-import { settingsFile, type Settings } from './settings.ts';
+import { warn } from './cli/output.ts';
+import { settingsFile, type Settings } from './files/settings.ts';
 import { ThreadPool } from './workers/thread-pool.ts';
 
 export interface PluginFlags {

@@ -1,4 +1,4 @@
-export { checkWritable, readText, writeText } from './files.ts';
+export { checkWritable, readText, writeText } from './files/text-files.ts';
 export {
   addGameFlags,
   addPluginFlag,
@@ -7,18 +7,18 @@ export {
   DEFAULT_GAME,
   wholeNumber,
   type GameFlags,
-} from './game-flags.ts';
-export { setAside, type Warn } from './home.ts';
+} from './cli/game-flags.ts';
+export { setAside, type Warn } from './files/home.ts';
 export { openHost, type NodeHost, type PluginFlags } from './host.ts';
-export { duration, Meter } from './meter.ts';
-export { print, printJson, table, warn } from './output.ts';
+export { duration, Meter } from './cli/meter.ts';
+export { print, printJson, table, warn } from './cli/output.ts';
 export { checkPluginFile } from './plugins/checking.ts';
-export { addExamples, createProgram, EXIT, runProgram } from './program.ts';
-export { openRecord } from './records.ts';
-export { settingsFile, type Settings } from './settings.ts';
-export { Shelf, type ShelvedGame } from './shelf.ts';
-export { StoredFile } from './stored-file.ts';
+export { addExamples, createProgram, EXIT, runProgram } from './cli/program.ts';
+export { openRecord } from './files/records.ts';
+export { settingsFile, type Settings } from './files/settings.ts';
+export { Shelf, type ShelvedGame } from './files/shelf.ts';
+export { StoredFile } from './files/stored-file.ts';
 export { Thread } from './workers/thread.ts';
 export { ThreadCrew } from './workers/thread-crew.ts';
-export { RecordLog } from './record-log.ts';
-export { addPlayerFlags, listedPlayers, withPlayerCount, type PlayerFlags } from './players.ts';
+export { RecordLog } from './files/record-log.ts';
+export { addPlayerFlags, listedPlayers, withPlayerCount, type PlayerFlags } from './cli/players.ts';

@@ -5,7 +5,7 @@ import {
   type Paddock,
   type Replay,
 } from '@paddock/engine';
-import { readText } from './files.ts';
+import { readText } from './text-files.ts';
 
 /** Reads a record and replays it, so that whatever is wrong with it is put down to the file. */
 export async function openRecord(

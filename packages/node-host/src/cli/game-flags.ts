@@ -1,6 +1,6 @@
 import { quote, SetupError, type GameChoice } from '@paddock/engine';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { PluginFlags } from './host.ts';
+import type { PluginFlags } from '../host.ts';
 
 export const DEFAULT_GAME = 'bulls-and-cows';
 

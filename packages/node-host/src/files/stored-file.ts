@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError, messageOf, ok, refuse, type Result } from '@paddock/engine';
-import { causeOf, readText, writeText } from './files.ts';
+import { causeOf, readText, writeText } from './text-files.ts';
 import { homeFolder, makeFolder, setAside, type Warn } from './home.ts';
 
 export interface StoredFormat<T extends Versioned> {

@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { InputError, type GameRecord } from '@paddock/engine';
-import { causeOf, checkWritable } from './files.ts';
+import { causeOf, checkWritable } from './text-files.ts';
 
 /** A file of records, one a line. What the file held before is kept until there is one to write. */
 export class RecordLog {

@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { InputError, messageOf, SetupError } from '@paddock/engine';
 import { Command, CommanderError } from 'commander';
 import { warn } from './output.ts';
-import { blame } from './plugins/blame.ts';
+import { blame } from '../plugins/blame.ts';
 
 /** Filled in by the build, from the package's version. */
 declare const PADDOCK_VERSION: string;

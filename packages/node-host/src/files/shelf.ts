@@ -8,7 +8,7 @@ import {
   RECORD_VERSION,
   type GameRecord,
 } from '@paddock/engine';
-import { writeText } from './files.ts';
+import { writeText } from './text-files.ts';
 import { homeFolder, makeFolder, setAside, type Warn } from './home.ts';
 import { readStored } from './stored-file.ts';
 

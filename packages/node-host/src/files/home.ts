@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '@paddock/engine';
 import envPaths from 'env-paths';
-import { causeOf } from './files.ts';
+import { causeOf } from './text-files.ts';
 
 /** Hears of trouble with the folder. None of it stops a program. */
 export type Warn = (sentence: string) => void;
