@@ -8,7 +8,7 @@ import {
   type Figures,
 } from '@paddock/code-solver';
 import { digits } from '@paddock/engine';
-import { Meter, ThreadCrew, warn, wholeNumber } from '@paddock/node-host';
+import { Meter, SolverThreads, warn, wholeNumber } from '@paddock/node-host';
 import type { Command } from 'commander';
 import { forecast } from './forecast.ts';
 import { readCode, type OpenPuzzle, type PuzzleFlags } from './puzzle.ts';
@@ -53,14 +53,14 @@ export async function runEvaluation(
   const isLong = isSearch || game.space.size >= WORTH_THREADS;
   const threads =
     flags.threads ?? (isLong ? Math.min(availableParallelism(), MOST_THREADS_UNASKED) : 1);
-  const workers = new ThreadCrew({ plugins: host.plugins }, choice, threads, !isSearch);
+  const workers = new SolverThreads({ plugins: host.plugins }, choice, threads, !isSearch);
   const warning = forecast(game, terms, threads);
   if (warning) warn(warning);
 
   const meter = new Meter();
-  const stop = (): void => workers.crew.stop();
+  const stop = (): void => workers.pool.stop();
   try {
-    const evaluation = await evaluateWith((here) => workers.hire(here), game, {
+    const evaluation = await evaluateWith((here) => workers.poolWith(here), game, {
       ...terms,
       opening,
       onProgress({ done, best }) {
@@ -71,12 +71,12 @@ export async function runEvaluation(
       },
     });
     meter.clear();
-    if (workers.crew.isStopped) warn('Interrupted. This is the best strategy found so far.');
+    if (workers.pool.isStopped) warn('Interrupted. This is the best strategy found so far.');
     return { ...evaluation, seconds: secondsSince(began) };
   } finally {
     process.off('SIGINT', stop);
     meter.close();
-    await workers.dismiss();
+    await workers.end();
   }
 }
 

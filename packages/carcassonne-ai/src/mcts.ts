@@ -5,7 +5,7 @@ import {
   type CarcassonneView,
 } from '@paddock/carcassonne';
 import type { Agent, Effort, Level, Role, Seating } from '@paddock/engine';
-import { Dice } from './playout/dice.ts';
+import { FastRandom } from './playout/fast-random.ts';
 import { tooManyTiles, Translation } from './playout/translation.ts';
 import { TreeSearch } from './search/tree-search.ts';
 
@@ -24,13 +24,13 @@ export const mcts: Role<CarcassonneGame> = {
 /** One search settles both of a turn's moves. */
 class Searcher implements Agent<CarcassonneMove, CarcassonneView> {
   private readonly translation: Translation;
-  private readonly dice: Dice;
+  private readonly rng: FastRandom;
   /** The follower that goes with the tile just played, and how many tiles lie once it is laid. */
   private planned: { readonly tiles: number; readonly follower: CarcassonneMove } | undefined;
 
   constructor(private readonly seating: Seating<CarcassonneGame>) {
     this.translation = new Translation(seating.game.terms);
-    this.dice = new Dice(seating.random);
+    this.rng = new FastRandom(seating.random);
   }
 
   move(view: CarcassonneView): CarcassonneMove {
@@ -40,14 +40,14 @@ class Searcher implements Agent<CarcassonneMove, CarcassonneView> {
 
     const hasMore = budgetFor(this.seating);
     const board = translation.boardOf(view);
-    const search = new TreeSearch(board, translation.boardOf(view), this.dice);
+    const search = new TreeSearch(board, translation.boardOf(view), this.rng);
     do search.runPlayout();
     while (hasMore(search.root.visits));
 
-    const best = search.root.favourite();
+    const best = search.root.mostVisited();
     if (view.phase === 'follower') return translation.followerMove(board, best.move);
     board.lay(best.move);
-    const follower = translation.followerMove(board, best.favourite().move);
+    const follower = translation.followerMove(board, best.mostVisited().move);
     this.planned = { tiles: view.tiles.length + 1, follower };
     return translation.placeMove(board, best.move);
   }

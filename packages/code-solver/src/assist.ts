@@ -4,10 +4,10 @@ import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
 import { ListingBreaker, SamplingBreaker } from './breaker.ts';
 import { mirrorTest } from './exact/mirrors.ts';
 import { objectionTo } from './plugin.ts';
-import { isSampled } from './reach.ts';
+import { isSampled } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import { splitSample } from './sampling/sample-splitter.ts';
-import { survey } from './sampling/survey.ts';
+import { sampleCodes } from './sampling/code-sample.ts';
 import { positionAfter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
 import type { Strategy } from './strategy.ts';
@@ -94,7 +94,7 @@ function bySampling(
   { seed = 'assist' }: AssistSettings,
 ): Advice | undefined {
   const random = seededRandom(seed);
-  const found = survey(puzzle, clues, random);
+  const found = sampleCodes(puzzle, clues, random);
   const { sample, count } = found;
   if (count === 0) return undefined;
   if (sample.length === 0) return { kind: 'undecided' };

@@ -1,15 +1,15 @@
 import type { Code, Puzzle } from '@paddock/code-games';
 import { count, InputError, orThrow, SetupError } from '@paddock/engine';
-import { Crew } from './crew.ts';
-import { plan } from './plan.ts';
+import { WorkerPool } from './worker-pool.ts';
+import { buildTree } from './build-tree.ts';
 import { objectionTo } from './plugin.ts';
-import { mostListed, tooLarge } from './reach.ts';
+import { mostListed, tooLarge } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import { startOf } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
 import type { Progress } from './strategy.ts';
 import { figuresOf, histogramOf, type Figures } from './tree.ts';
-import { Workbench } from './workbench.ts';
+import { SolverJobs } from './solver-jobs.ts';
 import { writeOut, type WrittenTree } from './written-tree.ts';
 
 export interface EvaluationSettings {
@@ -23,8 +23,8 @@ export interface EvaluationSettings {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** How a host lends its threads. `here` is a workbench on this one, which may be of the crew. */
-type Hire = (here: Workbench) => Crew;
+/** How a host lends its threads. `here` does jobs on this one, and may be put in the pool. */
+type PoolFactory = (here: SolverJobs) => WorkerPool;
 
 export interface Evaluation extends Figures {
   readonly opening: string;
@@ -35,7 +35,7 @@ export interface Evaluation extends Figures {
 
 /** Works out a strategy for every secret, on this thread. */
 export function evaluate(puzzle: Puzzle, settings: EvaluationSettings = {}): Promise<Evaluation> {
-  return evaluateWith((here) => new Crew(here), puzzle, settings);
+  return evaluateWith((here) => new WorkerPool(here), puzzle, settings);
 }
 
 /** Throws if the evaluation cannot be done, before any thread is started for it. */
@@ -55,7 +55,7 @@ export function checkEvaluation(
 }
 
 export async function evaluateWith(
-  hire: Hire,
+  createPool: PoolFactory,
   puzzle: Puzzle,
   settings: EvaluationSettings,
 ): Promise<Evaluation> {
@@ -65,11 +65,11 @@ export async function evaluateWith(
   const deadline = Date.now() + (settings.thinkMs ?? strategy.search?.thinkMs.tree ?? Infinity);
   const opening = settings.opening && puzzle.space.numberOf(settings.opening);
   const splitter = splitterFor(puzzle);
-  const crew = hire(new Workbench(splitter));
+  const pool = createPool(new SolverJobs(splitter));
   const start = startOf(puzzle);
 
-  const study = { splitter, crew, opening, maxDepth, deadline, onProgress };
-  const { tree, proven } = await plan(strategy, study, start);
+  const context = { splitter, pool, opening, maxDepth, deadline, onProgress };
+  const { tree, proven } = await buildTree(strategy, context, start);
   if (!tree) {
     const feat = `finds every secret within ${count(maxDepth!, 'guess', 'guesses')}`;
     const which = opening === undefined ? 'strategy' : 'strategy with this opening';

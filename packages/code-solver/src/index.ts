@@ -1,6 +1,6 @@
 export type { Appraisal } from './appraisal.ts';
 export { assist, type Advice, type AssistSettings } from './assist.ts';
-export { Crew, type Hand } from './crew.ts';
+export { WorkerPool, type SolverWorker } from './worker-pool.ts';
 export {
   checkEvaluation,
   evaluate,
@@ -11,12 +11,12 @@ export {
 export { readHistory, readRow } from './history.ts';
 export { isTree, packTree, unpackTree } from './packed-tree.ts';
 export { codeSolver } from './plugin.ts';
-export { pathOf, isSampled, SAMPLED } from './reach.ts';
+export { pathOf, isSampled, SAMPLED } from './limits.ts';
 export { splitterFor } from './splitter-for.ts';
 export { review, type Remark } from './review.ts';
 export { findStrategy, STRATEGIES } from './strategies.ts';
 export type { Progress } from './strategy.ts';
 export type { Figures } from './tree.ts';
 export { verify } from './verify.ts';
-export { Workbench } from './workbench.ts';
+export { SolverJobs } from './solver-jobs.ts';
 export { toGraphviz, type WrittenTree } from './written-tree.ts';

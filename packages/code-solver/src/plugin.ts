@@ -8,7 +8,7 @@ import {
 } from '@paddock/code-games';
 import type { Plugin, Role } from '@paddock/engine';
 import { breakerFor } from './breaker.ts';
-import { tooLarge } from './reach.ts';
+import { tooLarge } from './limits.ts';
 import { STRATEGIES } from './strategies.ts';
 import type { Strategy } from './strategy.ts';
 

@@ -5,7 +5,7 @@ import { NO_SECRET } from './breaker.ts';
 import type { Proof } from './exact/exact-search.ts';
 import { UNCERTAINTY } from './measure.ts';
 import { objectionTo } from './plugin.ts';
-import { mostListed, pathOf, tooLarge } from './reach.ts';
+import { mostListed, pathOf, tooLarge } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import {
   type CodeNumber,
@@ -15,7 +15,7 @@ import {
   type Splitter,
 } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
-import { Workbench } from './workbench.ts';
+import { SolverJobs } from './solver-jobs.ts';
 
 /** The coach's view of one guess. */
 export interface Remark extends Clue {
@@ -49,11 +49,11 @@ export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
   for (const clue of clues) positions.push(positionAfter(splitter, [clue], positions.at(-1)));
   if (positions.at(-1)!.secrets.length === 0) throw new InputError(NO_SECRET);
 
-  const bench = objectionTo(puzzle, findStrategy('optimal')) ? undefined : new Workbench(splitter);
+  const jobs = objectionTo(puzzle, findStrategy('optimal')) ? undefined : new SolverJobs(splitter);
   const deadline = Date.now() + PROVING_MS;
   const mostProved = MOST_SECRETS_PROVED[pathOf(puzzle)];
   const prove = (position: Position): Proof | undefined =>
-    position.secrets.length <= mostProved ? bench?.prove(position, { deadline }) : undefined;
+    position.secrets.length <= mostProved ? jobs?.prove(position, { deadline }) : undefined;
 
   const remark = (row: number): Remark => {
     const [clue, position] = [clues[row]!, positions[row]!];

@@ -1,4 +1,4 @@
-import type { Crew } from './crew.ts';
+import type { WorkerPool } from './worker-pool.ts';
 import type { Measure } from './measure.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import type { Tree } from './tree.ts';
@@ -11,9 +11,9 @@ export interface Progress {
 }
 
 /** The terms on which a tree is worked out, and who does the work. */
-export interface Study {
+export interface SearchContext {
   readonly splitter: Splitter;
-  readonly crew: Crew;
+  readonly pool: WorkerPool;
   /** The first guess, if it is not free to choose. */
   readonly opening?: CodeNumber | undefined;
   readonly maxDepth?: number | undefined;
@@ -23,7 +23,7 @@ export interface Study {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-export interface Plan {
+export interface SearchResult {
   /** There is none if no tree was found within the depth. */
   readonly tree: Tree | undefined;
   /** A complete search has shown that there is no better. */
@@ -44,7 +44,7 @@ export interface Search {
   /** How long it thinks about one guess and about a whole tree, unless it is told. */
   readonly thinkMs: { readonly guess: number; readonly tree: number };
   readonly takesDepth: boolean;
-  improve(study: Study, position: Position, tree: Tree): Promise<Plan>;
+  improve(context: SearchContext, position: Position, tree: Tree): Promise<SearchResult>;
 }
 
 export function pickGuess(

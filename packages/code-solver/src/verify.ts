@@ -1,6 +1,6 @@
 import { explainMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
 import { InputError, quote, SetupError } from '@paddock/engine';
-import { tooLarge } from './reach.ts';
+import { tooLarge } from './limits.ts';
 import { figuresOf, type Figures } from './tree.ts';
 
 interface Visit {

@@ -19,6 +19,6 @@ export { settingsFile, type Settings } from './files/settings.ts';
 export { Shelf, type ShelvedGame } from './files/shelf.ts';
 export { StoredFile } from './files/stored-file.ts';
 export { Thread } from './workers/thread.ts';
-export { ThreadCrew } from './workers/thread-crew.ts';
+export { SolverThreads } from './workers/solver-threads.ts';
 export { RecordLog } from './files/record-log.ts';
 export { addPlayerFlags, listedPlayers, withPlayerCount, type PlayerFlags } from './cli/players.ts';

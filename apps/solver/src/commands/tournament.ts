@@ -18,7 +18,7 @@ import {
   type PlayerFlags,
 } from '@paddock/node-host';
 import { Option, type Command } from 'commander';
-import { playBouts } from '../tournament/bouts.ts';
+import { playPairings } from '../tournament/pairings.ts';
 import { formatFor, type Limits } from '../tournament/formats.ts';
 import { describeStandings, toJson } from '../tournament/report.ts';
 import { Standings } from '../tournament/standings.ts';
@@ -71,12 +71,17 @@ async function tournament(name: string | undefined, flags: Flags): Promise<void>
     seed,
   });
   const log = flags.record === undefined ? undefined : new RecordLog(flags.record);
-  const standings = new Standings(entrants, format.boutsPerDeal);
+  const standings = new Standings(entrants, format.pairingsPerDeal);
   const interrupt = new AbortController();
   process.once('SIGINT', () => interrupt.abort());
   const meter = new Meter();
   try {
-    for await (const { results, records } of playBouts(format, games, threads, interrupt.signal)) {
+    for await (const { results, records } of playPairings(
+      format,
+      games,
+      threads,
+      interrupt.signal,
+    )) {
       standings.add(results);
       for (const record of records) log?.add(record);
       const wins = standings.rows.map((row) => row.wins).join('-');

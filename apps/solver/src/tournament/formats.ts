@@ -1,5 +1,5 @@
-import { BREAKER, CodeGame, MAKER } from '@paddock/code-games';
-import { deriveSeed, SetupError } from '@paddock/engine';
+import { BREAKER, FAMILY as CODE_FAMILY, MAKER } from '@paddock/code-games';
+import { choiceOf, deriveSeed, SetupError } from '@paddock/engine';
 import type {
   GameChoice,
   Match,
@@ -13,12 +13,12 @@ import { withPlayerCount } from '@paddock/node-host';
 
 export type Limits = Pick<MatchRequest, 'thinkMs' | 'playouts' | 'timeoutMs'>;
 
-export interface Terms extends Limits {
+export interface TournamentSettings extends Limits {
   readonly entrants: readonly string[];
   readonly seed: string;
 }
 
-/** How one entrant did in one bout. */
+/** How one entrant did in one pairing. */
 export interface Result {
   /** Only its order among the entrants counts: the highest wins. */
   readonly merit: number;
@@ -28,15 +28,15 @@ export interface Result {
 }
 
 /**
- * How entrants meet. A bout is what the results count as one game, and has a result for each
- * entrant. The bouts of a deal have the same draws or secret, and favour no one.
+ * How entrants meet. A pairing is what the results count as one game, and has a result for each
+ * entrant. The pairings of a deal have the same draws or secret, and favour no one.
  */
 export interface Format {
   readonly scoreName: string;
-  readonly boutsPerDeal: number;
+  readonly pairingsPerDeal: number;
   /** Not yet begun. */
-  matchesOf(bout: number): Promise<Match[]>;
-  resultsOf(bout: number, outcomes: readonly Outcome[]): Result[];
+  matchesOf(pairing: number): Promise<Match[]>;
+  resultsOf(pairing: number, outcomes: readonly Outcome[]): Result[];
 }
 
 const GRACE_MS = 10_000;
@@ -47,36 +47,38 @@ const MOST_GUESSES = 200;
 /** Left to itself, a strategy that searches may think for longer than the deadline. */
 const BREAKER_THINK_MS = 1000;
 
+type FormatFactory = (paddock: Paddock, setup: Setup, terms: TournamentSettings) => Format;
+
+/** By family. Any other family plays `sharedGame`. */
+const FORMATS: ReadonlyMap<string, FormatFactory> = new Map([[CODE_FAMILY, sameSecret]]);
+
 export async function formatFor(
   paddock: Paddock,
   chosen: GameChoice,
-  terms: Terms,
+  terms: TournamentSettings,
 ): Promise<Format> {
-  const choice = withPlayerCount(paddock, chosen, terms.entrants);
-  const setup = await paddock.setUp(choice);
-  return setup.game instanceof CodeGame
-    ? sideBySide(paddock, setup, terms)
-    : atOneTable(paddock, choice, terms);
+  const setup = await paddock.setUp(withPlayerCount(paddock, chosen, terms.entrants));
+  return (FORMATS.get(setup.rules.family) ?? sharedGame)(paddock, setup, terms);
 }
 
 /** Everyone plays in the same game, and moves one seat along for the next. */
-function atOneTable(paddock: Paddock, choice: GameChoice, terms: Terms): Format {
+function sharedGame(paddock: Paddock, setup: Setup, terms: TournamentSettings): Format {
   const { entrants, seed } = terms;
-  const request = { ...choice, ...limitsOf(terms) };
+  const request = { ...choiceOf(setup), ...limitsOf(terms) };
   const size = entrants.length;
-  const seatOf = (entrant: number, bout: number): Seat => (entrant + bout) % size;
+  const seatOf = (entrant: number, pairing: number): Seat => (entrant + pairing) % size;
   return {
     scoreName: 'Mean score',
-    boutsPerDeal: size,
-    async matchesOf(bout) {
+    pairingsPerDeal: size,
+    async matchesOf(pairing) {
       const roles: string[] = [];
-      entrants.forEach((role, entrant) => (roles[seatOf(entrant, bout)] = role));
-      const deal = deriveSeed(seed, 'deal', Math.floor(bout / size));
+      entrants.forEach((role, entrant) => (roles[seatOf(entrant, pairing)] = role));
+      const deal = deriveSeed(seed, 'deal', Math.floor(pairing / size));
       return [await paddock.createMatch({ ...request, roles, seed: deal })];
     },
-    resultsOf: (bout, [outcome]) =>
+    resultsOf: (pairing, [outcome]) =>
       entrants.map((_, entrant) => {
-        const seat = seatOf(entrant, bout);
+        const seat = seatOf(entrant, pairing);
         const { ranks, scores } = outcome!;
         return resultOf(outcome!, seat, -ranks[seat]!, scores[seat]!);
       }),
@@ -84,7 +86,11 @@ function atOneTable(paddock: Paddock, choice: GameChoice, terms: Terms): Format 
 }
 
 /** Everyone breaks the same secret, each in a game of their own. */
-function sideBySide(paddock: Paddock, { preset, rules, options }: Setup, terms: Terms): Format {
+function sameSecret(
+  paddock: Paddock,
+  { preset, rules, options }: Setup,
+  terms: TournamentSettings,
+): Format {
   const limit = Number(options.maxGuesses ?? MOST_GUESSES);
   const takesLimit = rules.options.some(({ key }) => key === 'maxGuesses');
   const { timeoutMs = Infinity, thinkMs = Math.min(BREAKER_THINK_MS, Math.floor(timeoutMs / 2)) } =
@@ -96,9 +102,9 @@ function sideBySide(paddock: Paddock, { preset, rules, options }: Setup, terms: 
   };
   return {
     scoreName: 'Mean guesses',
-    boutsPerDeal: 1,
-    matchesOf(bout) {
-      const seed = deriveSeed(terms.seed, 'deal', bout);
+    pairingsPerDeal: 1,
+    matchesOf(pairing) {
+      const seed = deriveSeed(terms.seed, 'deal', pairing);
       return Promise.all(
         terms.entrants.map((role) =>
           paddock.createMatch({ ...request, roles: ['random', role], seed }),

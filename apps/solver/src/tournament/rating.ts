@@ -8,24 +8,24 @@ export interface Rating {
 const Z = 1.96;
 
 /**
- * Two entrants' results against each other. The bouts of a deal share their luck, so it is the
+ * Two entrants' results against each other. The pairings of a deal share their luck, so it is the
  * deals that are the independent samples.
  */
-export class Rivalry {
-  private bouts = 0;
+export class HeadToHead {
+  private pairings = 0;
   private points = 0;
   private dealPoints = 0;
   /** The sum over the finished deals of the square of each one's share of the points. */
   private squares = 0;
 
-  constructor(private readonly boutsPerDeal: number) {}
+  constructor(private readonly pairingsPerDeal: number) {}
 
   /** @param points 1 for a win, ½ for a draw, 0 for a loss */
   add(points: number): void {
     this.points += points;
     this.dealPoints += points;
-    if (++this.bouts % this.boutsPerDeal !== 0) return;
-    this.squares += (this.dealPoints / this.boutsPerDeal) ** 2;
+    if (++this.pairings % this.pairingsPerDeal !== 0) return;
+    this.squares += (this.dealPoints / this.pairingsPerDeal) ** 2;
     this.dealPoints = 0;
   }
 
@@ -34,9 +34,9 @@ export class Rivalry {
    * are added to the sample, or a short run of like results would claim to leave no doubt.
    */
   rating(): Rating {
-    const deals = Math.floor(this.bouts / this.boutsPerDeal);
+    const deals = Math.floor(this.pairings / this.pairingsPerDeal);
     if (deals === 0) return { difference: 0, low: -Infinity, high: Infinity };
-    const shares = (this.points - this.dealPoints) / this.boutsPerDeal;
+    const shares = (this.points - this.dealPoints) / this.pairingsPerDeal;
     const size = deals + Z ** 2;
     const mean = (shares + Z ** 2 / 2) / size;
     const variance = (this.squares + Z ** 2 / 2) / size - mean ** 2;

@@ -15,7 +15,7 @@ export function toJson({ games, rows }: Standings): object {
       forfeits,
       meanScore: games === 0 ? 0 : totalScore / games,
     })),
-    ratings: rows.slice(1).map(({ role, rivalry }) => ({ role, ...rivalry.rating() })),
+    ratings: rows.slice(1).map(({ role, headToHead }) => ({ role, ...headToHead.rating() })),
   };
 }
 
@@ -34,7 +34,7 @@ export function describeStandings({ games, rows }: Standings, scoreName: string)
     row.role,
     ...[row.wins, row.draws, row.losses, row.forfeits].map(digits),
     (row.totalScore / games).toFixed(2),
-    ...(entrant === 0 ? ['0'] : describeRating(row.rivalry.rating())),
+    ...(entrant === 0 ? ['0'] : describeRating(row.headToHead.rating())),
   ]);
   const forfeits = rows.flatMap(({ role, firstForfeit }) =>
     firstForfeit === undefined ? [] : `First forfeit by ${role}: ${firstForfeit}`,

@@ -1,12 +1,12 @@
 import { seededRandom } from '@paddock/engine';
 import { expect, test } from 'vitest';
-import { Rivalry } from './rating.ts';
+import { HeadToHead } from './rating.ts';
 import { Standings } from './standings.ts';
 
-function rate(boutsPerDeal: number, points: number[]) {
-  const rivalry = new Rivalry(boutsPerDeal);
-  points.forEach((each) => rivalry.add(each));
-  return rivalry.rating();
+function rate(pairingsPerDeal: number, points: number[]) {
+  const headToHead = new HeadToHead(pairingsPerDeal);
+  points.forEach((each) => headToHead.add(each));
+  return headToHead.rating();
 }
 
 const repeat = (points: number[], times: number) => Array(times).fill(points).flat();

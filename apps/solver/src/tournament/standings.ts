@@ -1,5 +1,5 @@
 import type { Result } from './formats.ts';
-import { Rivalry } from './rating.ts';
+import { HeadToHead } from './rating.ts';
 
 export interface Row {
   readonly role: string;
@@ -11,7 +11,7 @@ export interface Row {
   /** The rest are in the records. */
   firstForfeit: string | undefined;
   /** With the first entrant. */
-  readonly rivalry: Rivalry;
+  readonly headToHead: HeadToHead;
 }
 
 /** Running totals, which take no more room after a million games than after one. */
@@ -19,7 +19,7 @@ export class Standings {
   games = 0;
   readonly rows: readonly Row[];
 
-  constructor(entrants: readonly string[], boutsPerDeal: number) {
+  constructor(entrants: readonly string[], pairingsPerDeal: number) {
     this.rows = entrants.map((role) => ({
       role,
       wins: 0,
@@ -28,7 +28,7 @@ export class Standings {
       forfeits: 0,
       totalScore: 0,
       firstForfeit: undefined,
-      rivalry: new Rivalry(boutsPerDeal),
+      headToHead: new HeadToHead(pairingsPerDeal),
     }));
   }
 
@@ -45,7 +45,7 @@ export class Standings {
       else row.wins++;
       row.totalScore += score;
       row.firstForfeit ??= forfeit;
-      row.rivalry.add(merit === benchmark ? 0.5 : Number(merit > benchmark));
+      row.headToHead.add(merit === benchmark ? 0.5 : Number(merit > benchmark));
     }
   }
 }

@@ -12,7 +12,7 @@ import fc from 'fast-check';
 import { assert, expect, test } from 'vitest';
 import { distinctPlaces } from '../search/choices.ts';
 import type { Board } from './board.ts';
-import { Dice } from './dice.ts';
+import { FastRandom } from './fast-random.ts';
 import { RandomGames } from './random-games.ts';
 import { NONE } from './tables.ts';
 import { Translation } from './translation.ts';
@@ -174,7 +174,7 @@ test('random games are legal, and score as the rules do', async () => {
 test('random choices are uniform, where most tries fit and where few do', async () => {
   const game = await gameOf('follower-first', { farmers: true });
   const translation = new Translation(game.terms);
-  const dice = new Dice(seededRandom('uniform'));
+  const rng = new FastRandom(seededRandom('uniform'));
   const expectUniform = (choices: number[], choose: () => number) => {
     const chosen = range(0, 2000 * choices.length).map(choose);
     expect(new Set(chosen)).toEqual(new Set(choices));
@@ -185,9 +185,9 @@ test('random choices are uniform, where most tries fit and where few do', async 
   };
   const board = translation.boardOf(game.view(game.start));
   translation.draw(board, '19');
-  expectUniform(placesOn(board), () => anyPlace(board, dice));
+  expectUniform(placesOn(board), () => anyPlace(board, rng));
   board.lay(translation.placeOf(board, { x: 1, y: 0, rotation: 0 }));
-  expectUniform(claimsOn(board), () => anyClaim(board, dice));
+  expectUniform(claimsOn(board), () => anyClaim(board, rng));
 
   // Only the two castles take a tile that is all castle, and a long road adds sites that do not.
   for (let x = 2; x < 10; x++) {
@@ -195,6 +195,6 @@ test('random choices are uniform, where most tries fit and where few do', async 
     board.lay(translation.placeOf(board, { x, y: 0, rotation: 90 }));
   }
   translation.draw(board, '3');
-  expect([placesOn(board).length, distinctPlaces(board, dice).length]).toEqual([8, 2]);
-  expectUniform(placesOn(board), () => anyPlace(board, dice));
+  expect([placesOn(board).length, distinctPlaces(board, rng).length]).toEqual([8, 2]);
+  expectUniform(placesOn(board), () => anyPlace(board, rng));
 });

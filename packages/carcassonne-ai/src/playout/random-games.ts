@@ -1,7 +1,7 @@
 import type { CarcassonneGame, CarcassonneMove } from '@paddock/carcassonne';
 import { SetupError, type Random } from '@paddock/engine';
 import type { Board } from './board.ts';
-import { Dice } from './dice.ts';
+import { FastRandom } from './fast-random.ts';
 import { NONE } from './tables.ts';
 import { tooManyTiles, Translation } from './translation.ts';
 import { anyClaim, anyPlace } from './uniform.ts';
@@ -11,7 +11,7 @@ export class RandomGames {
   private readonly translation: Translation;
   private readonly start: Board;
   private readonly board: Board;
-  private readonly dice: Dice;
+  private readonly rng: FastRandom;
 
   constructor(game: CarcassonneGame, random: Random) {
     const objection = tooManyTiles(game.terms);
@@ -19,7 +19,7 @@ export class RandomGames {
     this.translation = new Translation(game.terms);
     this.start = this.translation.boardOf(game.view(game.start));
     this.board = this.translation.boardOf(game.view(game.start));
-    this.dice = new Dice(random);
+    this.rng = new FastRandom(random);
   }
 
   /**
@@ -27,15 +27,15 @@ export class RandomGames {
    * @param moves has the game's moves added to it
    */
   play(moves?: CarcassonneMove[]): Int32Array {
-    const { board, dice, translation } = this;
+    const { board, rng, translation } = this;
     board.copy(this.start);
     while (board.bag.size > 0) {
-      board.draw(dice.below(board.bag.size));
+      board.draw(rng.below(board.bag.size));
       moves?.push(translation.drawMove(board));
-      const place = anyPlace(board, dice);
+      const place = anyPlace(board, rng);
       if (place === NONE) continue;
       board.lay(place);
-      const piece = anyClaim(board, dice);
+      const piece = anyClaim(board, rng);
       moves?.push(translation.placeMove(board, place), translation.followerMove(board, piece));
       board.follow(piece);
     }

@@ -1,41 +1,41 @@
 import type { Board } from './board.ts';
-import type { Dice } from './dice.ts';
+import type { FastRandom } from './fast-random.ts';
 import { NONE } from './tables.ts';
 
 /** About a quarter of all tries fit, so this many seldom fail unless next to nothing does. */
 const BLIND_TRIES = 24;
 
 /** Any of the places where the drawn tile fits, each as likely; `NONE` if there is none. */
-export function anyPlace(board: Board, dice: Dice): number {
+export function anyPlace(board: Board, rng: FastRandom): number {
   const { siteCount, siteSquares } = board.land;
   // Trying at random until one fits is as fair as listing them all, and far quicker.
   for (let tries = 0; tries < BLIND_TRIES; tries++) {
-    const choice = dice.below(siteCount * 4);
+    const choice = rng.below(siteCount * 4);
     const site = choice >> 2;
     if ((board.turnsAt(site) >> (choice & 3)) & 1) return siteSquares[site]! * 4 + (choice & 3);
   }
-  return anyListedPlace(board, dice);
+  return anyListedPlace(board, rng);
 }
 
 /** Any of the pieces that a follower may take, or `NONE`, each as likely. */
-export function anyClaim(board: Board, dice: Dice): number {
+export function anyClaim(board: Board, rng: FastRandom): number {
   const { claimsStart, claimsEnd } = board;
   if (claimsStart === claimsEnd) return NONE;
   for (;;) {
-    const piece = claimsStart + dice.below(claimsEnd - claimsStart + 1);
+    const piece = claimsStart + rng.below(claimsEnd - claimsStart + 1);
     if (piece === claimsEnd) return NONE;
     if (board.mayClaim(piece)) return piece;
   }
 }
 
 /** Keeps the nth place that it meets with a chance of 1 in n, and so needs no list. */
-function anyListedPlace(board: Board, dice: Dice): number {
+function anyListedPlace(board: Board, rng: FastRandom): number {
   const { siteCount, siteSquares } = board.land;
   let kept = NONE;
   let met = 0;
   for (let site = 0; site < siteCount; site++) {
     for (let bits = board.turnsAt(site), turns = 0; bits !== 0; bits >>= 1, turns++) {
-      if (bits & 1 && dice.below(++met) === 0) kept = siteSquares[site]! * 4 + turns;
+      if (bits & 1 && rng.below(++met) === 0) kept = siteSquares[site]! * 4 + turns;
     }
   }
   return kept;

@@ -1,5 +1,5 @@
 import type { Board } from '../playout/board.ts';
-import type { Dice } from '../playout/dice.ts';
+import type { FastRandom } from '../playout/fast-random.ts';
 import { NONE } from '../playout/tables.ts';
 import { gainOf } from './policy.ts';
 
@@ -7,7 +7,7 @@ import { gainOf } from './policy.ts';
  * Where the drawn tile fits, leaving out the turns that look like another. The order is random, as a
  * short search may try only the first few.
  */
-export function distinctPlaces(board: Board, dice: Dice): number[] {
+export function distinctPlaces(board: Board, rng: FastRandom): number[] {
   const { distinctTurns, kinds } = board.tables;
   const { siteCount, siteSquares } = board.land;
   const places: number[] = [];
@@ -15,7 +15,7 @@ export function distinctPlaces(board: Board, dice: Dice): number[] {
     const bits = board.turnsAt(site) & distinctTurns[kinds[board.tile]!]!;
     for (let turns = 0; turns < 4; turns++) {
       if (((bits >> turns) & 1) === 0) continue;
-      places.splice(dice.below(places.length + 1), 0, siteSquares[site]! * 4 + turns);
+      places.splice(rng.below(places.length + 1), 0, siteSquares[site]! * 4 + turns);
     }
   }
   return places;

@@ -37,7 +37,7 @@ export class Node {
   }
 
   /** The most visited child, which is steadier than the one with the best mean. */
-  favourite(): Node {
+  mostVisited(): Node {
     return this.children!.reduce((best, child) =>
       (child.visits - best.visits || child.total - best.total) > 0 ? child : best,
     );

@@ -1,5 +1,5 @@
 import type { Board } from '../playout/board.ts';
-import type { Dice } from '../playout/dice.ts';
+import type { FastRandom } from '../playout/fast-random.ts';
 import { FIELD, NONE, ROAD } from '../playout/tables.ts';
 import { anyPlace } from '../playout/uniform.ts';
 
@@ -14,10 +14,10 @@ const GROWTH = { road: 2, other: 4, turns: 10 };
  * Plays to the end and scores. Tiles go anywhere, but followers only where they pay: players who
  * spend all seven in their first turns would tell a search little about keeping one.
  */
-export function playOut(board: Board, dice: Dice): void {
+export function playOut(board: Board, rng: FastRandom): void {
   while (board.bag.size > 0) {
-    board.draw(dice.below(board.bag.size));
-    const place = anyPlace(board, dice);
+    board.draw(rng.below(board.bag.size));
+    const place = anyPlace(board, rng);
     if (place === NONE) continue;
     board.lay(place);
     board.follow(thriftyClaim(board));

@@ -1,5 +1,5 @@
 import type { Board } from '../playout/board.ts';
-import type { Dice } from '../playout/dice.ts';
+import type { FastRandom } from '../playout/fast-random.ts';
 import { distinctPlaces, rankedClaims } from './choices.ts';
 import { Node } from './node.ts';
 import { playOut } from './policy.ts';
@@ -28,7 +28,7 @@ export class TreeSearch {
   constructor(
     private readonly start: Board,
     private readonly board: Board,
-    private readonly dice: Dice,
+    private readonly rng: FastRandom,
   ) {}
 
   runPlayout(): void {
@@ -40,7 +40,7 @@ export class TreeSearch {
       if (!board.isTileLaid) board.lay(this.choosePlace());
       board.follow(this.chooseFollower());
     } while (this.isRipe() && this.drawFittingTile());
-    playOut(board, this.dice);
+    playOut(board, this.rng);
     for (const node of path) {
       node.visits++;
       node.total += board.players.leadOf(node.seat);
@@ -58,7 +58,7 @@ export class TreeSearch {
   /** False after a discard, which is too rare to be worth a subtree. */
   private drawFittingTile(): boolean {
     const { bag } = this.board;
-    const kind = bag.kindIn(this.dice.below(bag.size));
+    const kind = bag.kindIn(this.rng.below(bag.size));
     // Always the same tile of its kind, as the moves below this node name that tile's pieces.
     this.board.draw(bag.slotOf(kind));
     const byKind = (this.here.children ??= []);
@@ -81,10 +81,10 @@ export class TreeSearch {
     return this.here.move;
   }
 
-  private expand(list: (board: Board, dice: Dice) => number[]): readonly Node[] {
+  private expand(list: (board: Board, rng: FastRandom) => number[]): readonly Node[] {
     const { here, board } = this;
     if (!here.children) {
-      here.children = list(board, this.dice).map((move) => new Node(move, board.players.seat));
+      here.children = list(board, this.rng).map((move) => new Node(move, board.players.seat));
       this.nodes += here.children.length;
     }
     return here.children;

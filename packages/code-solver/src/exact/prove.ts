@@ -7,7 +7,7 @@ import {
   type Position,
   type Splitter,
 } from '../splitter.ts';
-import type { Plan, Study } from '../strategy.ts';
+import type { SearchResult, SearchContext } from '../strategy.ts';
 import { histogramOf, treeAt, type Tree } from '../tree.ts';
 import type { Proof } from './exact-search.ts';
 import { ANY_DEPTH, idealParts, oneLess, UNSOLVABLE } from './floors.ts';
@@ -16,12 +16,16 @@ import { mirrorTest } from './mirrors.ts';
 /** Enough to come close to the best, which prunes the proof and serves if it is cut short. */
 const WIDTH_BEFORE_PROVING = 10;
 
-/** The top of the exact search: it tries each opening in turn, and gives the parts to the crew. */
-export async function proveBest(study: Study, position: Position, first: Tree): Promise<Plan> {
-  const { splitter, opening, maxDepth = ANY_DEPTH, onProgress } = study;
-  const quietly: Study['onProgress'] = (progress) => onProgress?.({ ...progress, done: 0 });
+/** The top of the exact search: it tries each opening in turn, and gives the parts to the pool. */
+export async function proveBest(
+  context: SearchContext,
+  position: Position,
+  first: Tree,
+): Promise<SearchResult> {
+  const { splitter, opening, maxDepth = ANY_DEPTH, onProgress } = context;
+  const quietly: SearchContext['onProgress'] = (progress) => onProgress?.({ ...progress, done: 0 });
   const { tree: rough } = await widenInPasses(
-    { ...study, onProgress: quietly },
+    { ...context, onProgress: quietly },
     position,
     first,
     WIDTH_BEFORE_PROVING,
@@ -37,7 +41,7 @@ export async function proveBest(study: Study, position: Position, first: Tree): 
     const report = (share: number): void =>
       onProgress?.({ done: (tried + share) / openings.length, ...(best && { best: best.total }) });
     report(0);
-    const proof = await proveOpening(study, position, guess, budget, report);
+    const proof = await proveOpening(context, position, guess, budget, report);
     if (proof === 'out-of-time') return { tree: best, proven: false };
     if (proof !== 'over-budget') [best, budget] = [proof, proof.total];
   }
@@ -61,7 +65,7 @@ export function openingsAt(
 }
 
 async function proveOpening(
-  { splitter, crew, deadline, maxDepth = ANY_DEPTH }: Study,
+  { splitter, pool, deadline, maxDepth = ANY_DEPTH }: SearchContext,
   position: Position,
   guess: CodeNumber,
   budget: number,
@@ -72,15 +76,15 @@ async function proveOpening(
   const floors = new Map<Part, number>();
   const proofs = new Map<Part, Tree>();
   for (const part of parts)
-    floors.set(part, (await crew.runUnlessStopped((hand) => hand.floor(part, depth))) ?? 0);
+    floors.set(part, (await pool.runUnlessStopped((worker) => worker.floor(part, depth))) ?? 0);
   let total = [...floors.values()].reduce((sum, floor) => sum + floor, position.secrets.length);
 
   const jobs = largestFirst(parts).map((part) =>
-    crew.runUnlessStopped(async (hand) => {
+    pool.runUnlessStopped(async (worker) => {
       if (total >= budget) return;
       const floor = floors.get(part)!;
       // Parts that are still being searched count at their floors, which only loosens this.
-      const proof = await hand.prove(part, { depth, deadline, budget: budget - total + floor });
+      const proof = await worker.prove(part, { depth, deadline, budget: budget - total + floor });
       if (proof === 'out-of-time') return;
       total += proof === 'over-budget' ? UNSOLVABLE : proof.total - floor;
       if (proof !== 'over-budget') proofs.set(part, proof);

@@ -1,5 +1,5 @@
 import type { Part, Position } from '../splitter.ts';
-import type { Plan, Study } from '../strategy.ts';
+import type { SearchResult, SearchContext } from '../strategy.ts';
 import type { Tree } from '../tree.ts';
 import { isBeyondImproving, Lookahead, NARROWING } from './lookahead.ts';
 
@@ -8,17 +8,17 @@ const GROWTH = 1.4;
 
 /** Searches ever wider, until time runs out or every guess is being tried. */
 export async function widenInPasses(
-  study: Study,
+  context: SearchContext,
   position: Position,
   first: Tree,
-  widest: number = NARROWING * study.splitter.puzzle.space.size,
-): Promise<Plan & { tree: Tree }> {
-  const { opening, deadline, onProgress } = study;
+  widest: number = NARROWING * context.splitter.puzzle.space.size,
+): Promise<SearchResult & { tree: Tree }> {
+  const { opening, deadline, onProgress } = context;
   const began = Date.now();
   let tree = first;
   const report = (): void =>
     onProgress?.({ done: (Date.now() - began) / (deadline - began), best: tree.total });
-  const search = new SharedLookahead(study, report);
+  const search = new SharedLookahead(context, report);
   report();
   for (let width = 2; width <= widest && !search.isOver(); width = Math.ceil(width * GROWTH)) {
     tree = await (opening === undefined
@@ -30,17 +30,17 @@ export async function widenInPasses(
   return { tree, proven: false };
 }
 
-/** The top of the search, which gives each part to the crew. */
+/** The top of the search, which gives each part to the pool. */
 class SharedLookahead extends Lookahead {
   constructor(
-    private readonly study: Study,
+    private readonly context: SearchContext,
     private readonly onPart: () => void,
   ) {
-    super(study.splitter, study.deadline);
+    super(context.splitter, context.deadline);
   }
 
   override isOver(): boolean {
-    return super.isOver() || this.study.crew.isStopped;
+    return super.isOver() || this.context.pool.isStopped;
   }
 
   protected override async widenParts(
@@ -48,10 +48,10 @@ class SharedLookahead extends Lookahead {
     known: readonly Tree[],
     width: number,
   ): Promise<Tree[] | undefined> {
-    const { crew, deadline } = this.study;
+    const { pool, deadline } = this.context;
     const jobs = parts.map(async (part, place) => {
-      const widened = await crew.runUnlessStopped((hand) =>
-        hand.widen(part, known[place], width, deadline),
+      const widened = await pool.runUnlessStopped((worker) =>
+        worker.widen(part, known[place], width, deadline),
       );
       this.onPart();
       return widened ?? known[place];

@@ -1,9 +1,9 @@
 import { firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
 import type { Random } from '@paddock/engine';
 import { costOf, TIE, UNCERTAINTY } from '../measure.ts';
-import { pathOf } from '../reach.ts';
+import { pathOf } from '../limits.ts';
 import { splitSample } from './sample-splitter.ts';
-import { neighbour } from './survey.ts';
+import { neighbour } from './code-sample.ts';
 
 /** How many guesses are tried against the sample. */
 const TRIES = { kernel: 20_000, plain: 1500 };

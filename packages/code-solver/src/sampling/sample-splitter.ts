@@ -1,6 +1,6 @@
 import type { Code, Puzzle } from '@paddock/code-games';
 import { repliesInOrder, startKernel, VECTOR_BYTES } from '../kernel/instance.ts';
-import { pathOf } from '../reach.ts';
+import { pathOf } from '../limits.ts';
 
 /** The sizes of the parts into which a guess splits a sample. Some may be zero. */
 export type SampleSplitter = (guess: Code) => Iterable<number>;

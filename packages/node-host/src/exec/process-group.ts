@@ -7,7 +7,7 @@ const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** How long to wait for the last output, where a process that left the group holds a pipe open. */
 const DRAIN_MS = 200;
 
-const living = new Set<ProcessGroup>();
+const running = new Set<ProcessGroup>();
 
 /** A child process and all that it starts. None of them outlives the child, or this process. */
 export class ProcessGroup {
@@ -18,8 +18,8 @@ export class ProcessGroup {
   constructor(file: string, args: readonly string[]) {
     const leader = spawn(file, args, { detached: !IS_WINDOWS, windowsHide: true });
     this.leader = leader;
-    if (living.size === 0) guardExits('prependListener');
-    living.add(this);
+    if (running.size === 0) guardExits('prependListener');
+    running.add(this);
     leader.once('exit', () => {
       this.kill();
       setTimeout(() => leader.stdio.forEach((pipe) => pipe?.destroy()), DRAIN_MS).unref();
@@ -37,10 +37,10 @@ export class ProcessGroup {
 
   /** Only the first call acts, since the group's number may be someone else's later. */
   kill(): void {
-    if (!living.delete(this)) return;
+    if (!running.delete(this)) return;
     const { pid } = this.leader;
     if (pid !== undefined) killTree(pid);
-    if (living.size === 0) guardExits('off');
+    if (running.size === 0) guardExits('off');
   }
 }
 
@@ -59,7 +59,7 @@ function guardExits(how: 'prependListener' | 'off'): void {
 }
 
 function killAll(): void {
-  for (const group of living) group.kill();
+  for (const group of running) group.kill();
 }
 
 /** Left alone, a signal would end this process without its `exit` event. */

@@ -9,7 +9,7 @@ const SECOND_LOOK_MS = 50;
 
 /** A seat's side of the protocol. Each way of breaking it is a foul with its own first word. */
 export class ProgramAgent implements Agent {
-  private greeting: Promise<void> | undefined;
+  private handshake: Promise<void> | undefined;
   private isReady = false;
 
   constructor(
@@ -20,7 +20,7 @@ export class ProgramAgent implements Agent {
 
   /** Every seat observes the opening, so starting up has a deadline apart from the first move's. */
   observe(): Promise<void> {
-    return (this.greeting ??= this.greet());
+    return (this.handshake ??= this.sendStart());
   }
 
   async move(view: unknown): Promise<unknown> {
@@ -33,9 +33,9 @@ export class ProgramAgent implements Agent {
   async whyLate(): Promise<string | undefined> {
     const { program } = this;
     // Once it is ready, a program that is not reading may just be thinking.
-    const isDeaf = program.hasBacklog || (!this.isReady && !(await program.isReading()));
+    const isNotReading = program.hasBacklog || (!this.isReady && !(await program.isReading()));
     await program.kill();
-    return isDeaf ? 'unread input: it did not read what it was sent in time' : undefined;
+    return isNotReading ? 'unread input: it did not read what it was sent in time' : undefined;
   }
 
   async finish(outcome: Outcome): Promise<void> {
@@ -46,7 +46,7 @@ export class ProgramAgent implements Agent {
     return this.program.kill();
   }
 
-  private async greet(): Promise<void> {
+  private async sendStart(): Promise<void> {
     await this.ask(this.start, readReady);
     this.isReady = true;
   }

@@ -17,7 +17,7 @@ export class Program {
   private readonly group: ProcessGroup;
   private crash: Foul | undefined;
   private output = '';
-  private complaint = '';
+  private errorOutput = '';
   private latest: Promise<unknown> = Promise.resolve();
   private onChange = (): void => {};
 
@@ -26,11 +26,11 @@ export class Program {
     const { stdin, stdout, stderr } = this.group.leader;
     // A write to a program that has gone fails, but how it went is the better reason.
     stdin.on('error', () => {});
-    stdout.setEncoding('utf8').on('data', (text: string) => this.hear(text));
+    stdout.setEncoding('utf8').on('data', (text: string) => this.readOutput(text));
     stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.complaint = (this.complaint + text).slice(-KEPT_CHARACTERS);
+      this.errorOutput = (this.errorOutput + text).slice(-KEPT_CHARACTERS);
     });
-    void this.group.ended.then((how) => this.mourn(how));
+    void this.group.ended.then((how) => this.recordCrash(how));
   }
 
   /** Whether something sent to it is still waiting for room in the pipe, or found the pipe closed. */
@@ -83,7 +83,7 @@ export class Program {
     }
   }
 
-  private hear(text: string): void {
+  private readOutput(text: string): void {
     if (this.flood) return;
     this.output += text;
     if (this.output.length > MOST_UNREAD_CHARACTERS) {
@@ -93,9 +93,9 @@ export class Program {
     this.onChange();
   }
 
-  private mourn(how: string): void {
-    const lastWords = this.complaint.trim().split('\n').at(-1);
-    this.crash = new Foul(`crash: it ${how}${lastWords ? `, saying: ${lastWords}` : ''}`);
+  private recordCrash(how: string): void {
+    const lastLine = this.errorOutput.trim().split('\n').at(-1);
+    this.crash = new Foul(`crash: it ${how}${lastLine ? `, saying: ${lastLine}` : ''}`);
     this.onChange();
   }
 }

@@ -1,5 +1,5 @@
-// What runs in the thread of a role, or of one hand of the solver's crew.
-import { splitterFor, Workbench } from '@paddock/code-solver';
+// What runs in the thread of a role, or of one of the solver's workers.
+import { splitterFor, SolverJobs } from '@paddock/code-solver';
 import type { Agent, AgentJob, GameChoice, Outcome } from '@paddock/engine';
 import { codeGameOf, paddock, serve } from './inside-thread.ts';
 
@@ -7,11 +7,11 @@ import { codeGameOf, paddock, serve } from './inside-thread.ts';
 const { signal } = new AbortController();
 
 export class Jobs {
-  workbench!: Workbench;
+  solver!: SolverJobs;
   private agent!: Agent;
 
-  async openWorkbench(choice: GameChoice, threads: number): Promise<void> {
-    this.workbench = new Workbench(splitterFor(await codeGameOf(choice)), threads);
+  async openSolver(choice: GameChoice, threads: number): Promise<void> {
+    this.solver = new SolverJobs(splitterFor(await codeGameOf(choice)), threads);
   }
 
   /** Answers once the plugins have loaded. */

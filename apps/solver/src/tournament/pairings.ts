@@ -4,50 +4,55 @@ import type { GameRecord, Outcome } from '@paddock/engine';
 import { pMapIterable } from 'p-map';
 import type { Format, Result } from './formats.ts';
 
-export interface Bout {
+export interface Pairing {
   readonly results: readonly Result[];
   readonly records: readonly GameRecord[];
 }
 
-/** How far play may run ahead of one slow bout, for each thread. */
+/** How far play may run ahead of one slow pairing, for each thread. */
 const MOST_WAITING = 8;
 
-/** Plays bouts side by side and gives them in order, until they are all played or `stop` is aborted. */
-export async function* playBouts(
+/** Plays pairings side by side and gives them in order, until they are all played or `stop` is aborted. */
+export async function* playPairings(
   format: Format,
   total: number,
   threads: number,
   stop: AbortSignal,
-): AsyncGenerator<Bout> {
+): AsyncGenerator<Pairing> {
   // A role that cannot take some seat is refused now, and not once play has begun.
-  for (let bout = 0; bout < format.boutsPerDeal; bout++) await format.matchesOf(bout);
+  for (let pairing = 0; pairing < format.pairingsPerDeal; pairing++)
+    await format.matchesOf(pairing);
 
   const done = new AbortController();
   const signal = AbortSignal.any([stop, done.signal]);
   // Every game under way listens to it, which Node would take for a leak.
   setMaxListeners(Infinity, signal);
-  const bouts = pMapIterable(upTo(total, signal), (bout) => playBout(format, bout, signal), {
-    concurrency: threads,
-    backpressure: threads * MOST_WAITING,
-  });
+  const pairings = pMapIterable(
+    upTo(total, signal),
+    (pairing) => playPairing(format, pairing, signal),
+    {
+      concurrency: threads,
+      backpressure: threads * MOST_WAITING,
+    },
+  );
   try {
-    for await (const bout of bouts) {
-      if (!bout) return;
-      yield bout;
+    for await (const pairing of pairings) {
+      if (!pairing) return;
+      yield pairing;
     }
   } finally {
     done.abort();
   }
 }
 
-async function playBout(
+async function playPairing(
   format: Format,
-  bout: number,
+  pairing: number,
   stop: AbortSignal,
-): Promise<Bout | undefined> {
+): Promise<Pairing | undefined> {
   // Games that never leave this thread would keep Ctrl-C from being heard.
   await nextTurn();
-  const matches = await format.matchesOf(bout);
+  const matches = await format.matchesOf(pairing);
   const outcomes: Outcome[] = [];
   for (const match of matches) {
     const outcome = await match.run(stop);
@@ -55,7 +60,7 @@ async function playBout(
     outcomes.push(outcome);
   }
   return {
-    results: format.resultsOf(bout, outcomes),
+    results: format.resultsOf(pairing, outcomes),
     records: matches.map((match) => match.record()),
   };
 }

@@ -6,7 +6,7 @@ const WORD = 2 ** 32;
  * A stream of random choices that costs a few instructions each: Doty-Humphrey's sfc32. Unlike the
  * engine's streams it has a bias, of at most one part in 2^32 for each outcome.
  */
-export class Dice {
+export class FastRandom {
   private a = 0;
   private b = 0;
   private c = 0;

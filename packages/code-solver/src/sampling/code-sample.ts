@@ -10,7 +10,7 @@ import {
 import type { Random } from '@paddock/engine';
 
 /** The codes that fit some clues, as far as they could be found. */
-export interface Survey {
+export interface CodeSample {
   /** All of them, or a fair sample. There are none only if the clues conflict or the search gave up. */
   readonly sample: readonly Code[];
   /** How many there are, if they were all found. */
@@ -27,12 +27,12 @@ const MOST_STARTS = 100;
 const STRIDE = 100;
 
 /** Counts the codes that fit if that is quick, and samples them if it is not. */
-export function survey(
+export function sampleCodes(
   puzzle: Puzzle,
   clues: readonly Clue[],
   random: Random,
   patience: number = 1,
-): Survey {
+): CodeSample {
   if (clues.length === 0) {
     return {
       sample: Array.from({ length: SAMPLE_SIZE }, () => puzzle.space.secrets.pick(random)),

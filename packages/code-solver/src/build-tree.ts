@@ -1,21 +1,25 @@
 import { UNCERTAINTY } from './measure.ts';
 import type { CodeNumber, Position } from './splitter.ts';
-import type { Plan, Strategy, Study } from './strategy.ts';
+import type { SearchResult, Strategy, SearchContext } from './strategy.ts';
 import { isFutile, isTrivial, oneByOne, treeAt, type Tree } from './tree.ts';
 
 /** Jobs are cut to about this share of the secrets, so that threads finish together. */
 const JOBS = 100;
 
-export async function plan(strategy: Strategy, study: Study, position: Position): Promise<Plan> {
+export async function buildTree(
+  strategy: Strategy,
+  context: SearchContext,
+  position: Position,
+): Promise<SearchResult> {
   if (!strategy.search)
-    return { tree: await growTogether(strategy, study, position), proven: false };
-  const first = await growTogether(strategy, { ...study, onProgress: undefined }, position);
-  return strategy.search.improve(study, position, first);
+    return { tree: await growOnPool(strategy, context, position), proven: false };
+  const first = await growOnPool(strategy, { ...context, onProgress: undefined }, position);
+  return strategy.search.improve(context, position, first);
 }
 
-function growTogether(
+function growOnPool(
   { id }: Strategy,
-  { splitter, crew, opening, onProgress }: Study,
+  { splitter, pool, opening, onProgress }: SearchContext,
   root: Position,
 ): Promise<Tree> {
   const all = root.secrets.length;
@@ -26,11 +30,11 @@ function growTogether(
     onProgress?.({ done: work > 0 ? (done += more) / work : 0 });
   const grow = async (position: Position, given?: CodeNumber): Promise<Tree> => {
     if (given === undefined && (isTrivial(position) || position.secrets.length * JOBS <= all)) {
-      const tree = await crew.run((hand) => hand.grow(id, position));
+      const tree = await pool.run((worker) => worker.grow(id, position));
       report(workOn(position));
       return tree;
     }
-    const guess = given ?? (await crew.run((hand) => hand.pick(id, position)));
+    const guess = given ?? (await pool.run((worker) => worker.pick(id, position)));
     const parts = splitter.split(position, guess);
     if (given === undefined && isFutile(splitter, position, parts))
       return oneByOne(position.secrets);

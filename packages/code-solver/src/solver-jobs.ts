@@ -9,7 +9,7 @@ import { growTree, type Tree } from './tree.ts';
 const MEMO_BYTES = 800e6;
 
 /** The jobs that one thread can do. All that goes in and out is plain data. */
-export class Workbench {
+export class SolverJobs {
   private readonly exact: ExactSearch;
 
   constructor(

@@ -1,0 +1,55 @@
+import type { Awaitable } from '@paddock/engine';
+import type { SolverJobs } from './solver-jobs.ts';
+
+/** Does the solver's jobs, on this thread or another. */
+export type SolverWorker = {
+  readonly [Job in keyof SolverJobs]: (
+    ...terms: Parameters<SolverJobs[Job]>
+  ) => Awaitable<Awaited<ReturnType<SolverJobs[Job]>>>;
+};
+
+/** Gives each job, in the order asked, to the next worker that is free. */
+export class WorkerPool {
+  isStopped: boolean = false;
+  private readonly abandonable = new Set<(nothing: undefined) => void>();
+  private readonly idle: SolverWorker[] = [];
+  private readonly waiting: ((worker: SolverWorker) => void)[] = [];
+
+  constructor(...workers: readonly SolverWorker[]) {
+    this.idle.push(...workers);
+  }
+
+  /** A worker may join late, and may join more than once so that it always has a job in waiting. */
+  add(worker: SolverWorker): void {
+    const next = this.waiting.shift();
+    if (next) next(worker);
+    else this.idle.push(worker);
+  }
+
+  async run<T>(job: (worker: SolverWorker) => Awaitable<T>): Promise<T> {
+    const worker =
+      this.idle.shift() ?? (await new Promise<SolverWorker>((take) => this.waiting.push(take)));
+    try {
+      return await job(worker);
+    } finally {
+      this.add(worker);
+    }
+  }
+
+  /** Like `run`, but once the pool is stopped it gives nothing, without waiting for the job. */
+  runUnlessStopped<T>(job: (worker: SolverWorker) => Awaitable<T>): Promise<T | undefined> {
+    if (this.isStopped) return Promise.resolve(undefined);
+    return new Promise((resolve, reject) => {
+      this.abandonable.add(resolve);
+      this.run((worker) => (this.isStopped ? undefined : job(worker)))
+        .finally(() => this.abandonable.delete(resolve))
+        .then(resolve, reject);
+    });
+  }
+
+  /** Makes a search give the best that it has. */
+  stop(): void {
+    this.isStopped = true;
+    for (const abandon of this.abandonable) abandon(undefined);
+  }
+}
