@@ -90,6 +90,51 @@ test('assist reads rows from the call and from a file, and names a conflict', ()
 });
 
 test.each([
+  ['words', 'cran --Y-G', 'slate --Y-G'],
+  ['words', 'Crane --Y-', 'Slate --Y-G'],
+  ['bagels', '12 Fermi', '345 Pico'],
+  ['number-mind', '123,1', '12345,1'],
+])('in %s the first row %s is an error, and no title', (game, ...rows) => {
+  expect(solver(`assist ${game} --history -`, lines(...rows))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Line 1,'),
+  });
+});
+
+test.each([
+  ['words', 'Today', 'crane=--Y-G'],
+  ['words', 'Wordle 1,234', 'crane=--Y-G'],
+  ['expert', 'Game 1', 'WORD=3,0'],
+  ['number-mind --length 3', 'Game 1', '123=1'],
+  ['bagels', 'Bagels', '123=Pico'],
+])('in %s the title %s is passed over, and named', (game, title, row) => {
+  expect(solver(`assist ${game} --history -`, lines(title, row))).toMatchObject({
+    stdout: solver(`assist ${game} ${row}`).stdout,
+    stderr: `Line 1, "${title}", holds no reply, and is passed over.\n`,
+  });
+});
+
+test.each([
+  ['bulls-and-cows', 'CAFE'],
+  ['moo', '0123'],
+  ['words', 'CRANE'],
+  ['bagels', '987'],
+  ['number-mind', '12345'],
+])('assist reads what solve writes of %s', (game, secret) => {
+  const history = solver(`solve ${game} --secret ${secret}`).stdout;
+  expect(solver(`assist ${game} --history -`, history).stdout).toBe(
+    `Only one code fits: ${secret}.\n`,
+  );
+});
+
+test('a row may begin with a dash', () => {
+  const { examples } = solver('assist --symbols +- -+-+=2,2 --json --++=0,4').json();
+  expect(examples).toEqual(['++--']);
+  expect(solver('assist --symbols +- -+-+=1,2 --json').json().remaining).toBe(4);
+});
+
+test.each([
+  ['assist --lenght=5', 2, "Unknown option '--lenght=5'"],
   [
     'evaluate --strategy optimal --max-depth 4',
     1,

@@ -8,7 +8,8 @@ export {
   type Evaluation,
   type EvaluationSettings,
 } from './evaluate.ts';
-export { readHistory, readRow } from './history.ts';
+export { HISTORY_LIMITS, readHistory, TOO_MANY_ROWS } from './history/read-history.ts';
+export { readRow } from './history/row.ts';
 export { isTree, packTree, unpackTree } from './packed-tree.ts';
 export { codeSolver } from './plugin.ts';
 export { pathOf, isSampled, SAMPLED } from './limits.ts';

@@ -1,6 +1,6 @@
 import { BullsAndCows, CodeSpace, type Clue, type Puzzle } from '@paddock/code-games';
 import { InputError, orThrow } from '@paddock/engine';
-import { readRow } from './history.ts';
+import { readRow } from './history/row.ts';
 
 /** `4×6`, and then any of `hard`, `no-repeats` and `digits`. */
 export function puzzleOf(name: string): Puzzle {

@@ -1,12 +1,13 @@
 import { explainConflict, type Clue, type CodeGame } from '@paddock/code-games';
-import { assist, readHistory, readRow } from '@paddock/code-solver';
+import { assist, HISTORY_LIMITS, readHistory, readRow, TOO_MANY_ROWS } from '@paddock/code-solver';
 import { InputError, quote, SetupError } from '@paddock/engine';
-import { addExamples, print, printJson, readText } from '@paddock/node-host';
+import { addExamples, print, printJson, readText, warn } from '@paddock/node-host';
 import type { Command } from 'commander';
 import { adviceAsJson, describeAdvice } from '../advice.ts';
 import { addPuzzleCommand, addStrategyFlags, openPuzzle, type StrategyFlags } from '../puzzle.ts';
 
-const MOST_ROWS = 1000;
+/** Anything with = in it, unless it could be a mistyped `--flag=value`. */
+const ROW = /^(?!--[a-z][a-z-]*=[^,]*$).*=/i;
 
 interface Flags extends StrategyFlags {
   readonly history?: string;
@@ -26,11 +27,25 @@ export function addAssist(program: Command): void {
         ? advise(undefined, [first, ...rest], flags)
         : advise(first, rest, flags),
     );
+  acceptRowsWithDash(command);
   addExamples(
     command,
     'paddock-solver assist AABB=1,1 ABCD=0,2',
     'paddock-solver assist moo --history game.csv',
   );
+}
+
+/** Where `-` is a symbol, a row such as `-+-+=1,2` would be taken for an unknown flag. */
+function acceptRowsWithDash(command: Command): void {
+  const parseOptions = command.parseOptions.bind(command);
+  command.parseOptions = (args) => {
+    const { operands, unknown } = parseOptions(args);
+    const rest = unknown.filter((arg) => arg !== '--');
+    const flags = rest.filter((arg) => arg.startsWith('-') && !ROW.test(arg));
+    return flags.length > 0
+      ? { operands, unknown: flags }
+      : { operands: [...operands, ...rest], unknown: [] };
+  };
 }
 
 async function advise(
@@ -44,8 +59,7 @@ async function advise(
     ...(flags.history === undefined ? [] : await readFile(game, flags.history)),
     ...typed,
   ];
-  if (clues.length > MOST_ROWS)
-    throw new InputError(`That is more than the limit of ${MOST_ROWS} rows.`);
+  if (clues.length > HISTORY_LIMITS.rows) throw new InputError(TOO_MANY_ROWS);
 
   const advice = await assist(game, clues, flags);
   if (flags.json) printJson(adviceAsJson(game, advice));
@@ -60,7 +74,7 @@ function readArgument(game: CodeGame, row: string): Clue {
 }
 
 async function readFile(game: CodeGame, path: string): Promise<Clue[]> {
-  const clues = readHistory(game, await readText(path));
+  const clues = readHistory(game, await readText(path, HISTORY_LIMITS.megabytes), warn);
   if (clues.ok) return clues.value;
   throw new InputError(`Cannot open ${path === '-' ? 'the history' : path}. ${clues.reason}`);
 }
