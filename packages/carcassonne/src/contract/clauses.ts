@@ -1,13 +1,6 @@
+import { demand } from '@paddock/engine/testing';
 import { BLUE, EAST, INNER, NORTH, RED, SOUTH, WEST, type Graph } from '../interfaces/index.ts';
-import {
-  bareTile,
-  completedIn,
-  demand,
-  demandList,
-  demandRefusal,
-  placesIn,
-  spotsIn,
-} from './probes.ts';
+import { bareTile, completedIn, demandList, demandRefusal, placesIn, spotsIn } from './probes.ts';
 
 const START = bareTile('00', 0, 0, 0);
 /** Closes the start tile's castle. */

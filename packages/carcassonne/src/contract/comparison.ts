@@ -1,4 +1,5 @@
 import type { Random } from '@paddock/engine';
+import { demand } from '@paddock/engine/testing';
 import { isFullGraph } from '../graph/core-adapter.ts';
 import {
   FOLLOWERS,
@@ -15,7 +16,6 @@ import { START_INDEX } from '../tiles/tile-set.ts';
 import {
   bareTile,
   completedIn,
-  demand,
   demandList,
   placesIn,
   regionsIn,

@@ -1,3 +1,4 @@
+import { demand } from '@paddock/engine/testing';
 import type { Direction, FullGraph, Graph, Index, Tile } from '../interfaces/index.ts';
 import { formatSpot, formatSquare } from '../tiles/notation.ts';
 
@@ -49,10 +50,6 @@ export function regionsIn(graph: FullGraph): string[] {
       return JSON.stringify({ feature, complete, size, pennants, worth, extent, followers });
     })
     .toSorted();
-}
-
-export function demand(condition: boolean, otherwise: string): void {
-  if (!condition) throw new Error(otherwise);
 }
 
 /** Throws a sentence that names the first difference. */

@@ -1,4 +1,4 @@
-/** A way in which a game breaks the engine's contract, as a sentence for its author. */
+/** A way in which someone's code breaks a contract, as a sentence for its author. */
 export class Fault extends Error {}
 
 export function demand(condition: boolean, otherwise: string): asserts condition {

@@ -1,3 +1,4 @@
 export { checkGame, type CheckSettings } from './check-game.ts';
 export { checkPluginAmong } from './check-plugin.ts';
+export { demand } from './fault.ts';
 export { checkShape } from './shape.ts';
