@@ -1,11 +1,10 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SetupError } from '@paddock/engine';
 import { resolve as resolveImport } from 'import-meta-resolve';
 import type { PluginFile } from './loading.ts';
-
-const INDEXES = ['index.ts', 'index.mts', 'index.mjs', 'index.js'];
+import { INDEXES, isFile, statOf } from './module-files.ts';
 
 /** Finds a file, a folder or an installed package, as seen from the folder `from`. */
 export function findPlugin(name: string, from: string): PluginFile {
@@ -52,16 +51,4 @@ function installed(name: string, parent: string): string | undefined {
 
 function urlOf(path: string): string {
   return pathToFileURL(isFile(path) ? realpathSync(path) : path).href;
-}
-
-function isFile(path: string): boolean {
-  return statOf(path)?.isFile() ?? false;
-}
-
-function statOf(path: string): ReturnType<typeof statSync> {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
 }

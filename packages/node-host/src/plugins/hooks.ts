@@ -1,8 +1,9 @@
 // Module hooks that let a plugin be TypeScript, and import `paddock` with no node_modules near it.
 // Neither hook waits for anything, so they serve as Node's synchronous hooks and its older ones alike.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { transform } from 'sucrase';
+import { EXTENSIONS, INDEXES, isFile } from './module-files.ts';
+import { stripTypes } from './typescript.ts';
 
 /** Filled in by the build: the library's modules, which lie beside this one. */
 declare const PADDOCK_MODULES: readonly string[];
@@ -23,19 +24,21 @@ export function resolve<C extends { parentURL?: string }>(
   }
   const { parentURL = '' } = context;
   if (!TYPESCRIPT.test(parentURL) || !specifier.startsWith('.')) return next(specifier, context);
-  // TypeScript has `./rules.js` and `./rules` mean rules.ts.
-  const spellings = [specifier, specifier.replace(/js$/, 'ts'), `${specifier}.ts`];
-  return next(spellings.find((each) => existsSync(new URL(each, parentURL))) ?? specifier, context);
+  const found = meaningsOf(specifier).find((each) => isFile(new URL(each, parentURL)));
+  return next(found ?? specifier, context);
+}
+
+/** TypeScript has `./rules.js` mean rules.ts, and `./rules` mean that or the index of a folder. */
+function meaningsOf(specifier: string): string[] {
+  const indexes = INDEXES.map((index) => `${specifier.replace(/\/$/, '')}/${index}`);
+  if (/(^|\/)\.{0,2}$/.test(specifier)) return indexes;
+  const files = EXTENSIONS.map((extension) => specifier + extension);
+  return [specifier, specifier.replace(/(?<=\.m?)js$/, 'ts'), ...files, ...indexes];
 }
 
 export function load<C>(url: string, context: C, next: Next<C>): unknown {
   if (!TYPESCRIPT.test(url)) return next(url, context);
   const filePath = fileURLToPath(url);
   const text = readFileSync(filePath, 'utf8').replace(/^\ufeff/, '');
-  const { code } = transform(text, {
-    transforms: ['typescript'],
-    disableESTransforms: true,
-    filePath,
-  });
-  return { format: 'module', source: code, shortCircuit: true };
+  return { format: 'module', source: stripTypes(text, filePath), shortCircuit: true };
 }
