@@ -1,24 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { lines, paddock, ROOT, scratchFile, solver } from './support/programs.ts';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { enterFolder, preset } from './support/plugins.ts';
+import { lines, paddock, ROOT, solver } from './support/programs.ts';
 import { openTerminal } from './support/terminal.ts';
 
 const EXAMPLES = join(ROOT, 'examples/plugins');
 const example = (name: string) => `--plugin ${join(EXAMPLES, name)}.ts`;
-const preset = (id: string) =>
-  `export default { name: '${id}', apiVersion: 1, presets: [{ id: '${id}', description: '', rules: 'bulls-and-cows', alphabet: 'a-d' }] };`;
-
-/** Moves into a new folder, far from any node_modules, that holds these files. */
-function enterFolder(files: Record<string, string> = {}) {
-  const [before, folder] = [process.cwd(), dirname(scratchFile('none'))];
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  process.chdir(folder);
-  onTestFinished(() => process.chdir(before));
-}
 
 describe('the examples', () => {
   test.each(readdirSync(EXAMPLES))('%s passes check-plugin', (name) => {
@@ -28,13 +16,11 @@ describe('the examples', () => {
     });
   });
 
-  test('the tutorial shows them as they are', () => {
+  test.each(['plugins.md', 'carcassonne-api.md'])('%s shows them as they are', (page) => {
     const shown = [
-      ...readFileSync(join(ROOT, 'docs/plugins.md'), 'utf8').matchAll(
-        /```ts title="(.+)"\n([^]*?)```/g,
-      ),
+      ...readFileSync(join(ROOT, 'docs', page), 'utf8').matchAll(/```ts title="(.+)"\n([^]*?)```/g),
     ];
-    expect(shown.length).toBeGreaterThan(2);
+    expect(shown.length).toBeGreaterThan(0);
     for (const [, name, code] of shown)
       expect(code).toBe(readFileSync(join(EXAMPLES, name!), 'utf8'));
   });
