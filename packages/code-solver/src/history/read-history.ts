@@ -93,7 +93,6 @@ function readColumns(
   places: readonly number[],
   { cells }: Line,
 ): Result<Clue> {
-  const widthOf = (row: readonly string[]): number => row.findLastIndex(Boolean) + 1;
   const [width, named] = [widthOf(cells), widthOf(header.cells)];
   // Text may spill out of a last column that is passed over; anywhere else it shifts the reply.
   if (width <= Math.max(...places) || (width > named && places.includes(named - 1)))
@@ -103,6 +102,10 @@ function readColumns(
   const wanted = places.map((place) => cells[place]).join(' ');
   if (wanted.length > LONGEST_ROW) return refuse('It is too long.');
   return readClue(puzzle, wordsOf(puzzle.space, wanted));
+}
+
+function widthOf(cells: readonly string[]): number {
+  return cells.findLastIndex(Boolean) + 1;
 }
 
 function unreadable(line: Line, reason: string): Result<never> {
