@@ -1,5 +1,6 @@
-import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { constants } from 'node:os';
+import spawn from 'cross-spawn';
 
 const IS_WINDOWS = process.platform === 'win32';
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -16,7 +17,9 @@ export class ProcessGroup {
   readonly ended: Promise<string>;
 
   constructor(file: string, args: readonly string[]) {
-    const leader = spawn(file, args, { detached: !IS_WINDOWS, windowsHide: true });
+    // Node's own spawn cannot start a .cmd file. With no `stdio` given, all three streams are pipes.
+    const options = { detached: !IS_WINDOWS, windowsHide: true };
+    const leader = spawn(file, args, options) as ChildProcessWithoutNullStreams;
     this.leader = leader;
     if (running.size === 0) guardExits('prependListener');
     running.add(this);

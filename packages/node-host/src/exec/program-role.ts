@@ -1,6 +1,6 @@
 import { PROGRAM, quote, SetupError, type Role, type Setup } from '@paddock/engine';
-import { split } from 'shlex';
 import which from 'which';
+import { commandWords } from './command-words.ts';
 import { Program } from './program.ts';
 import { ProgramAgent } from './program-agent.ts';
 import { startMessage } from './protocol.ts';
@@ -11,7 +11,7 @@ export async function programRole(
   setup: Setup,
   timeoutMs: number | undefined,
 ): Promise<Role> {
-  const [name, ...args] = wordsOf(command);
+  const [name, ...args] = commandWords(command, process.platform);
   if (!name) throw new SetupError(`${PROGRAM} needs a command, as in "${PROGRAM}python3 bot.py".`);
   const file = await which(name, { nothrow: true });
   if (file === null) throw new SetupError(`There is no program ${quote(name)} that can be run.`);
@@ -25,14 +25,4 @@ export async function programRole(
         startMessage(setup, seating, timeoutMs),
       ),
   };
-}
-
-function wordsOf(command: string): string[] {
-  try {
-    return split(command);
-  } catch {
-    throw new SetupError(
-      `Cannot split ${quote(command)} into words: a quote or an escape is left open.`,
-    );
-  }
 }
