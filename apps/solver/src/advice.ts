@@ -45,7 +45,7 @@ export function describeAdvice(
     `Guess ${guess}. It can get ${count(best.replies, 'reply', 'replies')}, and the worst leaves ${digits(best.worstLeft)}${sampled === null ? '' : ` of a sample of ${digits(sampled)}`}.`,
     ...(best.isPossible
       ? []
-      : ['It is a probe: it cannot be the secret, but it splits the codes better.']),
+      : ['It is a probe: it cannot be the secret, and is chosen for what its reply will tell.']),
     '',
     ...table([['Guess', 'Replies', 'Worst', 'Mean', 'Bits', 'May win'], ...rows], [1, 2, 3, 4]),
   ];

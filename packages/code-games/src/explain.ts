@@ -32,7 +32,7 @@ export function explainConflict(
   return `${feedback.describe(reply)} can never occur for ${space.format(guess)}, whatever the secret.`;
 }
 
-/** Why a guess that a solver has chosen cannot be the secret, as a clause; nothing if it can. */
+/** Why a guess cannot be the secret, as a clause; nothing if it can. Any role may have made it, so it may be a poor one. */
 export function explainProbe(
   { space, feedback }: Puzzle,
   clues: readonly Clue[],
@@ -41,5 +41,5 @@ export function explainProbe(
   const row = firstMisfit(feedback, clues, guess);
   if (row < 0 && space.secrets.check(guess).ok) return undefined;
   const cause = row < 0 ? 'it is not among the secrets' : `row ${row + 1} rules it out`;
-  return `a probe: ${cause}, but it splits the codes that are left better`;
+  return `a probe: ${cause}, so it cannot win`;
 }
