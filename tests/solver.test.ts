@@ -127,6 +127,32 @@ test.each([
   );
 });
 
+test('a tree far larger than its game is refused unread', () => {
+  expect(solver('verify -', `[${'[],'.repeat(600_000)}[]]`)).toMatchObject({
+    status: 1,
+    stderr: 'Cannot open -. It is over the limit of 1,007,776 values.\n',
+  });
+  expect(solver('verify -', `{"guess": "${'A'.repeat(2000)}"}`).stderr).toContain('too long');
+});
+
+test("a newline in a player's name prints no line of its own", () => {
+  const player = `exec:"${process.execPath}" -e "\n0"`;
+  const { stdout } = solver(['tournament', '--games=1', '--player=random', '--player', player]);
+  const starts = stdout.split('\n').map((line) => line.split(/[ :]/)[0]);
+  expect(starts).toEqual(['Player', 'random', 'exec', '', 'First', '']);
+});
+
+test('a probe is not said to be a good one', () => {
+  const plugin = scratchFile(
+    'again.mjs',
+    `export default { name: 'again', apiVersion: 1, roles: [{ id: 'again', description: 'Repeats',
+      create: () => ({ move: () => ({ kind: 'guess', code: [0, 0, 0, 0] }) }) }] };`,
+  );
+  expect(
+    solver(`solve --secret FADE --max-guesses 2 --strategy again --plugin ${plugin}`).stdout,
+  ).toContain('(a probe: row 1 rules it out, so it cannot win)');
+});
+
 test('a row may begin with a dash', () => {
   const { examples } = solver('assist --symbols +- -+-+=2,2 --json --++=0,4').json();
   expect(examples).toEqual(['++--']);

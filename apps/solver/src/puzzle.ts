@@ -1,6 +1,6 @@
 import { CodeGame, type Code, type CodeSpace } from '@paddock/code-games';
 import { STRATEGIES } from '@paddock/code-solver';
-import { series, SetupError, type GameChoice } from '@paddock/engine';
+import { oneLine, series, SetupError, type GameChoice } from '@paddock/engine';
 import {
   addGameFlags,
   chooseGame,
@@ -57,7 +57,7 @@ export async function openPuzzle(name: string | undefined, flags: GameFlags): Pr
   const choice = chooseGame(name, flags);
   const { game } = await host.setUp(choice);
   if (game instanceof CodeGame) return { host, choice, game };
-  throw new SetupError(`The game ${choice.game} has no code to break.`);
+  throw new SetupError(`The game ${oneLine(choice.game)} has no code to break.`);
 }
 
 export function readCode(space: CodeSpace, flag: string, text: string): Code {

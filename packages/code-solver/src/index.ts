@@ -18,6 +18,6 @@ export { review, type Remark } from './review.ts';
 export { findStrategy, STRATEGIES } from './strategies.ts';
 export type { Progress } from './strategy.ts';
 export type { Figures } from './tree.ts';
-export { verify } from './verify.ts';
+export { parseTree, verify } from './verify.ts';
 export { SolverJobs } from './solver-jobs.ts';
 export { toGraphviz, type WrittenTree } from './written-tree.ts';

@@ -1,5 +1,5 @@
 import { explainMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
-import { InputError, quote, SetupError } from '@paddock/engine';
+import { InputError, parseJson, quote, refuse, SetupError, type Result } from '@paddock/engine';
 import { tooLarge } from './limits.ts';
 import { figuresOf, type Figures } from './tree.ts';
 
@@ -12,6 +12,18 @@ interface Visit {
 /** Far beyond any real strategy. It keeps a hostile file from taking for ever. */
 const DEEPEST = 10_000;
 const MOST_SECRETS = 2 ** 21;
+/** A node is four values of JSON, and a tree has little more than a node for each secret. */
+const MOST_VALUES = { spare: 1_000_000, perSecret: 6 };
+/** Of a guess or a reply. Reading one takes many times its size in memory. */
+const LONGEST_TEXT = 1000;
+
+/** Reads a tree's JSON, unless it is far larger than any tree for this game. */
+export function parseTree({ space }: Puzzle, text: string): Result<unknown> {
+  const secrets = Math.min(space.secrets.size, MOST_SECRETS);
+  // Two levels for each guess, and room for `verify` to say that there are too many.
+  const depth = 3 * DEEPEST;
+  return parseJson(text, { depth, values: MOST_VALUES.spare + MOST_VALUES.perSecret * secrets });
+}
 
 /**
  * Plays anyone's tree against every secret. It asks the rules for each reply and uses nothing of the
@@ -55,15 +67,21 @@ function readNode(
   const { guess: text, next } = (node ?? {}) as { guess?: unknown; next?: unknown };
   if (typeof text !== 'string')
     throw fault(`has no guess, so it never finds ${space.format(secrets[0]!)}.`);
-  const guess = space.parse(text, { ignoreCase: true });
+  const guess =
+    text.length > LONGEST_TEXT
+      ? refuse('It is too long.')
+      : space.parse(text, { ignoreCase: true });
   if (!guess.ok)
     throw fault(`guesses ${quote(text)}, which is no code of this game. ${guess.reason}`);
   const misfit = hard ? explainMisfit(puzzle, clues, guess.value) : undefined;
   if (misfit) throw fault(`guesses ${text}, which hard mode forbids: ${misfit}.`);
 
-  const branches = Object.entries(next ?? {}).map(([key, branch]) => {
-    const reply = feedback.parse(key);
-    return [reply.ok ? reply.value : key, branch] as const;
-  });
+  const entries = typeof next === 'object' ? Object.entries(next ?? {}) : [];
+  const branches = entries
+    .filter(([key]) => key.length <= LONGEST_TEXT)
+    .map(([key, branch]) => {
+      const reply = feedback.parse(key);
+      return [reply.ok ? reply.value : key, branch] as const;
+    });
   return { guess: guess.value, next: new Map(branches) };
 }

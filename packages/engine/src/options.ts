@@ -35,8 +35,7 @@ export function resolveOptions(
     if (raw === undefined) continue;
     const value = read(spec, raw);
     if (value === undefined) {
-      const shown = quote(typeof raw === 'string' ? raw : JSON.stringify(raw));
-      return refuse(`The option ${spec.key} must be ${expectation(spec)}, not ${shown}.`);
+      return refuse(`The option ${spec.key} must be ${expectation(spec)}, not ${describe(raw)}.`);
     }
     options[spec.key] = value;
   }
@@ -71,4 +70,11 @@ function expectation(spec: OptionSpec): string {
     case 'text':
       return 'text';
   }
+}
+
+/** A list or an object is not written out, as it may be nested too deep for that. */
+function describe(raw: unknown): string {
+  if (typeof raw === 'string' || typeof raw === 'number' || typeof raw === 'boolean')
+    return quote(String(raw));
+  return Array.isArray(raw) ? 'a list' : 'an object';
 }

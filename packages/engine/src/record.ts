@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { parseJson } from './json.ts';
 import { ok, refuse, type Result } from './result.ts';
 
 const FORMAT = 'paddock-record';
@@ -17,13 +18,19 @@ export interface GameRecord {
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int().check(z.minimum(1)) });
 
+// An array schema would report each of a million wrong entries.
+const texts = z.custom<string[]>(
+  (value) => Array.isArray(value) && value.every((each) => typeof each === 'string'),
+  'a list of texts',
+);
+
 // Loose, so that the fields other programs add survive being read and saved again.
 const body = z.looseObject({
   game: z.string('text'),
   options: z.prefault(z.record(z.string(), z.unknown(), 'an object'), {}),
-  moves: z.array(z.string('a list of texts'), 'a list of texts'),
+  moves: texts,
   // Who played is only a note: a record that says it in another way still opens.
-  roles: z.catch(z.optional(z.array(z.string())), undefined),
+  roles: z.catch(z.optional(texts), undefined),
 });
 
 export function makeRecord(fields: Omit<GameRecord, 'format' | 'version'>): GameRecord {
@@ -37,13 +44,9 @@ export function formatRecord(record: GameRecord): string {
 /** Checks the form of a record. Whether its moves are legal shows when it is replayed. */
 export function parseRecord(text: string): Result<GameRecord> {
   if (text.trim() === '') return refuse('It is empty.');
-  let json: unknown;
-  try {
-    json = JSON.parse(text.replace(/^\ufeff/, ''));
-  } catch {
-    return refuse('It is not valid JSON.');
-  }
-  const head = header.safeParse(json);
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  const head = header.safeParse(json.value);
   if (!head.success) {
     return refuse(`It is not a record, which has "format": "${FORMAT}" and a version number.`);
   }
@@ -51,7 +54,7 @@ export function parseRecord(text: string): Result<GameRecord> {
   if (version > RECORD_VERSION) {
     return refuse(`It is a version ${version} record, and needs a newer Paddock than this one.`);
   }
-  const fields = body.safeParse(json);
+  const fields = body.safeParse(json.value);
   if (fields.success) return ok(makeRecord(fields.data));
   const { path, message } = fields.error.issues[0]!;
   return refuse(`Its field "${String(path[0])}" must be ${message}.`);

@@ -10,10 +10,15 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => (character === '\n' ? character : '\ufffd'));
 }
 
+/** A name or a reason that someone else gave, made unable to begin a line of its own. */
+export function oneLine(text: string): string {
+  return printable(text.replace(/\r\n?|[\t\n\u2028\u2029]/g, ' '));
+}
+
 /** Someone else's text, made short and safe enough to stand in a sentence. */
 export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${printable(shown).replaceAll('\n', ' ')}"`;
+  return `"${oneLine(shown)}"`;
 }
 
 /** `1 match`, `2 matches`, `1,296 moves`. */
@@ -41,6 +46,7 @@ export function unknownName(kind: string, name: string, known: readonly string[]
     .filter((each) => gap(each) <= Math.max(2, each.length / 3) || each.startsWith(typed))
     .toSorted((a, b) => gap(a) - gap(b))[0];
   const problem = `There is no ${kind} ${quote(name)}`;
-  if (nearest !== undefined && typed !== '') return `${problem}; did you mean "${nearest}"?`;
-  return known.length === 0 ? `${problem}.` : `${problem}; choose ${series(known, 'or')}.`;
+  if (nearest !== undefined && typed !== '')
+    return `${problem}; did you mean "${oneLine(nearest)}"?`;
+  return known.length === 0 ? `${problem}.` : `${problem}; choose ${oneLine(series(known, 'or'))}.`;
 }

@@ -1,6 +1,6 @@
 import { explainConflict, type Clue, type CodeGame } from '@paddock/code-games';
 import { assist, HISTORY_LIMITS, readHistory, readRow, TOO_MANY_ROWS } from '@paddock/code-solver';
-import { InputError, quote, SetupError } from '@paddock/engine';
+import { InputError, oneLine, quote, SetupError } from '@paddock/engine';
 import { addExamples, print, printJson, readText, warn } from '@paddock/node-host';
 import type { Command } from 'commander';
 import { adviceAsJson, describeAdvice } from '../advice.ts';
@@ -76,5 +76,7 @@ function readArgument(game: CodeGame, row: string): Clue {
 async function readFile(game: CodeGame, path: string): Promise<Clue[]> {
   const clues = readHistory(game, await readText(path, HISTORY_LIMITS.megabytes), warn);
   if (clues.ok) return clues.value;
-  throw new InputError(`Cannot open ${path === '-' ? 'the history' : path}. ${clues.reason}`);
+  throw new InputError(
+    `Cannot open ${path === '-' ? 'the history' : oneLine(path)}. ${clues.reason}`,
+  );
 }

@@ -4,6 +4,7 @@ import {
   count,
   digits,
   makeRecord,
+  oneLine,
   seededRandom,
   SetupError,
   unpredictableSeed,
@@ -56,7 +57,9 @@ async function playouts(name: string, flags: Flags): Promise<void> {
   const host = await openHost(flags);
   const { game, preset, options } = await host.setUp(chooseGame(name, { ...flags, repeats: true }));
   if (!(game instanceof CarcassonneGame)) {
-    throw new SetupError(`Playouts are for Carcassonne, and ${preset.id} is another kind of game.`);
+    throw new SetupError(
+      `Playouts are for Carcassonne, and ${oneLine(preset.id)} is another kind of game.`,
+    );
   }
   const { games, seed = unpredictableSeed() } = flags;
   const log = flags.record === undefined ? undefined : new RecordLog(flags.record);

@@ -1,6 +1,6 @@
 import { explainProbe, FAMILY, type CodeGame, type CodeView, type Row } from '@paddock/code-games';
 import { isSampled, SAMPLED } from '@paddock/code-solver';
-import { count, InputError, SetupError, unknownName } from '@paddock/engine';
+import { count, InputError, oneLine, SetupError, unknownName } from '@paddock/engine';
 import { addExamples, Meter, print, printJson } from '@paddock/node-host';
 import type { Command } from 'commander';
 import {
@@ -56,7 +56,8 @@ async function solve(name: string | undefined, flags: Flags): Promise<void> {
     meter.update(undefined, `thinking about guess ${view().rows.length + 1}`);
   });
   const [forfeit] = (await match.run().finally(() => meter.close()))?.forfeits ?? [];
-  if (forfeit) throw new InputError(`The strategy ${flags.strategy} failed (${forfeit.reason}).`);
+  if (forfeit)
+    throw new InputError(oneLine(`The strategy ${flags.strategy} failed (${forfeit.reason}).`));
 
   const { rows, ending } = view();
   const solved = ending === 'broken';
@@ -68,7 +69,7 @@ function describeLastRow(game: CodeGame, view: CodeView): string {
   const { guess, words } = view.rows.at(-1)!;
   const probe = explainProbe(game, game.clues(view).slice(0, -1), game.space.fromSymbols(guess));
   const note = probe ? `  (${probe})` : '';
-  return `${String(view.rows.length).padStart(2)}  ${guess.join('')}  ${words}${note}`;
+  return oneLine(`${String(view.rows.length).padStart(2)}  ${guess.join('')}  ${words}${note}`);
 }
 
 function toJson({ feedback }: CodeGame, { guess, reply }: Row): object {

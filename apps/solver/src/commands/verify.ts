@@ -1,5 +1,5 @@
-import { verify } from '@paddock/code-solver';
-import { InputError, SetupError } from '@paddock/engine';
+import { parseTree, verify } from '@paddock/code-solver';
+import { InputError, oneLine, SetupError } from '@paddock/engine';
 import { addExamples, print, printJson, readText } from '@paddock/node-host';
 import type { Command } from 'commander';
 import { reportOf, secondsSince } from '../evaluation.ts';
@@ -7,7 +7,9 @@ import { describeReport } from '../figures.ts';
 import { addPuzzleCommand, openPuzzle, type PuzzleFlags } from '../puzzle.ts';
 
 /** Room for the tree of the largest game that can be evaluated. */
-const LIMIT_MB = 200;
+const MOST_MB = 200;
+/** A node takes about 40 bytes, or some hundreds if it is indented. */
+const MEGABYTES = { spare: 10, perSecret: 0.001 };
 
 export function addVerify(program: Command): void {
   const command = addPuzzleCommand(program, 'verify', "play anyone's tree against every secret")
@@ -28,18 +30,13 @@ async function verifyFile(
   flags: PuzzleFlags,
 ): Promise<void> {
   const { game } = await openPuzzle(name, flags);
-  const text = await readText(path, LIMIT_MB);
+  const room = MEGABYTES.spare + Math.floor(MEGABYTES.perSecret * game.space.secrets.size);
+  const text = await readText(path, Math.min(room, MOST_MB));
   const began = performance.now();
-  const figures = verify(game, parseTree(text, path));
+  const tree = parseTree(game, text);
+  if (!tree.ok) throw new InputError(`Cannot open ${oneLine(path)}. ${tree.reason}`);
+  const figures = verify(game, tree.value);
   const report = reportOf({ ...figures, proven: false, seconds: secondsSince(began) });
   if (flags.json) printJson(report);
   else print('The tree finds every secret.', '', ...describeReport(report));
-}
-
-function parseTree(text: string, path: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError(`Cannot open ${path}. It is not valid JSON.`);
-  }
 }

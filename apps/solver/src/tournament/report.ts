@@ -1,4 +1,4 @@
-import { digits } from '@paddock/engine';
+import { digits, oneLine } from '@paddock/engine';
 import { table } from '@paddock/node-host';
 import type { Rating } from './rating.ts';
 import type { Standings } from './standings.ts';
@@ -31,13 +31,13 @@ export function describeStandings({ games, rows }: Standings, scoreName: string)
     '95% interval',
   ];
   const cells = rows.map((row, entrant) => [
-    row.role,
+    oneLine(row.role),
     ...[row.wins, row.draws, row.losses, row.forfeits].map(digits),
     (row.totalScore / games).toFixed(2),
     ...(entrant === 0 ? ['0'] : describeRating(row.headToHead.rating())),
   ]);
   const forfeits = rows.flatMap(({ role, firstForfeit }) =>
-    firstForfeit === undefined ? [] : `First forfeit by ${role}: ${firstForfeit}`,
+    firstForfeit === undefined ? [] : oneLine(`First forfeit by ${role}: ${firstForfeit}`),
   );
   return [
     ...table([heading, ...cells], [1, 2, 3, 4, 5, 6]),

@@ -113,5 +113,5 @@ function unreadable(line: Line, reason: string): Result<never> {
 }
 
 function cite({ number, text }: Line): string {
-  return `Line ${number}, ${quote(text.trim().replaceAll('\t', ' '))},`;
+  return `Line ${number}, ${quote(text.trim())},`;
 }
