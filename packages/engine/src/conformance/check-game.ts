@@ -20,7 +20,7 @@ export interface CheckSettings {
 
 /**
  * Plays a game at random and holds it to the engine's contract: it ends, never changes a state,
- * replays, round-trips its notation, and shows a seat no concealed move of another's.
+ * replays, round-trips its notation, and is not seen to give a concealed move away.
  * @returns what is wrong, in sentences; none if the game conforms
  */
 export function checkGame(game: Game, settings: CheckSettings = {}): string[] {
