@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { fixture, like, openFixtures } from './support.ts';
+
+test.each<{ command: string; flags: string[] }>(fixture('flags.json'))(
+  '$command has its flags, and the same ones take a value',
+  ({ command, flags }) => {
+    const { stdout } = openFixtures().run(`${command} --help`);
+    const listed = stdout.match(/(?<=^ {2}(-\w, )?)--?[\w-]+( <)?/gm);
+    expect(listed).toEqual(expect.arrayContaining(flags));
+  },
+);
+
+test.each<{ call: string; input?: string; status: number; json?: unknown }>(fixture('calls.json'))(
+  '$call ends with $status, and the same fields',
+  ({ call, input, status, json }) => {
+    const result = openFixtures().run(call, input);
+    expect(result).toMatchObject({ status });
+    expect(json && JSON.parse(result.stdout)).toEqual(like(json));
+  },
+);
+
+test('every game, set of rules, alphabet and role is still listed', () => {
+  const listed = JSON.parse(openFixtures().run('paddock list --json').stdout);
+  for (const { kind, ids } of fixture('ids.json')) {
+    const entries = ids.map((id: string) => ({ id, description: '<string>' }));
+    expect(listed[kind]).toEqual(like(entries));
+  }
+});
+
+test('--tree and --record write what they wrote', () => {
+  const { run, read } = openFixtures();
+  run('paddock-solver evaluate kids --length 2 --tree tree.json');
+  expect(JSON.parse(read('tree.json'))).toEqual(like(fixture('inputs/tree.json')));
+  run('paddock-solver tournament kids --players knuth,entropy --games 1 --record games.jsonl');
+  const [record] = read('games.jsonl').split('\n');
+  expect(JSON.parse(record!)).toMatchObject({ format: 'paddock-record', version: 1, game: 'kids' });
+});
+
+test.each<{ call: string; input: string; heard: unknown[] }>(fixture('protocol.json'))(
+  'an outside player hears the same in $call',
+  ({ call, input, heard }) => {
+    const { run, read } = openFixtures();
+    expect(run(call, input).status).toBe(0);
+    const messages = read('heard.jsonl')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    // Players are told to ignore the types of message that they do not know.
+    const known = messages.filter(({ type }) => ['start', 'turn', 'end'].includes(type));
+    expect(known).toEqual(like(heard));
+  },
+);

@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { lines, ROOT } from '../support/programs.ts';
+import { fixture, like, openFixtures } from './support.ts';
+
+test('a program that was written for the release compiles, and prints the same', () => {
+  const { folder } = openFixtures();
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(ROOT, join(folder, 'node_modules/paddock'), 'junction');
+  const node = (script: string) =>
+    spawnSync(process.execPath, [script], { cwd: folder, encoding: 'utf8' });
+
+  expect(node(join(ROOT, 'node_modules/typescript/bin/tsc'))).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
+  const { stdout, stderr } = node('compiled/consumer/main.js');
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout)).toEqual(like(fixture('consumer/output.json')));
+});
+
+test.each([
+  ['farm', 'farm --secret 🐂🐄🐖🐑', lines('🐂🐄🐖🐑'), 'broke the code 🐂🐄🐖🐑'],
+  ['jotto', 'jotto --secret LEMON', lines('melon'), '5 in common'],
+  ['middle', '--breaker middle --secret FADE', '', 'broke the code FADE'],
+  ['nim', 'nim --players human,human --option heaps=1', lines('take 3 from 1'), 'Player 1 won'],
+  ['pilgrims', 'pilgrims --players greedy,random --seed s', '', 'wayside'],
+  ['scaffold', 'scaffold --breaker computer --secret FEED', '', 'broke the code FEED'],
+])("the release's plugin %s conforms, and plays", (name, flags, input, shown) => {
+  const { run } = openFixtures();
+  const plugin = `examples/plugins/${name}.ts`;
+  expect(run(`paddock check-plugin ${plugin}`)).toMatchObject({ status: 0 });
+  expect(run(`paddock play ${flags} --plugin ${plugin}`, input).stdout).toContain(shown);
+});
