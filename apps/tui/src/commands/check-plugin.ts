@@ -1,4 +1,4 @@
-import { addExamples, checkPluginFile, EXIT, print } from '@paddock/node-host';
+import { addExamples, checkPluginFile, EXIT, print, wholeNumber } from '@paddock/node-host';
 import type { Command } from 'commander';
 
 export function addCheckPlugin(program: Command): void {
@@ -6,8 +6,14 @@ export function addCheckPlugin(program: Command): void {
     .command('check-plugin')
     .description("hold a plugin's games, alphabets and roles to the engine's contract")
     .argument('<path>', 'a file, a folder or a package')
-    .action(async (path: string) => {
-      const faults = await checkPluginFile(path);
+    .option(
+      '--timeout-ms <n>',
+      "the processor time that one call of the plugin's may take",
+      wholeNumber(1, 86_400_000),
+      15_000,
+    )
+    .action(async (path: string, { timeoutMs }: { timeoutMs: number }) => {
+      const faults = await checkPluginFile(path, timeoutMs);
       if (faults.length > 0) process.exitCode = EXIT.doesNotHold;
       print(...(faults.length > 0 ? faults : [`The plugin ${path} passes every check.`]));
     });

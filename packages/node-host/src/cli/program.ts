@@ -3,6 +3,7 @@ import { InputError, messageOf, SetupError } from '@paddock/engine';
 import { Command, CommanderError } from 'commander';
 import { warn } from './output.ts';
 import { blame } from '../plugins/blame.ts';
+import { isAwaitingPlugin } from '../plugins/unsettled.ts';
 
 /** Filled in by the build, from the package's version. */
 declare const PADDOCK_VERSION: string;
@@ -46,7 +47,15 @@ export async function runProgram(program: Command): Promise<void> {
     fail(error);
     process.exit();
   });
+  // Node would end with the code 13 and no word. A plugin's own promise is about to fail by name.
+  const onStandstill = (): void => {
+    if (isAwaitingPlugin()) return;
+    fail(new InputError('The program cannot go on: it awaits a promise that never settles.'));
+    process.exit();
+  };
+  process.on('beforeExit', onStandstill);
   await program.parseAsync().catch(fail);
+  process.off('beforeExit', onStandstill);
 }
 
 function report(error: unknown, isDebugging: boolean): number {

@@ -2,8 +2,10 @@ import nodeModule from 'node:module';
 import { createPaddock, messageOf, SetupError, type Plugin } from '@paddock/engine';
 import { checkShape } from '@paddock/engine/testing';
 import { suspect } from './blame.ts';
+import { guard } from './guarding.ts';
 import { load, resolve } from './hooks.ts';
 import type { PluginFile } from './loading.ts';
+import { orFail } from './unsettled.ts';
 
 let hasHooks = false;
 
@@ -16,7 +18,11 @@ export async function importPlugins(
   const plugins = [...earlier];
   for (const { name, url } of files) {
     try {
-      plugins.push(checkShape(((await import(url)) as { default?: unknown }).default));
+      const loaded: unknown = await orFail(
+        import(url),
+        () => new Error('It awaits a promise that never settles.'),
+      );
+      plugins.push(guard(checkShape((loaded as { default?: unknown }).default), name));
       suspect({ name, url });
       // Refuses a clash of ids.
       createPaddock({ plugins });
@@ -30,7 +36,7 @@ export async function importPlugins(
   return plugins;
 }
 
-function registerHooks(): void {
+export function registerHooks(): void {
   if (hasHooks) return;
   hasHooks = true;
   // Node 20 has only `register`, which later versions deprecate.

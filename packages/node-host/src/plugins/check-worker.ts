@@ -1,0 +1,47 @@
+// What runs in the thread of `check-plugin`.
+import { parentPort, workerData } from 'node:worker_threads';
+import { messageOf } from '@paddock/engine';
+import { checkPluginAmong, type Monitor } from '@paddock/engine/testing';
+import { BUILT_IN } from '../built-in.ts';
+import { importPlugins, registerHooks } from './importing.ts';
+import type { PluginFile } from './loading.ts';
+
+export interface CheckJob {
+  readonly file: PluginFile;
+  /** Shared with the thread that started this one, which sees it change as long as work gets done. */
+  readonly callCount: Int32Array;
+  /** Shared too: the place of what is running, among the activities that have been reported. */
+  readonly activity: Int32Array;
+}
+
+/** Each activity is reported once, as a message for every call would swamp the check. */
+export type CheckReport =
+  { readonly kind: 'activity' | 'fault'; readonly text: string } | { readonly kind: 'done' };
+
+const { file, callCount, activity } = workerData as CheckJob;
+const places = new Map<string, number>();
+
+const report = (message: CheckReport): void => parentPort!.postMessage(message, []);
+
+const monitor: Monitor = {
+  running(text) {
+    if (!places.has(text)) {
+      places.set(text, places.size);
+      report({ kind: 'activity', text });
+    }
+    Atomics.store(activity, 0, places.get(text)!);
+    Atomics.add(callCount, 0, 1);
+  },
+  found: (text) => report({ kind: 'fault', text }),
+};
+
+// This is slow, and no fault of the plugin's.
+registerHooks();
+monitor.running(`Loading the plugin ${file.name}`);
+await importPlugins(BUILT_IN, [file]).then(
+  (plugins) => checkPluginAmong(BUILT_IN, plugins.at(-1)!, {}, monitor),
+  (thrown: unknown) => monitor.found(messageOf(thrown)),
+);
+report({ kind: 'done' });
+// The plugin may have left a timer running.
+process.exit();
