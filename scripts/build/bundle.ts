@@ -15,6 +15,7 @@ const STARTED: Readonly<Record<string, string>> = {
   worker: 'packages/node-host/src/workers/worker.ts',
   coach: 'apps/tui/src/coach/worker.ts',
   'plugin-hooks': 'packages/node-host/src/plugins/hooks.ts',
+  'check-worker': 'packages/node-host/src/plugins/check-worker.ts',
 };
 
 /** One build for the programs and the library, so that they share one copy of every class. */
