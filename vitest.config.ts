@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
-const library = fileURLToPath(new URL('packages/library/src', import.meta.url));
+const fileAt = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const library = fileAt('packages/library/src');
 
 /** The tests that need more than Node, by the mode that runs them. */
 const APART: Readonly<Record<string, string>> = {
@@ -9,6 +10,7 @@ const APART: Readonly<Record<string, string>> = {
   'browser-tests': 'tests/browser/*.test.ts',
 };
 
+// It finds the tests under the folder in which it is run: one package's, or all.
 export default defineConfig(({ mode }) => ({
   resolve: {
     // The examples import the package by name, as a stranger's code does.
@@ -20,11 +22,10 @@ export default defineConfig(({ mode }) => ({
   test: {
     ...(APART[mode]
       ? { include: [APART[mode]] }
-      : {
-          include: ['{apps,packages}/*/{src,site}/**/*.test.ts', '{tests,examples}/**/*.test.ts'],
-          exclude: Object.values(APART),
-        }),
-    setupFiles: ['tests/support/setup.ts'],
+      : { exclude: [...configDefaults.exclude, ...Object.values(APART)] }),
+    setupFiles: [fileAt('tests/support/setup.ts')],
+    // Most tests wait for a program that they have started, so no core is kept for vitest itself.
+    maxWorkers: '100%',
     // Only a guard against a hang: no test is about speed.
     testTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },

@@ -21,6 +21,7 @@ const env = {
     .concat(process.env.PATH ?? [])
     .join(delimiter),
   TURBO_TELEMETRY_DISABLED: '1',
+  PADDOCK_NODE_VERSION: process.version,
 };
 
 /**
@@ -89,6 +90,12 @@ function launch(program, args) {
   run(process.execPath, [join(root, 'dist', `${program}.js`), ...args], { cwd, env: process.env });
 }
 
+/** Each package's own tests, and then those of the built programs. What passed is not run again. */
+function testAll() {
+  run('turbo', ['run', 'test', '--concurrency=100%', '--log-order=grouped', '--log-prefix=none']);
+  run('turbo', ['run', 'test:programs', '--log-order=stream', '--log-prefix=none']);
+}
+
 const [task, ...args] = process.argv.slice(2);
 switch (task) {
   case 'start':
@@ -106,7 +113,8 @@ switch (task) {
     break;
   case 'test':
     build();
-    run('vitest', ['run', ...args]);
+    if (args.length > 0) run('vitest', ['run', ...args]);
+    else testAll();
     break;
   case 'bench':
     build();

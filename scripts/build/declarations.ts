@@ -16,7 +16,7 @@ export function writeDeclarations(): void {
   const emitted = mkdtempSync(join(tmpdir(), 'paddock-types-'));
   try {
     const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-    const project = join(PACKAGES, 'library/tsconfig.json');
+    const project = join(PACKAGES, 'library/tsconfig.declarations.json');
     execFileSync(process.execPath, [tsc, '-p', project, '--outDir', emitted], { stdio: 'inherit' });
     // A set goes on to visit what is added to it on the way.
     const modules = new Set(Object.values(LIBRARY).map(moduleAt));

@@ -1,11 +1,20 @@
 import type { Awaitable } from '@paddock/engine';
-import type { SolverJobs } from './solver-jobs.ts';
+import type { Limits, Proof } from './exact/exact-search.ts';
+import type { CodeNumber, Position } from './splitter.ts';
+import type { Tree } from './tree.ts';
 
-/** Does the solver's jobs, on this thread or another. */
+/** Does the jobs of `SolverJobs`, on this thread or another. */
 export type SolverWorker = {
-  readonly [Job in keyof SolverJobs]: (
-    ...terms: Parameters<SolverJobs[Job]>
-  ) => Awaitable<Awaited<ReturnType<SolverJobs[Job]>>>;
+  pick(strategy: string, position: Position): Awaitable<CodeNumber>;
+  grow(strategy: string, position: Position): Awaitable<Tree>;
+  widen(
+    position: Position,
+    known: Tree | undefined,
+    width: number,
+    deadline: number,
+  ): Awaitable<Tree>;
+  floor(position: Position, depth: number): Awaitable<number>;
+  prove(position: Position, limits: Limits): Awaitable<Proof>;
 };
 
 /** Gives each job, in the order asked, to the next worker that is free. */

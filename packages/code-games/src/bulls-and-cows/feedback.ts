@@ -5,7 +5,8 @@ import type { Feedback, Mark } from '../feedback.ts';
 import type { Budget } from '../search/budget.ts';
 import { searchByConstraints } from './constraints.ts';
 import { readScore, writeScore } from './notation.ts';
-import { marksFor, score, type Score } from './score.ts';
+import { marksFor } from './marks.ts';
+import { score, type Score } from './score.ts';
 
 export class BullsAndCows implements Feedback {
   readonly win: string;

@@ -1,5 +1,4 @@
 import { MAX_SYMBOLS, type Code } from '../code.ts';
-import type { Mark } from '../feedback.ts';
 
 export interface Score {
   readonly bulls: number;
@@ -25,11 +24,4 @@ export function score(secret: Code, guess: Code): Score {
     surplus[secret[place]!] = surplus[guess[place]!] = 0;
   }
   return { bulls, cows };
-}
-
-export function marksFor({ bulls = 0, cows = 0 }: Partial<Score>, length: number): Mark[] {
-  return Array<Mark>(length)
-    .fill('miss')
-    .fill('near', 0, bulls + cows)
-    .fill('exact', 0, bulls);
 }

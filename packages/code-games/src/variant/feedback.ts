@@ -1,5 +1,6 @@
 import { ok, quote, refuse, seededRandom, series, type Result } from '@paddock/engine';
-import { marksFor, type Score } from '../bulls-and-cows/score.ts';
+import { marksFor } from '../bulls-and-cows/marks.ts';
+import type { Score } from '../bulls-and-cows/score.ts';
 import type { CodeSpace } from '../code-space.ts';
 import type { Code } from '../code.ts';
 import type { Feedback, Mark } from '../feedback.ts';

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { InputError, messageOf, SetupError } from '@paddock/engine';
-import type { PluginFile } from './loading.ts';
+import type { PluginFile } from './plugin-file.ts';
 
 const loaded: PluginFile[] = [];
 

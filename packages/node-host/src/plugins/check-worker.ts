@@ -4,7 +4,7 @@ import { messageOf } from '@paddock/engine';
 import { checkPluginAmong, type Monitor } from '@paddock/engine/testing';
 import { BUILT_IN } from '../built-in.ts';
 import { importPlugins, registerHooks } from './importing.ts';
-import type { PluginFile } from './loading.ts';
+import type { PluginFile } from './plugin-file.ts';
 
 export interface CheckJob {
   readonly file: PluginFile;

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SetupError } from '@paddock/engine';
 import { resolve as resolveImport } from 'import-meta-resolve';
-import type { PluginFile } from './loading.ts';
+import type { PluginFile } from './plugin-file.ts';
 import { INDEXES, isFile, statOf } from './module-files.ts';
 
 /** Finds a file, a folder or an installed package, as seen from the folder `from`. */

@@ -4,7 +4,7 @@ import { checkShape } from '@paddock/engine/testing';
 import { suspect } from './blame.ts';
 import { guard } from './guarding.ts';
 import { load, resolve } from './hooks.ts';
-import type { PluginFile } from './loading.ts';
+import type { PluginFile } from './plugin-file.ts';
 import { orFail } from './unsettled.ts';
 
 let hasHooks = false;

@@ -1,0 +1,3 @@
+import { compileKernel } from './build/kernel.ts';
+
+compileKernel();

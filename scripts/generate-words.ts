@@ -1,0 +1,3 @@
+import { writeWordLists } from './build/words.ts';
+
+writeWordLists();
