@@ -11,3 +11,8 @@ allowBuilds:
 overrides:
   # Later versions, which knip would take, need Node 22.
   strip-json-comments: 5.0.3
+  # Ink's own measure of text is slow to start, as it compiles a pattern of every emoji.
+  ink>string-width: npm:fast-string-width@^3.0.2
+  cli-truncate>string-width: npm:fast-string-width@^3.0.2
+  widest-line>string-width: npm:fast-string-width@^3.0.2
+  wrap-ansi>string-width: npm:fast-string-width@^3.0.2

@@ -1,13 +1,14 @@
 // Stands behind `npm start`, `npm test` and `prepare`, on a machine that may have only Node and
 // npm. It has no dependencies, because it is what installs them.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createHash } from 'node:crypto';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const tools = join(root, '.tools');
+const dist = join(root, 'dist');
 const STDERR = 2;
 
 const inherited = Object.entries(process.env).filter(
@@ -71,10 +72,24 @@ function install() {
   });
 }
 
-/** @param {string[]} flags for turbo */
-function build(...flags) {
+function build() {
   install();
-  run('turbo', ['run', 'bundle', ...flags], { stdio: ['ignore', 'pipe', 'pipe'] });
+  const earlier = builtFrom();
+  runBuildTasks();
+  if (earlier === builtFrom()) return;
+  // Turbo restores a cached build without removing the chunks of the one that was there.
+  rmSync(dist, { recursive: true });
+  runBuildTasks();
+}
+
+function runBuildTasks() {
+  run('turbo', ['run', 'bundle', 'declarations'], { stdio: ['ignore', 'pipe', 'pipe'] });
+}
+
+/** Turbo's hash of the sources of what is in dist/. */
+function builtFrom() {
+  const stamp = join(dist, '.stamp');
+  return existsSync(stamp) ? readFileSync(stamp, 'utf8') : undefined;
 }
 
 /**
@@ -87,7 +102,7 @@ function launch(program, args) {
   process.on('SIGINT', () => {});
   // npm moves to the package's root, but file names are typed relative to where the user is.
   const cwd = process.env.INIT_CWD ?? process.cwd();
-  run(process.execPath, [join(root, 'dist', `${program}.js`), ...args], { cwd, env: process.env });
+  run(process.execPath, [join(dist, `${program}.js`), ...args], { cwd, env: process.env });
 }
 
 /** Each package's own tests, and then those of the built programs. What passed is not run again. */
@@ -125,8 +140,8 @@ switch (task) {
     run('pnpm', args);
     break;
   case 'prepare':
-    // pnpm runs this at the end of its own install. --force, since the cache keeps old chunks.
-    if (!process.env.npm_config_user_agent?.startsWith('pnpm')) build('--force');
+    // pnpm runs this at the end of its own install.
+    if (!process.env.npm_config_user_agent?.startsWith('pnpm')) build();
     break;
   default:
     console.error(`There is no task "${task}".`);

@@ -10,7 +10,7 @@ const PROGRAMS: Readonly<Record<string, string>> = {
   'paddock-web': 'apps/web/src/main.ts',
 };
 
-/** Modules that Node starts by their address. Ours find them beside themselves, so `dist` is flat. */
+/** Modules that Node starts by their address. Ours find them beside themselves. */
 const STARTED: Readonly<Record<string, string>> = {
   worker: 'packages/node-host/src/workers/worker.ts',
   coach: 'apps/tui/src/coach/worker.ts',
@@ -29,32 +29,42 @@ export function bundleOptions(): BuildOptions {
     platform: 'node',
     // Ink loads this only for React's developer tools.
     external: ['react-devtools-core'],
-    // Ink's own measure of text is slow to start, as it compiles a pattern of every emoji.
-    resolve: {
-      alias: {
-        'string-width': join(ROOT, 'apps/tui/node_modules/fast-string-width/dist/index.js'),
-      },
-    },
     transform: {
       define: {
         PADDOCK_VERSION: JSON.stringify(version),
         PADDOCK_MODULES: JSON.stringify(Object.keys(LIBRARY)),
         'process.env.NODE_ENV': '"production"',
         'process.env.DEV': '"false"',
+        // Given `fetch`, Ink's layout engine loads Node's HTTP client to read its own inlined bytes.
+        'typeof fetch': '"undefined"',
       },
     },
-    plugins: [yogaWithoutFetch(), licenceNotices()],
-    output: { dir: DIST, chunkFileNames: '[name]-[hash].js', comments: false },
+    plugins: [publicFiles(), licenceNotices()],
+    output: {
+      dir: DIST,
+      entryFileNames: 'chunks/[name].js',
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      comments: false,
+    },
   };
 }
 
-/** Given `fetch`, Ink's layout engine loads Node's whole HTTP client to read its own inlined bytes. */
-function yogaWithoutFetch(): Plugin {
+/**
+ * All the code is in `chunks`, so an address relative to `import.meta.url` holds wherever the
+ * bundler puts the module that has it. The files that package.json names only lead there.
+ */
+function publicFiles(): Plugin {
   return {
-    name: 'yoga-without-fetch',
-    transform: {
-      filter: { id: /yoga-wasm/ },
-      handler: (code) => code.replaceAll('typeof fetch', '"undefined"'),
+    name: 'public-files',
+    generateBundle() {
+      const emit = (name: string, start: string): string =>
+        this.emitFile({
+          type: 'asset',
+          fileName: `${name}.js`,
+          source: `${start} './chunks/${name}.js';\n`,
+        });
+      for (const name of Object.keys(PROGRAMS)) emit(name, '#!/usr/bin/env node\nimport');
+      for (const name of Object.keys(LIBRARY)) emit(name, 'export * from');
     },
   };
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const DIST: string = join(ROOT, 'dist');
+export const TYPES: string = join(DIST, 'types');
 
 const LIBRARY_SOURCE = join(ROOT, 'packages/library/src');
 

@@ -7,8 +7,8 @@ import type { NodeHost } from '@paddock/node-host';
 /** Every file of the site, by its path from the site's root. */
 export type Site = ReadonlyMap<string, Buffer | string>;
 
-/** The build puts the site beside the programs. */
-const PREBUILT = fileURLToPath(new URL('site', import.meta.url));
+/** The build puts the site beside the folder of its code. */
+const PREBUILT = fileURLToPath(new URL('../site', import.meta.url));
 const SERVICE_WORKER = 'service-worker.js';
 
 /** The prebuilt site with these plugins, and a service worker that knows of all the files. */
