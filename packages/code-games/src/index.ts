@@ -1,5 +1,6 @@
 export { BullsAndCows } from './bulls-and-cows/feedback.ts';
 export { score, type Score } from './bulls-and-cows/score.ts';
+export { CUT_SHORT } from './choices.ts';
 export { CodeSpace } from './code-space.ts';
 export { BREAKER, FAMILY, MAKER, type Clue, type Code } from './code.ts';
 export { explainConflict, explainMisfit, explainProbe } from './explain.ts';

@@ -3,22 +3,25 @@ import type { CodeSpace } from '../code-space.ts';
 import type { Code } from '../code.ts';
 import type { Budget } from '../search/budget.ts';
 import { not, TallySearch, type Claim, type Tally } from '../search/tally-search.ts';
-import type { Score } from './score.ts';
 
-export interface ScoredGuess extends Score {
+export interface ScoredGuess {
   readonly guess: Code;
+  readonly bulls: number;
+  /** Some variants do not tell. */
+  readonly cows: number | undefined;
 }
 
 /**
  * Finds the secrets that fit without listing the codes. A reply is two tallies: its bulls count
  * claims that a symbol stands at a place, and its bulls and cows together count claims that the
  * secret has a first, second or later copy of a symbol. Copies are settled first, then places.
+ * @param order the alphabet's, or a random one; any order is quicker than the alphabet's
  */
 export function* searchByConstraints(
   space: CodeSpace,
   rows: readonly ScoredGuess[],
   budget: Budget,
-  random?: Random,
+  order?: Random | 'in-order',
 ): Generator<Code> {
   const { length } = space;
   const symbols = [...space.symbols.keys()];
@@ -29,20 +32,22 @@ export function* searchByConstraints(
   const copiesOf = (symbol: number): Claim[] => copies.map((copy) => hasCopy(symbol, copy));
 
   const copyTallies = [
-    ...rows.map(({ guess, bulls, cows }) => {
+    ...rows.flatMap(({ guess, bulls, cows }) => {
+      if (cows === undefined) return [];
       const claims = guess.map((symbol, place) => hasCopy(symbol, copiesBefore(guess, place)));
       return exactly(bulls + cows, claims);
     }),
     exactly(length, symbols.flatMap(copiesOf)),
   ];
+  const onePerPlace = places.map((place) =>
+    exactly(
+      1,
+      symbols.map((symbol) => standsAt(symbol, place)),
+    ),
+  );
   const placeTallies = [
     ...rows.map(({ guess, bulls }) => exactly(bulls, guess.map(standsAt))),
-    ...places.map((place) =>
-      exactly(
-        1,
-        symbols.map((symbol) => standsAt(symbol, place)),
-      ),
-    ),
+    ...onePerPlace,
     // A symbol stands at as many places as it has copies.
     ...symbols.map((symbol) => {
       const claims = [
@@ -58,7 +63,12 @@ export function* searchByConstraints(
   ]);
 
   const claims = standsAt(symbols.length, 0);
-  const search = new TallySearch(claims, [copyTallies, placeTallies], links, budget, random);
+  const tellsCopies = rows.every(({ cows }) => cows !== undefined);
+  const stages = tellsCopies ? [copyTallies, placeTallies] : [placeTallies, copyTallies];
+  const search =
+    order === 'in-order'
+      ? new TallySearch(claims, [...onePerPlace.map((tally) => [tally]), ...stages], links, budget)
+      : new TallySearch(claims, stages, links, budget, order);
   for (const _ of search.solutions()) {
     yield places.map((place) => symbols.find((symbol) => search.holds(standsAt(symbol, place)))!);
   }

@@ -3,16 +3,18 @@
  * verdict on the same record. A step is some tens of nanoseconds.
  */
 export class Budget {
-  constructor(private left: number) {}
+  used: number = 0;
+
+  constructor(private readonly most: number) {}
 
   /** Once this is true, a search that found nothing has proved nothing. */
   get isSpent(): boolean {
-    return this.left < 0;
+    return this.used > this.most;
   }
 
   /** Whether there was enough. */
   spend(steps: number): boolean {
-    this.left -= steps;
+    this.used += steps;
     return !this.isSpent;
   }
 }

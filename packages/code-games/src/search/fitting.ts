@@ -4,7 +4,7 @@ import type { Feedback, Puzzle } from '../feedback.ts';
 import { Budget } from './budget.ts';
 
 /** Enough to settle any game that can be listed, and a fraction of a second on one that cannot. */
-const STEPS_FOR_A_VERDICT = 4_000_000;
+export const STEPS_FOR_A_VERDICT = 4_000_000;
 
 export type Verdict =
   | { readonly kind: 'fits'; readonly code: Code }
@@ -33,8 +33,12 @@ export function* fittingCodes(
 }
 
 /** Whether any secret fits the clues. */
-export function judgeClues(puzzle: Puzzle, clues: readonly Clue[], random?: Random): Verdict {
-  const budget = new Budget(STEPS_FOR_A_VERDICT);
+export function judgeClues(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  random?: Random,
+  budget: Budget = new Budget(STEPS_FOR_A_VERDICT),
+): Verdict {
   const [code] = fittingCodes(puzzle, clues, budget, random);
   if (code) return { kind: 'fits', code };
   return { kind: budget.isSpent ? 'undecided' : 'contradiction' };

@@ -1,5 +1,5 @@
 // The messages of docs/players.md. Fields may be added to them; any other change needs a new version.
-import { CodeGame } from '@paddock/code-games';
+import { CodeGame, CUT_SHORT } from '@paddock/code-games';
 import { ok, quote, refuse } from '@paddock/engine';
 import type { Game, Outcome, Result, Seating, Setup } from '@paddock/engine';
 
@@ -31,11 +31,11 @@ export function startMessage(
 
 export function turnMessage(game: Game, view: unknown): object {
   const moves: string[] = [];
-  for (const move of game.legalMoves(view)) {
-    if (moves.length === MOST_MOVES) return { type: 'turn', view, moves, truncated: true };
-    moves.push(game.format(move));
-  }
-  return { type: 'turn', view, moves, truncated: false };
+  const listing = game.legalMoves(view)[Symbol.iterator]();
+  let next = listing.next();
+  for (; !next.done && moves.length < MOST_MOVES; next = listing.next())
+    moves.push(game.format(next.value));
+  return { type: 'turn', view, moves, truncated: !next.done || next.value === CUT_SHORT };
 }
 
 export function endMessage({ ranks, scores, forfeits }: Outcome): object {

@@ -1,0 +1,124 @@
+import { seededRandom, type Random } from '@paddock/engine';
+import { searchByConstraints } from '../bulls-and-cows/constraints.ts';
+import { score } from '../bulls-and-cows/score.ts';
+import type { Clue, Code } from '../code.ts';
+import type { Puzzle } from '../feedback.ts';
+import { Budget } from './budget.ts';
+import { firstMisfit } from './fitting.ts';
+
+/** A few seconds at the worst. It is bounded because it runs on the thread that keeps the deadlines. */
+const STEPS_A_SEARCH = 20_000_000;
+/** A search that is stuck does better to start afresh than to go on. */
+const FRESH_STARTS = 3;
+/** Trying a code. A search may thus try ten million. */
+const STEPS_A_CODE = 2;
+/** A climb that has found nothing by then is on the wrong hill. */
+const TRIES_A_CLIMB = 2000;
+const PAIRS_CHECKED = 200;
+
+/**
+ * The guesses that hard mode allows. A variant's come in the alphabet's order, as far as they can.
+ * @returns whether that was all of them
+ */
+export function* listHardGuesses(puzzle: Puzzle, clues: readonly Clue[]): Generator<Code, boolean> {
+  const { space, feedback } = puzzle;
+  const isSmall = space.size * space.length <= STEPS_A_SEARCH;
+  const searches: ((budget: Budget) => Iterable<Code>)[] = feedback.search
+    ? [(budget) => feedback.search!(space, clues, budget)]
+    : isSmall || !hasTrueScores(puzzle)
+      ? [(budget) => scan(puzzle, budget)]
+      : [
+          (budget) => byScores(puzzle, clues, budget, 'in-order'),
+          (budget) => byScores(puzzle, clues, budget, undefined),
+        ];
+  const listed = new Set<string>();
+  for (const search of searches) {
+    const budget = new Budget(STEPS_A_SEARCH);
+    for (const code of search(budget)) {
+      if (!isAllowed(puzzle, clues, code) || listed.has(code.join())) continue;
+      listed.add(code.join());
+      yield code;
+    }
+    if (!budget.isSpent) return true;
+  }
+  const one = listed.size === 0 && findFittingCode(puzzle, clues, seededRandom('hard guess'));
+  if (one) yield one;
+  return false;
+}
+
+/** A longer search than a verdict's, for a code that fits. It may still find none. */
+export function findFittingCode(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  random: Random,
+): Code | undefined {
+  const { space, feedback } = puzzle;
+  const hasScores = feedback.search !== undefined || hasTrueScores(puzzle);
+  const canScan = space.size * STEPS_A_CODE <= STEPS_A_SEARCH;
+  for (let start = 0; start < FRESH_STARTS; start++) {
+    const budget = new Budget(STEPS_A_SEARCH);
+    const codes = hasScores
+      ? (feedback.search?.(space, clues, budget, random) ?? byScores(puzzle, clues, budget, random))
+      : canScan
+        ? scan(puzzle, budget)
+        : climb(puzzle, clues, budget, random);
+    for (const code of codes) if (isAllowed(puzzle, clues, code)) return code;
+  }
+  return undefined;
+}
+
+function isAllowed({ space, feedback }: Puzzle, clues: readonly Clue[], code: Code): boolean {
+  return firstMisfit(feedback, clues, code) < 0 && space.check(code).ok;
+}
+
+function* scan({ space }: Puzzle, budget: Budget): Generator<Code> {
+  for (const code of space.codes()) {
+    if (!budget.spend(STEPS_A_CODE)) return;
+    yield code;
+  }
+}
+
+/** The codes with the bulls and cows of each reply. A reply may tell more, so some may not fit. */
+function byScores(
+  { space, feedback }: Puzzle,
+  clues: readonly Clue[],
+  budget: Budget,
+  order: Random | 'in-order' | undefined,
+): Iterable<Code> {
+  const rows = clues.flatMap(({ guess, reply }) => {
+    const { bulls, cows } = feedback.scoreOf(reply);
+    return bulls === undefined ? [] : [{ guess, bulls, cows }];
+  });
+  return searchByConstraints(space, rows, budget, order);
+}
+
+/** For rules of which nothing is known: changes a symbol at a time, and keeps what fits no fewer clues. */
+function* climb(
+  { space, feedback }: Puzzle,
+  clues: readonly Clue[],
+  budget: Budget,
+  random: Random,
+): Generator<Code> {
+  let [code, fewest] = [space.pick(random), Infinity];
+  for (let tried = 1; budget.spend(space.length * (clues.length + 1)); tried++) {
+    if (tried % TRIES_A_CLIMB === 0) [code, fewest] = [space.pick(random), Infinity];
+    const [place, symbol] = [random.below(space.length), random.below(space.symbols.length)];
+    const changed = code.with(place, symbol);
+    const next = space.check(changed).ok ? changed : space.pick(random);
+    const misfits = clues.filter(
+      ({ guess, reply }) => feedback.reply(next, guess) !== reply,
+    ).length;
+    if (misfits <= fewest) [code, fewest] = [next, misfits];
+    if (misfits === 0) yield next;
+  }
+}
+
+/** A variant may give a score only to have its own marks drawn, so it is checked against the real one. */
+function hasTrueScores({ space, feedback }: Puzzle): boolean {
+  const random = seededRandom('scores');
+  return Array.from({ length: PAIRS_CHECKED }).every(() => {
+    const [secret, guess] = [space.pick(random), space.pick(random)];
+    const [told, real] = [feedback.scoreOf(feedback.reply(secret, guess)), score(secret, guess)];
+    return told.bulls === real.bulls && (told.cows ?? real.cows) === real.cows;
+  });
+}
