@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -192,6 +193,33 @@ test.each(['optimal', 'lookahead --think-ms 600000'])(
     terminal.press(KEY.ctrlC);
     await terminal.exits(0);
     await terminal.sees(/Interrupted[^]*Total +5\d,\d{3} guesses for 10,000 secrets\n/);
+  },
+);
+
+test('Ctrl-C gives a tree even before lookahead has its first', async () => {
+  const terminal = openTerminal('evaluate --length 6 --symbols ABCDEFGH --strategy lookahead', {
+    program: SOLVER,
+  });
+  await terminal.sees(/\d s/);
+  terminal.press(KEY.ctrlC);
+  await terminal.exits(0);
+  await terminal.sees(/Interrupted[^]*for 262,144 secrets/);
+});
+
+test
+  .runIf(process.platform === 'linux')
+  .each(['exec "$0" --jitless "$@"', 'ulimit -v 4000000; exec "$0" "$@"'])(
+  'with no WebAssembly the solver takes its plain path, or says why not: %s',
+  (script) => {
+    const run = (game: string) =>
+      spawnSync('sh', ['-c', script, process.execPath, SOLVER, 'evaluate', '--json', game], {
+        encoding: 'utf8',
+      });
+    expect(JSON.parse(run('kids').stdout).total).toBe(919);
+    expect(run('super-mastermind')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('at most 10,000 without WebAssembly'),
+    });
   },
 );
 

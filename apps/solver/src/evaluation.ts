@@ -59,14 +59,13 @@ export async function runEvaluation(
 
   const meter = new Meter();
   const stop = (): void => workers.pool.stop();
+  // Any other strategy has nothing to give until it is done, so Ctrl-C just ends the program.
+  if (isSearch) process.once('SIGINT', stop);
   try {
     const evaluation = await evaluateWith((here) => workers.poolWith(here), game, {
       ...terms,
       opening,
       onProgress({ done, best }) {
-        // Until a search has a whole tree there is nothing to give, and Ctrl-C just ends the program.
-        if (best !== undefined && process.listenerCount('SIGINT') === 0)
-          process.once('SIGINT', stop);
         meter.update(done, best === undefined ? '' : `best total ${digits(best)}`);
       },
     });

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@paddock/code-games';
-import { pathOf, type EvaluationSettings } from '@paddock/code-solver';
+import { findStrategy, pathOf, type EvaluationSettings } from '@paddock/code-solver';
 import { count } from '@paddock/engine';
 import { duration } from '@paddock/node-host';
 
@@ -14,7 +14,7 @@ const FEW_SYMBOLS = 10;
 /** What long work will take, as a sentence; nothing for short work. */
 export function forecast(
   puzzle: Puzzle,
-  { strategy, thinkMs }: EvaluationSettings,
+  { strategy = 'knuth', thinkMs }: EvaluationSettings,
   threads: number,
 ): string | undefined {
   const { space } = puzzle;
@@ -25,6 +25,7 @@ export function forecast(
   if (strategy === 'optimal' && thinkMs === undefined && !isQuickProof) {
     return `An exact search of ${codes} takes from seconds to days. Ctrl-C gives the best found so far.`;
   }
+  if (thinkMs !== undefined && findStrategy(strategy).search) return undefined;
   const seconds = (space.size * space.secrets.size * SECONDS_A_PAIR[speed]) / threads;
   if (strategy === 'consistent' || seconds < WORTH_SAYING_SECONDS) return undefined;
   return `A tree for ${codes} takes roughly ${duration(seconds)}.`;

@@ -2,6 +2,7 @@ import { explainProbe, findConflict, type Clue, type Code, type Puzzle } from '@
 import { seededRandom, SetupError } from '@paddock/engine';
 import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
 import { ListingBreaker, SamplingBreaker } from './breaker.ts';
+import { partOfTime } from './deadline.ts';
 import { mirrorTest } from './exact/mirrors.ts';
 import { objectionTo } from './plugin.ts';
 import { isSampled } from './limits.ts';
@@ -10,7 +11,8 @@ import { splitSample } from './sampling/sample-splitter.ts';
 import { sampleCodes } from './sampling/code-sample.ts';
 import { positionAfter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
-import type { Strategy } from './strategy.ts';
+import { deadlineFor, type Strategy } from './strategy.ts';
+import { rankBy } from './timed-ranking.ts';
 import { isTrivial } from './tree.ts';
 
 export interface AssistSettings {
@@ -52,9 +54,10 @@ export async function assist(
   const strategy = findStrategy(settings.strategy ?? 'knuth');
   const objection = objectionTo(puzzle, strategy);
   if (objection !== undefined) throw new SetupError(objection);
+  const deadline = deadlineFor(strategy, settings.thinkMs);
   const advice = isSampled(puzzle)
-    ? bySampling(puzzle, clues, strategy, settings)
-    : await byListing(puzzle, clues, strategy, settings);
+    ? bySampling(puzzle, clues, strategy, deadline, settings)
+    : await byListing(puzzle, clues, strategy, deadline);
   return advice ?? { kind: 'conflict', rows: findConflict(puzzle, clues) };
 }
 
@@ -62,18 +65,19 @@ async function byListing(
   puzzle: Puzzle,
   clues: readonly Clue[],
   strategy: Strategy,
-  { thinkMs }: AssistSettings,
+  deadline: number,
 ): Promise<Advice | undefined> {
   const splitter = splitterFor(puzzle);
   const position = positionAfter(splitter, clues);
   const { secrets } = position;
   if (secrets.length === 0) return undefined;
 
-  const chosen = await new ListingBreaker(splitter, strategy, thinkMs).choose(position);
-  const measure = isTrivial(position) ? undefined : strategy.measure?.(splitter);
-  const ranked = measure && splitter.rank(position, measure, { keep: RANKED });
+  const measure = isTrivial(position) ? undefined : strategy.measure;
+  // The other choices are ranked first, as the search takes all the time that it is left.
+  const ranked = measure && rankBy(partOfTime(deadline, 0.3), splitter, measure, position, RANKED);
+  const chosen = await new ListingBreaker(splitter, strategy).choose(position, deadline);
   const isMirrored = mirrorTest(puzzle, position.played);
-  const others = (ranked?.map(({ guess }) => guess) ?? secrets.slice(0, CHOICES))
+  const others = (ranked?.guesses ?? secrets.slice(0, CHOICES))
     .filter((guess) => guess !== chosen && !isMirrored(guess))
     .slice(0, CHOICES - 1)
     .map((guess) => appraise(splitter, position, guess))
@@ -91,15 +95,16 @@ function bySampling(
   puzzle: Puzzle,
   clues: readonly Clue[],
   strategy: Strategy,
+  deadline: number,
   { seed = 'assist' }: AssistSettings,
 ): Advice | undefined {
   const random = seededRandom(seed);
-  const found = sampleCodes(puzzle, clues, random);
+  const found = sampleCodes(puzzle, clues, random, partOfTime(deadline, 0.6));
   const { sample, count } = found;
   if (count === 0) return undefined;
   if (sample.length === 0) return { kind: 'undecided' };
 
-  const guess = new SamplingBreaker(puzzle, strategy, random).choose(clues, found);
+  const guess = new SamplingBreaker(puzzle, strategy, random).choose(clues, found, deadline);
   const isPossible = explainProbe(puzzle, clues, guess) === undefined;
   const different = new Map(sample.map((code) => [code.join(), code]));
   return {

@@ -1,15 +1,16 @@
 import type { Clue, Code, Puzzle } from '@paddock/code-games';
 import { InputError, type Random } from '@paddock/engine';
 import { WorkerPool } from './worker-pool.ts';
+import { OutOfTime, partOfTime } from './deadline.ts';
 import { openingsAt } from './exact/prove.ts';
-import { buildTree } from './build-tree.ts';
 import { isSampled } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import { bestSplitter } from './sampling/climb.ts';
 import { sampleCodes, type CodeSample } from './sampling/code-sample.ts';
 import { type CodeNumber, positionAfter, type Position, type Splitter } from './splitter.ts';
-import { pickGuess, type Strategy } from './strategy.ts';
-import { isTrivial } from './tree.ts';
+import { deadlineFor, type Strategy } from './strategy.ts';
+import { pickBy } from './timed-ranking.ts';
+import { growTree, isTrivial } from './tree.ts';
 import { SolverJobs } from './solver-jobs.ts';
 
 /** Gives a strategy's next guess. The clues must fit some secret. */
@@ -23,7 +24,7 @@ export function breakerFor(
   random: Random,
   thinkMs?: number,
 ): Breaker {
-  if (isSampled(puzzle)) return new SamplingBreaker(puzzle, strategy, random);
+  if (isSampled(puzzle)) return new SamplingBreaker(puzzle, strategy, random, thinkMs);
   return new ListingBreaker(splitterFor(puzzle), strategy, thinkMs);
 }
 
@@ -41,20 +42,37 @@ export class ListingBreaker implements Breaker {
   }
 
   async guess(clues: readonly Clue[]): Promise<Code> {
-    const { splitter } = this;
-    return splitter.puzzle.space.at(await this.choose(positionAfter(splitter, clues)));
+    const { splitter, strategy, thinkMs } = this;
+    const deadline = deadlineFor(strategy, thinkMs);
+    return splitter.puzzle.space.at(await this.choose(positionAfter(splitter, clues), deadline));
   }
 
-  async choose(position: Position): Promise<CodeNumber> {
+  /** With no deadline, a strategy that searches weighs every guess, and then searches for its usual time. */
+  async choose(position: Position, given: number): Promise<CodeNumber> {
     const { splitter, strategy, pool } = this;
+    const { search } = strategy;
     if (position.secrets.length === 0) throw new InputError(NO_SECRET);
     if (isTrivial(position)) return position.secrets[0]!;
-    const hasChoice = (): boolean =>
-      position.played.length > 0 || openingsAt(splitter, position).length > 1;
-    if (!strategy.search || !hasChoice()) return pickGuess(strategy, splitter, position);
-    const deadline = Date.now() + (this.thinkMs ?? strategy.search.thinkMs.guess);
-    const { tree } = await buildTree(strategy, { splitter, pool, deadline }, position);
-    return tree!.guess;
+    const began = Date.now();
+    const { guess, isExact } = pickBy(given, strategy, splitter, position);
+    if (!search || !isExact) return guess;
+    const deadline = given === Infinity ? began + search.thinkMs.guess : given;
+    if (Date.now() > deadline) return guess;
+    if (position.played.length === 0 && openingsAt(splitter, position).length < 2) return guess;
+
+    const pickInTime = (each: Position): CodeNumber => {
+      if (each === position) return guess;
+      const picked = Date.now() <= deadline && pickBy(deadline, strategy, splitter, each);
+      if (picked && picked.isExact) return picked.guess;
+      throw new OutOfTime();
+    };
+    try {
+      const first = growTree(splitter, position, pickInTime);
+      return (await search.improve({ splitter, pool, deadline }, position, first)).tree!.guess;
+    } catch (thrown) {
+      if (thrown instanceof OutOfTime) return guess;
+      throw thrown;
+    }
   }
 }
 
@@ -63,20 +81,28 @@ export class SamplingBreaker implements Breaker {
     private readonly puzzle: Puzzle,
     private readonly strategy: Strategy,
     private readonly random: Random,
+    private readonly thinkMs?: number,
   ) {}
 
   async guess(clues: readonly Clue[]): Promise<Code> {
+    const deadline = deadlineFor(this.strategy, this.thinkMs);
     // A search that is stuck does better to start afresh than to go on.
     for (let patience = 1; ; patience *= 2) {
-      const found = sampleCodes(this.puzzle, clues, this.random, patience);
+      const found = sampleCodes(
+        this.puzzle,
+        clues,
+        this.random,
+        partOfTime(deadline, 0.6),
+        patience,
+      );
       if (found.count === 0) throw new InputError(NO_SECRET);
-      if (found.sample.length > 0) return this.choose(clues, found);
+      if (found.sample.length > 0) return this.choose(clues, found, deadline);
     }
   }
 
-  choose(clues: readonly Clue[], { sample }: CodeSample): Code {
+  choose(clues: readonly Clue[], { sample }: CodeSample, deadline: number): Code {
     return this.strategy.measure
-      ? bestSplitter(this.puzzle, clues, sample, this.random)
+      ? bestSplitter(this.puzzle, clues, sample, this.random, deadline)
       : sample[0]!;
   }
 }

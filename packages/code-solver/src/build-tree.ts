@@ -1,7 +1,7 @@
 import { UNCERTAINTY } from './measure.ts';
 import type { CodeNumber, Position } from './splitter.ts';
 import type { SearchResult, Strategy, SearchContext } from './strategy.ts';
-import { isFutile, isTrivial, oneByOne, treeAt, type Tree } from './tree.ts';
+import { isFutile, isTrivial, oneByOne, quickTree, treeAt, type Tree } from './tree.ts';
 
 /** Jobs are cut to about this share of the secrets, so that threads finish together. */
 const JOBS = 100;
@@ -14,14 +14,19 @@ export async function buildTree(
   if (!strategy.search)
     return { tree: await growOnPool(strategy, context, position), proven: false };
   const first = await growOnPool(strategy, { ...context, onProgress: undefined }, position);
+  const { splitter, pool, deadline } = context;
+  // With a depth to keep to, only the search can say whether this tree will do.
+  if (context.maxDepth === undefined && (pool.isStopped || !splitter.prepare(deadline)))
+    return { tree: first, proven: false };
   return strategy.search.improve(context, position, first);
 }
 
 function growOnPool(
   { id }: Strategy,
-  { splitter, pool, opening, onProgress }: SearchContext,
+  { splitter, pool, opening, deadline, isStrict, onProgress }: SearchContext,
   root: Position,
 ): Promise<Tree> {
+  const until = isStrict ? deadline : Infinity;
   const all = root.secrets.length;
   // Symmetry makes the opening quick, so the work is counted from after it.
   let [work, done] = [0, 0];
@@ -30,11 +35,13 @@ function growOnPool(
     onProgress?.({ done: work > 0 ? (done += more) / work : 0 });
   const grow = async (position: Position, given?: CodeNumber): Promise<Tree> => {
     if (given === undefined && (isTrivial(position) || position.secrets.length * JOBS <= all)) {
-      const tree = await pool.run((worker) => worker.grow(id, position));
+      const tree = await pool.runUnlessStopped((worker) => worker.grow(id, position, until));
       report(workOn(position));
-      return tree;
+      return tree ?? quickTree(splitter, position);
     }
-    const guess = given ?? (await pool.run((worker) => worker.pick(id, position)));
+    const guess =
+      given ?? (await pool.runUnlessStopped((worker) => worker.pick(id, position, until)));
+    if (guess === undefined) return quickTree(splitter, position);
     const parts = splitter.split(position, guess);
     if (given === undefined && isFutile(splitter, position, parts))
       return oneByOne(position.secrets);

@@ -3,11 +3,11 @@ import { count, InputError, orThrow, SetupError } from '@paddock/engine';
 import { WorkerPool } from './worker-pool.ts';
 import { buildTree } from './build-tree.ts';
 import { objectionTo } from './plugin.ts';
-import { mostListed, tooLarge } from './limits.ts';
+import { tooLargeToList } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import { startOf } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
-import type { Progress } from './strategy.ts';
+import { deadlineFor, type Progress } from './strategy.ts';
 import { figuresOf, histogramOf, type Figures } from './tree.ts';
 import { SolverJobs } from './solver-jobs.ts';
 import { writeOut, type WrittenTree } from './written-tree.ts';
@@ -45,8 +45,7 @@ export function checkEvaluation(
 ): void {
   const strategy = findStrategy(id);
   const objection =
-    objectionTo(puzzle, strategy) ??
-    tooLarge(puzzle.space, mostListed(puzzle, 'tree'), 'a whole strategy');
+    objectionTo(puzzle, strategy) ?? tooLargeToList(puzzle, 'tree', 'a whole strategy');
   if (objection !== undefined) throw new SetupError(objection);
   if (maxDepth !== undefined && !strategy.search?.takesDepth) {
     throw new SetupError(`Only the strategy optimal can keep to a depth, and ${id} cannot.`);
@@ -68,7 +67,8 @@ export async function evaluateWith(
   const pool = createPool(new SolverJobs(splitter));
   const start = startOf(puzzle);
 
-  const context = { splitter, pool, opening, maxDepth, deadline, onProgress };
+  const isStrict = deadlineFor(strategy, settings.thinkMs) < Infinity;
+  const context = { splitter, pool, opening, maxDepth, deadline, isStrict, onProgress };
   const { tree, proven } = await buildTree(strategy, context, start);
   if (!tree) {
     const feat = `finds every secret within ${count(maxDepth!, 'guess', 'guesses')}`;

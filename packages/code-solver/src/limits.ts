@@ -1,5 +1,6 @@
 import { BullsAndCows, type CodeSpace, type Puzzle } from '@paddock/code-games';
 import { count, digits } from '@paddock/engine';
+import { canRunKernel } from './kernel/instance.ts';
 
 /** What can be listed: for one guess in a second or so, and for a whole tree in minutes. */
 const KERNEL_CODES = { guess: 500_000, tree: 2 ** 21 };
@@ -8,12 +9,12 @@ const PLAIN_PAIRS = { guess: 30_000_000, tree: 100_000_000 };
 
 type Work = 'guess' | 'tree';
 
-/** Only bulls and cows run on the kernel. */
+/** Only bulls and cows run on the kernel, and only where there is WebAssembly. */
 export function pathOf({ feedback }: Puzzle): 'kernel' | 'plain' {
-  return feedback instanceof BullsAndCows ? 'kernel' : 'plain';
+  return feedback instanceof BullsAndCows && canRunKernel() ? 'kernel' : 'plain';
 }
 
-export function mostListed(puzzle: Puzzle, work: Work): number {
+function mostListed(puzzle: Puzzle, work: Work): number {
   if (pathOf(puzzle) === 'kernel') return KERNEL_CODES[work];
   const { space } = puzzle;
   const secrets = space.secrets === space ? Math.sqrt(PLAIN_PAIRS[work]) : space.secrets.size;
@@ -32,4 +33,14 @@ export function isSampled(puzzle: Puzzle): boolean {
 export function tooLarge(space: CodeSpace, most: number, task: string): string | undefined {
   if (space.size <= most) return undefined;
   return `This game has ${count(space.size, 'code')}, and ${task} takes at most ${digits(most)}.`;
+}
+
+/** The same for a game whose codes cannot be listed, with the cause if the kernel could have listed them. */
+export function tooLargeToList(puzzle: Puzzle, work: Work, task: string): string | undefined {
+  const { space, feedback } = puzzle;
+  const lacksKernel =
+    feedback instanceof BullsAndCows && space.size <= KERNEL_CODES[work] && !canRunKernel();
+  const objection = tooLarge(space, mostListed(puzzle, work), task);
+  const cause = ' without WebAssembly, which is turned off here or has no room for its memory.';
+  return lacksKernel ? objection?.replace(/\.$/, cause) : objection;
 }

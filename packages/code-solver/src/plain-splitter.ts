@@ -33,6 +33,15 @@ export class PlainSplitter implements Splitter {
       start.secrets.length - this.rank(start, FEWER_PARTS, { keep: 1 })[0]!.cost);
   }
 
+  prepare(deadline: number): boolean {
+    if (this.mostParts !== undefined || deadline === Infinity) return true;
+    for (const secret of startOf(this.puzzle).secrets) {
+      if (Date.now() > deadline) return false;
+      this.rowOf(secret);
+    }
+    return true;
+  }
+
   split({ secrets, played }: Position, guess: CodeNumber): Part[] {
     const parts = new Map<string, CodeNumber[]>();
     for (const secret of secrets.filter((each) => each !== guess)) {

@@ -5,7 +5,7 @@ import { NO_SECRET } from './breaker.ts';
 import type { Proof } from './exact/exact-search.ts';
 import { UNCERTAINTY } from './measure.ts';
 import { objectionTo } from './plugin.ts';
-import { mostListed, pathOf, tooLarge } from './limits.ts';
+import { pathOf, tooLargeToList } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import {
   type CodeNumber,
@@ -42,7 +42,7 @@ const MOST_SECRETS_PROVED = { kernel: 1300, plain: 60 };
 const PROVING_MS = 10_000;
 
 export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
-  const objection = tooLarge(puzzle.space, mostListed(puzzle, 'guess'), 'a review');
+  const objection = tooLargeToList(puzzle, 'guess', 'a review');
   if (objection !== undefined) throw new SetupError(objection);
   const splitter = splitterFor(puzzle);
   const positions = [startOf(puzzle)];

@@ -2,7 +2,7 @@ import { ExactSearch, type Limits, type Proof } from './exact/exact-search.ts';
 import { Lookahead } from './lookahead/lookahead.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
-import { pickGuess } from './strategy.ts';
+import { pickBy } from './timed-ranking.ts';
 import { growTree, type Tree } from './tree.ts';
 
 /** What all the threads of one search may fill with findings, between them. */
@@ -19,13 +19,14 @@ export class SolverJobs {
     this.exact = new ExactSearch(splitter, MEMO_BYTES / threads);
   }
 
-  pick(strategy: string, position: Position): CodeNumber {
-    return pickGuess(findStrategy(strategy), this.splitter, position);
+  /** Past the deadline there is none. */
+  pick(strategy: string, position: Position, deadline: number): CodeNumber | undefined {
+    if (Date.now() > deadline) return undefined;
+    return pickBy(deadline, findStrategy(strategy), this.splitter, position).guess;
   }
 
-  grow(strategy: string, position: Position): Tree {
-    const found = findStrategy(strategy);
-    return growTree(this.splitter, position, (each) => pickGuess(found, this.splitter, each));
+  grow(strategy: string, position: Position, deadline: number): Tree {
+    return growTree(this.splitter, position, (each) => this.pick(strategy, each, deadline));
   }
 
   widen(

@@ -37,6 +37,8 @@ export interface Splitter {
   readonly puzzle: Puzzle;
   /** No guess gets more different replies than this, the winning one aside. */
   readonly branching: number;
+  /** Works towards `branching`, which may take seconds, until a deadline; and tells whether it is at hand. */
+  prepare(deadline: number): boolean;
   /** A part for each reply that the guess can get, but for the winning one. */
   split(position: Position, guess: CodeNumber): Part[];
   /**

@@ -19,7 +19,8 @@ export interface SearchContext {
   readonly maxDepth?: number | undefined;
   /** When a search must give the best that it has, as `Date.now` gives it. */
   readonly deadline: number;
-
+  /** The deadline cuts short the first tree too, which the search then improves. */
+  readonly isStrict?: boolean;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
@@ -45,6 +46,11 @@ export interface Search {
   readonly thinkMs: { readonly guess: number; readonly tree: number };
   readonly takesDepth: boolean;
   improve(context: SearchContext, position: Position, tree: Tree): Promise<SearchResult>;
+}
+
+/** Only a strategy that searches goes by the clock. The others give the same guess on any machine. */
+export function deadlineFor({ search }: Strategy, thinkMs: number | undefined): number {
+  return search && thinkMs !== undefined ? Date.now() + thinkMs : Infinity;
 }
 
 export function pickGuess(

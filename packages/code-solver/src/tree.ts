@@ -22,6 +22,9 @@ export interface Figures {
 
 const NO_BRANCHES: readonly Tree[] = [];
 
+/** Trying fewer secrets than this in turn is quicker than weighing the guesses to see if one must. */
+const DEEP_CHAIN = 200;
+
 export function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tree {
   let secrets = Number(wins);
   let later = 0;
@@ -41,18 +44,33 @@ export function isTrivial({ secrets }: Position): boolean {
   return secrets.length <= 2;
 }
 
-/** The tree that comes of asking `choose` at every position that is not trivial. */
+/** The tree that comes of asking `choose` at every position that is not trivial. Where it has no time to answer, `quickTree` does. */
 export function growTree(
   splitter: Splitter,
   position: Position,
-  choose: (position: Position) => CodeNumber,
+  choose: (position: Position) => CodeNumber | undefined,
 ): Tree {
   if (isTrivial(position)) return oneByOne(position.secrets);
   const guess = choose(position);
+  if (guess === undefined) return quickTree(splitter, position);
   const parts = splitter.split(position, guess);
   if (isFutile(splitter, position, parts)) return oneByOne(position.secrets);
   const branches = parts.map((part) => growTree(splitter, part, choose));
   return treeAt(position, guess, branches);
+}
+
+/** A tree in which no guess is weighed. Each is a possible code from the middle, as the first splits badly. */
+export function quickTree(splitter: Splitter, position: Position): Tree {
+  const { secrets } = position;
+  if (isTrivial(position)) return oneByOne(secrets);
+  const guess = secrets[Math.floor(secrets.length * 0.4)]!;
+  const parts = splitter.split(position, guess);
+  if (secrets.length > DEEP_CHAIN && isFutile(splitter, position, parts)) return oneByOne(secrets);
+  return treeOf(
+    guess,
+    true,
+    parts.map((part) => quickTree(splitter, part)),
+  );
 }
 
 export function histogramOf(tree: Tree, depth: number = 0, histogram: number[] = []): number[] {

@@ -5,8 +5,8 @@ import type { Tree } from './tree.ts';
 
 /** Does the jobs of `SolverJobs`, on this thread or another. */
 export type SolverWorker = {
-  pick(strategy: string, position: Position): Awaitable<CodeNumber>;
-  grow(strategy: string, position: Position): Awaitable<Tree>;
+  pick(strategy: string, position: Position, deadline: number): Awaitable<CodeNumber | undefined>;
+  grow(strategy: string, position: Position, deadline: number): Awaitable<Tree>;
   widen(
     position: Position,
     known: Tree | undefined,
@@ -35,7 +35,7 @@ export class WorkerPool {
     else this.idle.push(worker);
   }
 
-  async run<T>(job: (worker: SolverWorker) => Awaitable<T>): Promise<T> {
+  private async run<T>(job: (worker: SolverWorker) => Awaitable<T>): Promise<T> {
     const worker =
       this.idle.shift() ?? (await new Promise<SolverWorker>((take) => this.waiting.push(take)));
     try {
@@ -45,7 +45,7 @@ export class WorkerPool {
     }
   }
 
-  /** Like `run`, but once the pool is stopped it gives nothing, without waiting for the job. */
+  /** Once the pool is stopped this gives nothing, without waiting for the job. */
   runUnlessStopped<T>(job: (worker: SolverWorker) => Awaitable<T>): Promise<T | undefined> {
     if (this.isStopped) return Promise.resolve(undefined);
     return new Promise((resolve, reject) => {

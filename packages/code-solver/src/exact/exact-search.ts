@@ -1,3 +1,4 @@
+import { OutOfTime } from '../deadline.ts';
 import { FEWER_PARTS, type Measure } from '../measure.ts';
 import {
   areAllAlike,
@@ -19,8 +20,6 @@ export interface Limits {
 }
 
 export type Proof = Tree | 'over-budget' | 'out-of-time';
-
-class OutOfTime extends Error {}
 
 /**
  * The least total for a position, by branch and bound. A budget goes down with each question: an

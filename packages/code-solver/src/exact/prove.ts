@@ -31,6 +31,7 @@ export async function proveBest(
     WIDTH_BEFORE_PROVING,
   );
   let best = histogramOf(rough).length <= maxDepth ? rough : undefined;
+  if (context.pool.isStopped || Date.now() > context.deadline) return { tree: best, proven: false };
   if (opening === undefined && areAllAlike(splitter, position)) return { tree: best, proven: true };
   // One more, so that the search finds its own tree even if it is no better.
   let budget = best ? best.total + 1 : UNSOLVABLE;

@@ -38,6 +38,10 @@ export class KernelSplitter implements Splitter {
     this.repliesAt = this.allocate(space.size + VECTOR_BYTES);
   }
 
+  prepare(): boolean {
+    return true;
+  }
+
   split({ secrets, played }: Position, guess: CodeNumber): Part[] {
     const { bytes, repliesAt, replies } = this;
     this.load(secrets);

@@ -67,7 +67,9 @@ export class Lookahead {
   }
 
   private firstTree(position: Position): Tree {
-    return growTree(this.splitter, position, (each) => this.promising(each, 1)[0]!);
+    return growTree(this.splitter, position, (each) =>
+      this.isOver() ? undefined : this.promising(each, 1)[0]!,
+    );
   }
 
   /** Guesses that cost the same are mostly mirror images, so one stands for them all. */

@@ -1,5 +1,6 @@
 import { firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
 import type { Random } from '@paddock/engine';
+import { partOfTime } from '../deadline.ts';
 import { costOf, TIE, UNCERTAINTY } from '../measure.ts';
 import { pathOf } from '../limits.ts';
 import { splitSample } from './sample-splitter.ts';
@@ -17,6 +18,7 @@ export function bestSplitter(
   clues: readonly Clue[],
   sample: readonly Code[],
   random: Random,
+  deadline: number,
 ): Code {
   const { space, feedback, hard } = puzzle;
   const split = splitSample(puzzle, sample);
@@ -27,10 +29,14 @@ export function bestSplitter(
     if (cost < best.cost - TIE) best = { guess, cost };
     return cost;
   };
-  sample.slice(0, tries / 2).forEach(weigh);
+  const halfway = partOfTime(deadline, 0.5);
+  for (const code of sample.slice(0, tries / 2)) {
+    weigh(code);
+    if (Date.now() > halfway) break;
+  }
 
   let { guess } = best;
-  for (let tried = 0; tried < tries && best.cost > 0; tried++) {
+  for (let tried = 0; tried < tries && best.cost > 0 && Date.now() <= deadline; tried++) {
     const next = neighbour(space, guess, random);
     if (!space.check(next).ok || (hard && firstMisfit(feedback, clues, next) >= 0)) continue;
     // Level steps are taken too, as they lead off plateaus.

@@ -8,6 +8,7 @@ import {
   type Puzzle,
 } from '@paddock/code-games';
 import type { Random } from '@paddock/engine';
+import { partOfTime } from '../deadline.ts';
 
 /** The codes that fit some clues, as far as they could be found. */
 export interface CodeSample {
@@ -19,6 +20,9 @@ export interface CodeSample {
 
 const SAMPLE_SIZE = 2000;
 
+/** Fewer say nothing of a guess, so a walk takes this many however late it is. */
+const SMALLEST_SAMPLE = 100;
+
 const STEPS_TO_COUNT = 2_000_000;
 const MOST_COUNTED = 10_000;
 const STEPS_FOR_STARTS = 2_000_000;
@@ -26,11 +30,12 @@ const MOST_STARTS = 100;
 /** Between one code of the sample and the next on its walk. */
 const STRIDE = 100;
 
-/** Counts the codes that fit if that is quick, and samples them if it is not. */
+/** Counts the codes that fit if that is quick, and samples them if it is not. The deadline counts once one is found. */
 export function sampleCodes(
   puzzle: Puzzle,
   clues: readonly Clue[],
   random: Random,
+  deadline: number,
   patience: number = 1,
 ): CodeSample {
   if (clues.length === 0) {
@@ -41,18 +46,25 @@ export function sampleCodes(
   }
   const budget = new Budget(STEPS_TO_COUNT * patience);
   const found: Code[] = [];
+  const countingDeadline = partOfTime(deadline, 0.5);
+  let isCutShort = false;
   for (const code of fittingCodes(puzzle, clues, budget, random)) {
-    if (found.push(code) > MOST_COUNTED) break;
+    isCutShort = found.push(code) > MOST_COUNTED || Date.now() > countingDeadline;
+    if (isCutShort) break;
   }
-  if (!budget.isSpent && found.length <= MOST_COUNTED)
-    return { sample: thin(found, random), count: found.length };
+  if (!budget.isSpent && !isCutShort) return { sample: thin(found, random), count: found.length };
 
-  const starts = [...found.slice(0, 1), ...scatteredCodes(puzzle, clues, random)];
+  const scattered = scatteredCodes(puzzle, clues, random, partOfTime(deadline, 0.5));
+  const starts = [...found.slice(0, 1), ...scattered];
   const steps = Math.floor(SAMPLE_SIZE / starts.length);
-  return {
-    sample: starts.flatMap((start) => walk(puzzle, clues, start, steps, random)),
-    count: undefined,
-  };
+  const sample: Code[] = [];
+  for (const start of starts) {
+    for (const code of walk(puzzle, clues, start, steps, random)) {
+      if (sample.push(code) >= SMALLEST_SAMPLE && Date.now() > deadline)
+        return { sample, count: undefined };
+    }
+  }
+  return { sample, count: undefined };
 }
 
 /** A code like this one, with a symbol changed or two swapped. The way back is as likely as the way there. */
@@ -73,10 +85,15 @@ export function neighbour(
 }
 
 /** One search yields codes that are much alike, so each of these comes from a search of its own. */
-function scatteredCodes(puzzle: Puzzle, clues: readonly Clue[], random: Random): Code[] {
+function scatteredCodes(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  random: Random,
+  deadline: number,
+): Code[] {
   const budget = new Budget(STEPS_FOR_STARTS);
   const codes: Code[] = [];
-  while (codes.length < MOST_STARTS) {
+  while (codes.length < MOST_STARTS && Date.now() <= deadline) {
     const [code] = fittingCodes(puzzle, clues, budget, random);
     if (!code) break;
     codes.push(code);
@@ -85,21 +102,21 @@ function scatteredCodes(puzzle: Puzzle, clues: readonly Clue[], random: Random):
 }
 
 /** The search favours some codes; a random walk among those that fit forgets that. */
-function walk(
+function* walk(
   { space, feedback }: Puzzle,
   clues: readonly Clue[],
   start: Code,
   steps: number,
   random: Random,
-): Code[] {
+): Generator<Code> {
   let code = start;
-  return Array.from({ length: steps }, () => {
+  for (let step = 0; step < steps; step++) {
     for (let tries = 0; tries < STRIDE; tries++) {
       const next = neighbour(space, code, random);
       if (firstMisfit(feedback, clues, next) < 0 && space.secrets.check(next).ok) code = next;
     }
-    return code;
-  });
+    yield code;
+  }
 }
 
 function thin(codes: readonly Code[], random: Random): readonly Code[] {

@@ -1,0 +1,72 @@
+import { pathOf } from './limits.ts';
+import { UNCERTAINTY, type Measure } from './measure.ts';
+import type { CodeNumber, Position, Splitter } from './splitter.ts';
+import { pickGuess, type Strategy } from './strategy.ts';
+
+/** Pairs of a secret and a guess that even a slow machine weighs. */
+const PAIRS_A_MS = { kernel: 200_000, plain: 500 };
+/** A ranking on fewer is little better than chance, so this many are weighed however late it is. */
+const FEWEST_SECRETS = { kernel: 128, plain: 16 };
+const GROWTH = 3;
+
+export interface TimedRanking {
+  /** The best first. */
+  readonly guesses: readonly CodeNumber[];
+  /** They are those that the strategy gives when it has all the time that it wants. */
+  readonly isExact: boolean;
+}
+
+/**
+ * Ranks guesses by a deadline. A ranking cannot be interrupted, so where one might be late it is done
+ * on ever more of the secrets, for as long as the last one shows that there is time for the next.
+ */
+export function rankBy(
+  deadline: number,
+  splitter: Splitter,
+  measureFor: (splitter: Splitter) => Measure,
+  position: Position,
+  keep: number,
+): TimedRanking {
+  const { puzzle } = splitter;
+  const { secrets, played } = position;
+  const rank = (of: Position, measure: Measure): CodeNumber[] =>
+    splitter.rank(of, measure, { keep }).map(({ guess }) => guess);
+
+  const path = pathOf(puzzle);
+  const affordable = ((deadline - Date.now()) * PAIRS_A_MS[path]) / puzzle.space.size;
+  let guesses: CodeNumber[] | undefined;
+  for (
+    let size = Math.max(FEWEST_SECRETS[path], affordable);
+    size < secrets.length;
+    size *= GROWTH
+  ) {
+    const began = Date.now();
+    guesses = rank({ secrets: spread(secrets, Math.floor(size)), played }, UNCERTAINTY);
+    if (Date.now() + GROWTH * (Date.now() - began) >= deadline) return { guesses, isExact: false };
+  }
+  if (splitter.prepare(deadline))
+    return { guesses: rank(position, measureFor(splitter)), isExact: true };
+  return { guesses: guesses ?? rank(position, UNCERTAINTY), isExact: false };
+}
+
+/** A strategy's guess, or the best that can be found by the deadline. */
+export function pickBy(
+  deadline: number,
+  strategy: Strategy,
+  splitter: Splitter,
+  position: Position,
+): { readonly guess: CodeNumber; readonly isExact: boolean } {
+  if (deadline === Infinity || !strategy.measure)
+    return { guess: pickGuess(strategy, splitter, position), isExact: true };
+  const { guesses, isExact } = rankBy(deadline, splitter, strategy.measure, position, 1);
+  return { guess: guesses[0]!, isExact };
+}
+
+/** One from each equal stretch. Its place there varies, or the codes might all end alike. */
+function spread(secrets: readonly CodeNumber[], size: number): CodeNumber[] {
+  const stretch = secrets.length / size;
+  return Array.from({ length: size }, (_, nth) => {
+    const [start, end] = [Math.floor(nth * stretch), Math.floor((nth + 1) * stretch)];
+    return secrets[start + Math.floor(((nth * Math.SQRT2) % 1) * (end - start))]!;
+  });
+}
