@@ -1,19 +1,12 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { DIST } from './build/paths.ts';
+import { findBrowser } from './find-browser.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-
-/** The system's own browser: the one that `CHROMIUM` names, or the first on the `PATH`. */
 export function launchChromium(): Promise<Browser> {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!executablePath) throw new Error('Install Chromium, or put its path in CHROMIUM.');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: findBrowser('CHROMIUM') });
 }
 
 /** Starts the built `paddock-web` on a free port. */

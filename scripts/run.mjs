@@ -111,6 +111,19 @@ function testAll() {
   run('turbo', ['run', 'test:programs', '--log-order=stream', '--log-prefix=none']);
 }
 
+/**
+ * To prepare a git URL, npm runs `npm install` in a passing clone. Under -g that inner install is
+ * global too: it links the programs to the clone, which npm then deletes, and reports success.
+ */
+function refuseLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: clone, npm_config_global, npm_config_install_links } = process.env;
+  if (!clone || npm_config_global !== 'true' || npm_config_install_links === 'true') return;
+  console.error(
+    'To install Paddock globally from git, add a flag: npm install -g --install-links URL',
+  );
+  process.exit(1);
+}
+
 const [task, ...args] = process.argv.slice(2);
 switch (task) {
   case 'start':
@@ -140,6 +153,7 @@ switch (task) {
     run('pnpm', args);
     break;
   case 'prepare':
+    refuseLinkToClone();
     // pnpm runs this at the end of its own install.
     if (!process.env.npm_config_user_agent?.startsWith('pnpm')) build();
     break;

@@ -1,6 +1,6 @@
 // Slow, and in need of a registry, so it runs under `check:package` and not under `npm test`.
-import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -16,6 +16,8 @@ const run = (cwd: string, command: string, ...args: string[]) =>
 
 const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const modules = Object.keys(exports).filter((path) => !path.endsWith('.json'));
+
+const GIT_URL = `git+${pathToFileURL(ROOT).href}`;
 
 const PROGRAM = `
 ${modules.map((path, place) => `export * as module${place} from 'paddock${path.slice(1)}';`).join('\n')}
@@ -41,7 +43,7 @@ function tarball(folder: string) {
 
 test.each([
   ['a tarball', tarball],
-  ['a git URL', () => `git+${pathToFileURL(ROOT).href}`],
+  ['a git URL', () => GIT_URL],
 ])(
   'installed from %s, the programs run and the library has types',
   { timeout: 900_000 },
@@ -90,7 +92,9 @@ test(
     terminal.enter('BCCA');
     await terminal.sees(/B +C +C +A .*103 away/);
 
-    cpSync(join(ROOT, 'examples/plugins'), join(installed, 'plugins'), { recursive: true });
+    cpSync(join(installed, 'node_modules/paddock/examples/plugins'), join(installed, 'plugins'), {
+      recursive: true,
+    });
     cpSync(plugin, join(installed, 'plugins/evens.ts'));
     const sources = readdirSync(join(installed, 'plugins')).map((name) => `plugins/${name}`);
     const flags = '--strict --noEmit --skipLibCheck false --module nodenext --target es2023';
@@ -99,3 +103,21 @@ test(
     ).toBe('');
   },
 );
+
+test("the README's global install gives programs that run", { timeout: 900_000 }, () => {
+  const prefix = dirname(scratchFile('none'));
+  const [command] = /(?<=^npm )install -g.*(?= git\+URL)/m.exec(
+    readFileSync(join(ROOT, 'README.md'), 'utf8'),
+  )!;
+  run(prefix, 'npm', ...command.split(' '), '--prefix', prefix, GIT_URL);
+  expect(run(prefix, join(prefix, 'bin/paddock'), 'play', '--secret', 'FEED')).toContain('FEED');
+});
+
+test('a global install that would leave dangling links fails, and names the flag', () => {
+  const prefix = dirname(scratchFile('none'));
+  const args = ['install', '-g', '--prefix', prefix, GIT_URL];
+  const { status, stderr } = spawnSync('npm', args, { cwd: prefix, env, encoding: 'utf8' });
+  expect(status).not.toBe(0);
+  expect(stderr).toContain('npm install -g --install-links');
+  expect(lstatSync(join(prefix, 'bin/paddock'), { throwIfNoEntry: false })).toBeUndefined();
+});

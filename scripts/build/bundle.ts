@@ -45,6 +45,8 @@ export function bundleOptions(): BuildOptions {
       entryFileNames: 'chunks/[name].js',
       chunkFileNames: 'chunks/[name]-[hash].js',
       comments: false,
+      // V8 reads a file of ASCII faster.
+      charset: 'ascii',
     },
   };
 }

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig, type Plugin } from 'vite';
+import { CONTENT_POLICY } from '../../apps/web/src/policy.ts';
 import { carcassonne } from '../../packages/carcassonne/src/index.ts';
 import { DIST, LIBRARY, ROOT } from './paths.ts';
 import { wordListNotices } from './words.ts';
@@ -8,17 +9,18 @@ import { wordListNotices } from './words.ts';
 const SOURCE = join(ROOT, 'apps/web/site');
 const SITE = join(DIST, 'site');
 
+/** Each build has its own address for it, so that a tab of an earlier edition still gets its own. */
+const WORKER = `assets/${process.env.TURBO_HASH ?? 'unhashed'}/worker`;
+
 /**
  * Modules that are started or imported by their address. They are built with the page, so that a
  * plugin meets the same copy of every class as the page or the worker that imports it.
  */
 const ADDRESSED: Readonly<Record<string, string>> = {
-  worker: join(SOURCE, 'worker/main.ts'),
+  [WORKER]: join(SOURCE, 'worker/main.ts'),
   'service-worker': join(SOURCE, 'offline/service-worker.ts'),
   ...Object.fromEntries(Object.entries(LIBRARY).map(([name, file]) => [`library/${name}`, file])),
 };
-
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
 
 export function siteOptions(worker: string): InlineConfig {
   return {
@@ -35,7 +37,7 @@ export function siteOptions(worker: string): InlineConfig {
 
 export async function buildSite(): Promise<void> {
   await build({
-    ...siteOptions('worker.js'),
+    ...siteOptions(`${WORKER}.js`),
     logLevel: 'warn',
     plugins: [securityPolicy()],
     build: {
@@ -46,7 +48,7 @@ export async function buildSite(): Promise<void> {
       // Vite preloads scripts and styles through `document`, which a worker does not have.
       modulePreload: false,
       cssCodeSplit: false,
-      cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+      cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
       rolldownOptions: {
         input: { page: join(SOURCE, 'index.html'), ...ADDRESSED },
         preserveEntrySignatures: 'allow-extension',
@@ -66,8 +68,8 @@ export async function buildSite(): Promise<void> {
   writeFileSync(join(SITE, 'WORD-LIST-NOTICES.txt'), wordListNotices());
 }
 
-/** The browser itself then refuses any request to another origin, a plugin's included. */
+/** In a tag, since a static host sends no headers of ours. */
 function securityPolicy(): Plugin {
-  const attrs = { 'http-equiv': 'Content-Security-Policy', content: POLICY };
+  const attrs = { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY };
   return { name: 'security-policy', transformIndexHtml: () => [{ tag: 'meta', attrs }] };
 }

@@ -1,41 +1,18 @@
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { dirname, extname, join } from 'node:path';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { chromium, type Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { openSite } from '../support/browser.ts';
-import { ROOT, scratchFile, web } from '../support/programs.ts';
+import { launchChromium, startServer } from '../../scripts/chromium.ts';
+import { findBrowser } from '../../scripts/find-browser.ts';
+import { openSite, Visitor } from '../support/browser.ts';
+import { ROOT, scratchFile } from '../support/programs.ts';
+import { hostSite } from '../support/static-host.ts';
 
 const visit = openSite();
 
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
-
-/** A static host, on which the folder is not the root. */
-async function host(folder: string) {
-  const server = createServer(({ url }, response) => {
-    const file = join(folder, url!.replace('/some/where/', '') || 'index.html');
-    const isThere = url!.startsWith('/some/where/') && existsSync(file);
-    response.writeHead(isThere ? 200 : 404, {
-      'Content-Type': TYPES[extname(file)] ?? 'text/plain',
-      'Cache-Control': 'no-store',
-    });
-    response.end(isThere ? readFileSync(file) : '');
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(stop);
-  return {
-    baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/where/`,
-    stop,
-  };
-}
+const isKeptOffline = (page: Page) =>
+  expect.poll(() => page.evaluate('navigator.serviceWorker.controller !== null')).toBe(true);
 
 test('the first load is at most 150 kB, and the heavy parts wait until they are needed', async () => {
   const visitor = await visit();
@@ -65,15 +42,11 @@ test('the first load is at most 150 kB, and the heavy parts wait until they are 
 });
 
 test('a written site runs from a sub-path, is installable, and works with its server gone', async () => {
-  const folder = dirname(scratchFile('unrelated.txt', ''));
-  expect(web(['--out', folder, '--plugin', join(ROOT, 'examples/plugins/jotto.ts')]).status).toBe(
-    0,
-  );
-  const { baseURL, stop } = await host(folder);
+  const { baseURL, stop } = await hostSite('--plugin', join(ROOT, 'examples/plugins/jotto.ts'));
   const visitor = await visit({ baseURL, serviceWorkers: 'allow' });
   const { page } = visitor;
   await visitor.goes('');
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await isKeptOffline(page);
   const browser = await page.context().newCDPSession(page);
   const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -87,4 +60,103 @@ test('a written site runs from a sub-path, is installable, and works with its se
   await visitor.sees('Guess 1, X Y L Y L');
   await visitor.starts('carcassonne', 'Watch the computer');
   await visitor.sees('Computer 1 laid tile');
+});
+
+test('a tab outlasts a new edition, whose predecessor goes once no tab is left on it', async () => {
+  const { baseURL, folder } = await hostSite();
+  const visitor = await visit({ baseURL, serviceWorkers: 'allow' });
+  const { page } = visitor;
+  await visitor.goes('');
+  await isKeptOffline(page);
+
+  // The new edition shares no script with this one.
+  rmSync(join(folder, 'assets'), { recursive: true });
+  writeFileSync(join(folder, 'index.html'), 'The next edition');
+  const script = join(folder, 'service-worker.js');
+  const stock = '"edition":"next","paths":["index.html"]';
+  writeFileSync(script, readFileSync(script, 'utf8').replace(/"edition":.*?\]/, stock));
+  await page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const changed = new Promise((resolve) =>
+      serviceWorker.addEventListener('controllerchange', resolve),
+    );
+    await (await serviceWorker.ready).update();
+    await changed;
+  });
+  const openTab = async () => {
+    const tab = new Visitor(await page.context().newPage());
+    await tab.goes('');
+    await tab.sees('The next edition');
+    return tab.page;
+  };
+  await (await openTab()).close();
+  await visitor.starts('carcassonne', 'Watch the computer');
+  await visitor.sees('Computer 1 laid tile');
+
+  await page.close();
+  const editionsKept = async () => {
+    const tab = await openTab();
+    const names = await tab.evaluate(() => caches.keys());
+    await tab.close();
+    return names;
+  };
+  await expect.poll(editionsKept).toEqual([expect.stringMatching(/ next$/)]);
+});
+
+async function served() {
+  const { address, stop } = await startServer();
+  onTestFinished(stop);
+  return { baseURL: address };
+}
+
+test.each([
+  ['paddock-web', served, 'block'],
+  ['a static host, once the site is kept offline', hostSite, 'allow'],
+] as const)('a worker can reach no other origin from %s', async (_, host, serviceWorkers) => {
+  const [{ baseURL }, elsewhere] = [await host(), await hostSite()];
+  // Not `visit`, for which a refusal by the policy is a failure.
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const visitor = new Visitor(await browser.newPage({ baseURL, serviceWorkers }));
+  await visitor.goes('');
+  if (serviceWorkers === 'allow') await isKeptOffline(visitor.page);
+  const started = visitor.page.waitForEvent('worker');
+  await visitor.starts('carcassonne', 'Watch the computer');
+  const worker = await started;
+  const reaches = (url: string) =>
+    worker.evaluate(
+      (address) =>
+        fetch(address, { mode: 'no-cors' }).then(
+          () => true,
+          () => false,
+        ),
+      url,
+    );
+  expect([await reaches(baseURL), await reaches(elsewhere.baseURL)]).toEqual([true, false]);
+  expect(elsewhere.requests).toEqual([]);
+});
+
+test('a game outlasts a restart of the browser, with the host gone too', async () => {
+  const { baseURL, stop } = await hostSite();
+  const profile = scratchFile('profile');
+  const start = async () => {
+    const options = { executablePath: findBrowser('CHROMIUM'), baseURL };
+    const browser = await chromium.launchPersistentContext(profile, options);
+    onTestFinished(() => browser.close());
+    return new Visitor(await browser.newPage());
+  };
+  const before = await start();
+  await before.goes('#/new/words');
+  await isKeptOffline(before.page);
+  await before.presses('Start');
+  await before.types('xylyl');
+  await before.sees('Guess 1, X Y L Y L');
+  await before.page.context().close();
+  stop();
+
+  const after = await start();
+  await after.goes('');
+  await after.follows('Continue');
+  await after.types('fjeld');
+  await expect.poll(() => after.guesses()).toEqual(['XYLYL', 'FJELD']);
 });

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { messageOf, SetupError } from '@paddock/engine';
+import { CONTENT_POLICY } from './policy.ts';
 import type { Site } from './site.ts';
 
 /** A browser keeps saved games by port, so the port is the same each time unless asked. */
@@ -47,6 +48,7 @@ function respond(site: Site, request: IncomingMessage, response: ServerResponse)
     response.writeHead(status, {
       'Content-Type': type,
       'Cache-Control': 'no-cache',
+      'Content-Security-Policy': CONTENT_POLICY,
       'X-Content-Type-Options': 'nosniff',
       Allow: 'GET, HEAD',
     });

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { NodeHost } from '@paddock/node-host';
+import { CONTENT_POLICY } from './policy.ts';
 
 /** Every file of the site, by its path from the site's root. */
 export type Site = ReadonlyMap<string, Buffer | string>;
@@ -16,7 +17,7 @@ export async function assembleSite(plugins: NodeHost['plugins']): Promise<Site> 
   const files = new Map([...readPrebuilt(), ...(await pluginFiles(plugins))]);
   const script = files.get(SERVICE_WORKER)!.toString();
   files.delete(SERVICE_WORKER);
-  const stock = { edition: fingerprint(files), paths: [...files.keys()] };
+  const stock = { edition: fingerprint(files), paths: [...files.keys()], policy: CONTENT_POLICY };
   return files.set(SERVICE_WORKER, `const STOCK = ${JSON.stringify(stock)};\n${script}`);
 }
 
