@@ -82,7 +82,7 @@ function time({ name, args, shows }: Start, home: string): Promise<number> {
     ms = performance.now() - began;
     child.kill('SIGKILL');
   });
-  return new Promise((resolve, reject) => {
-    child.onExit(() => (ms ? resolve(ms) : reject(new Error(`${name} failed: ${written}`))));
+  return new Promise((give, reject) => {
+    child.onExit(() => (ms ? give(ms) : reject(new Error(`${name} failed: ${written}`))));
   });
 }

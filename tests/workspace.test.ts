@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from './support/programs.ts';
 
@@ -14,4 +14,35 @@ test.each(PACKAGES)('%s is tested, linted and type-checked', (folder) => {
   const { scripts = {} } = JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
   expect(Object.keys(scripts)).toEqual(expect.arrayContaining(['test', 'lint', 'types']));
   expect(readdirSync(join(ROOT, folder))).toContain('tsconfig.json');
+});
+
+function importsOf(file: string, pattern: RegExp) {
+  const specifiers = readFileSync(file, 'utf8').match(pattern) ?? [];
+  return specifiers.map((specifier) => join(dirname(file), specifier));
+}
+
+function reachableFrom(start: string) {
+  // A set goes on to visit what is added to it on the way.
+  const files = new Set([start]);
+  for (const file of files) {
+    for (const next of importsOf(file, /(?<=from '|import\(')\.[^']+\.tsx?(?=')/g)) files.add(next);
+  }
+  return files;
+}
+
+// The linter finds every other cycle, but does not follow `import()`.
+test('no module that is loaded lazily imports the one that loads it', () => {
+  const sources = PACKAGES.flatMap((folder) =>
+    ['src', 'site'].map((part) => join(ROOT, folder, part)),
+  )
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+    )
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file));
+  const lazy = sources.flatMap((file) =>
+    importsOf(file, /(?<=import\(')\.[^']+\.tsx?(?=')/g).map((loaded) => ({ file, loaded })),
+  );
+  expect(lazy).not.toEqual([]);
+  expect(lazy.filter(({ file, loaded }) => reachableFrom(loaded).has(file))).toEqual([]);
 });
