@@ -1,6 +1,6 @@
 import { ok, refuse, type Options, type Result, type Rules } from '@paddock/engine';
 import { CodeSpace } from './code-space.ts';
-import { FAMILY, MAX_LENGTH } from './code.ts';
+import { BREAKER, FAMILY, MAX_LENGTH } from './code.ts';
 import type { Feedback } from './feedback.ts';
 import { CodeGame } from './game.ts';
 import { checkSymbols, parseSymbols, type Piece } from './symbols.ts';
@@ -9,6 +9,7 @@ import { checkSymbols, parseSymbols, type Piece } from './symbols.ts';
 export const CODE_RULES: Omit<Rules, 'id' | 'description' | 'setUp'> = {
   family: FAMILY,
   computer: ['random', { easy: 'consistent', normal: 'knuth', hard: 'lookahead' }],
+  humanSeat: BREAKER,
   options: [
     {
       key: 'length',

@@ -6,7 +6,7 @@ import { BREAKER, MAKER, type Clue } from './code.ts';
 import type { Feedback, Puzzle } from './feedback.ts';
 import { formatMove, parseMove, type CodeMove } from './move.ts';
 import { guessesUsed, phaseOf, type CodeState, type Ending } from './state.ts';
-import { renderView, viewOf, type CodeView } from './view.ts';
+import { renderView, viewOf, type CodeView, type ShownRows } from './view.ts';
 
 /** The maker's rank, then the breaker's. */
 const RANKS: Readonly<Record<Ending, readonly number[]>> = {
@@ -21,6 +21,7 @@ const RANKS: Readonly<Record<Ending, readonly number[]>> = {
 export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Puzzle {
   readonly seats: readonly string[] = ['maker', 'breaker'];
   readonly start: CodeState = { kept: false };
+  readonly #shown: ShownRows = new Map();
 
   constructor(
     readonly space: CodeSpace,
@@ -47,7 +48,7 @@ export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Puzzle {
   }
 
   view(state: CodeState, seat: Seat | null): CodeView {
-    return viewOf(this, state, seat);
+    return viewOf(this, state, seat, this.#shown);
   }
 
   /** The rows of a view, in the form that searches and solvers take. */

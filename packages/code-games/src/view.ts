@@ -1,7 +1,7 @@
 import type { Seat } from '@paddock/engine';
 import { MAKER } from './code.ts';
 import type { Mark, Puzzle } from './feedback.ts';
-import { cluesIn, phaseOf, type CodeState, type Ending, type Phase } from './state.ts';
+import { phaseOf, type ClueChain, type CodeState, type Ending, type Phase } from './state.ts';
 
 export interface Row {
   readonly guess: readonly string[];
@@ -27,23 +27,54 @@ export interface CodeView {
   readonly ending: Ending | null;
 }
 
-export function viewOf({ space, feedback }: Puzzle, state: CodeState, seat: Seat | null): CodeView {
+/** The rows that each seat was last shown. No two seats share any, so none can spoil another's. */
+export type ShownRows = Map<
+  Seat | null,
+  { readonly latest: ClueChain | undefined; readonly rows: readonly Row[] }
+>;
+
+export function viewOf(
+  puzzle: Puzzle,
+  state: CodeState,
+  seat: Seat | null,
+  shown: ShownRows,
+): CodeView {
+  const { space } = puzzle;
   const { secret, pending, kept, ending = null } = state;
   const knowsSecret = seat === MAKER || ending !== null;
   return {
     phase: phaseOf(state),
-    rows: cluesIn(state).map(({ guess, reply }) => ({
-      guess: space.toSymbols(guess),
-      reply,
-      words: feedback.describe(reply),
-      marks: feedback.marks(reply),
-    })),
+    rows: [...rowsOf(puzzle, state, seat, shown)],
     pending: pending ? space.toSymbols(pending) : null,
     secret: secret && knowsSecret ? space.toSymbols(secret) : null,
     kept,
     undecided: kept && state.latest !== undefined && !state.witness && !secret,
     ending,
   };
+}
+
+/** Only new rows are made, or a game would cost the square of its length. */
+function rowsOf(
+  { space, feedback }: Puzzle,
+  { latest }: CodeState,
+  seat: Seat | null,
+  shown: ShownRows,
+): readonly Row[] {
+  const before = shown.get(seat);
+  const added: Row[] = [];
+  let link = latest;
+  for (; link && link !== before?.latest; link = link.earlier) {
+    const { guess, reply } = link.clue;
+    added.push({
+      guess: space.toSymbols(guess),
+      reply,
+      words: feedback.describe(reply),
+      marks: feedback.marks(reply),
+    });
+  }
+  const rows = (link ? before!.rows : []).concat(added.toReversed());
+  shown.set(seat, { latest, rows });
+  return rows;
 }
 
 export function renderView({ rows, pending, secret }: CodeView): string {

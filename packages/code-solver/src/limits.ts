@@ -1,6 +1,5 @@
 import { BullsAndCows, type CodeSpace, type Puzzle } from '@paddock/code-games';
-import { count, digits } from '@paddock/engine';
-import { canRunKernel } from './kernel/instance.ts';
+import { count, digits, hasWebAssembly } from '@paddock/engine';
 
 /** What can be listed: for one guess in a second or so, and for a whole tree in minutes. */
 const KERNEL_CODES = { guess: 500_000, tree: 2 ** 21 };
@@ -11,7 +10,7 @@ type Work = 'guess' | 'tree';
 
 /** Only bulls and cows run on the kernel, and only where there is WebAssembly. */
 export function pathOf({ feedback }: Puzzle): 'kernel' | 'plain' {
-  return feedback instanceof BullsAndCows && canRunKernel() ? 'kernel' : 'plain';
+  return feedback instanceof BullsAndCows && hasWebAssembly() ? 'kernel' : 'plain';
 }
 
 function mostListed(puzzle: Puzzle, work: Work): number {
@@ -39,7 +38,7 @@ export function tooLarge(space: CodeSpace, most: number, task: string): string |
 export function tooLargeToList(puzzle: Puzzle, work: Work, task: string): string | undefined {
   const { space, feedback } = puzzle;
   const lacksKernel =
-    feedback instanceof BullsAndCows && space.size <= KERNEL_CODES[work] && !canRunKernel();
+    feedback instanceof BullsAndCows && space.size <= KERNEL_CODES[work] && !hasWebAssembly();
   const objection = tooLarge(space, mostListed(puzzle, work), task);
   const cause = ' without WebAssembly, which is turned off here or has no room for its memory.';
   return lacksKernel ? objection?.replace(/\.$/, cause) : objection;

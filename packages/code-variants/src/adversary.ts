@@ -7,6 +7,7 @@ export const adversary: Role<CodeGame> = {
   id: 'adversary',
   description: 'Makes no secret, and gives the true reply that leaves the most codes',
   family: 'code',
+  improvises: true,
   objection({ game, seat }) {
     if (seat !== MAKER) return 'The adversary makes codes, and cannot break them.';
     if (game.space.secrets.size <= MOST_SECRETS) return undefined;

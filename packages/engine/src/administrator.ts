@@ -55,7 +55,7 @@ export class Administrator implements Match {
     const withdraw = (): void => this.turn.abort();
     stop.addEventListener('abort', withdraw);
     try {
-      return await this.play(stop);
+      return await this.playOut(stop);
     } finally {
       stop.removeEventListener('abort', withdraw);
       await Promise.allSettled([...this.agents.values()].map(dismiss));
@@ -76,6 +76,10 @@ export class Administrator implements Match {
 
   scores(): readonly number[] {
     return this.timeline.scores();
+  }
+
+  outcome(): Outcome | undefined {
+    return this.timeline.outcome();
   }
 
   record(): GameRecord {
@@ -102,6 +106,12 @@ export class Administrator implements Match {
     return refuse(`There is no hint (${'reason' in answer ? answer.reason : 'withdrawn'}).`);
   }
 
+  play(seat: Seat, move: string): Result<void> {
+    const next = this.next();
+    if (next.kind !== 'seat' || next.seat !== seat) return refuse(`Seat ${seat} is not to move.`);
+    return this.change(this.afterMove(move));
+  }
+
   forfeit(seat: Seat, reason: string): Result<void> {
     return this.change(this.timeline.forfeit(seat, reason));
   }
@@ -126,7 +136,7 @@ export class Administrator implements Match {
     return ok(undefined);
   }
 
-  private async play(stop: AbortSignal): Promise<Outcome | undefined> {
+  private async playOut(stop: AbortSignal): Promise<Outcome | undefined> {
     while (!stop.aborted) {
       this.turn = new AbortController();
       await this.announce(stop);
@@ -179,6 +189,10 @@ export class Administrator implements Match {
     } catch {
       return refuse('That is not a move of this game.');
     }
+    return this.afterMove(text);
+  }
+
+  private afterMove(text: string): Result<Timeline> {
     const played = this.timeline.play(text);
     // Or a move that reads as "forfeit 1 …" would put someone else out.
     const isForfeit = played.ok && played.value.forfeits !== this.timeline.forfeits;

@@ -1,16 +1,14 @@
-// tsyringe refuses to load without this, even though nothing here is decorated.
-import 'reflect-metadata/lite';
-import {
-  container,
-  instancePerContainerCachingFactory as oncePerMatch,
-  type DependencyContainer,
-  type InjectionToken,
-} from 'tsyringe';
 import { Administrator } from './administrator.ts';
 import { Catalog, COMPUTER } from './catalog.ts';
 import { InputError, orThrow, SetupError } from './errors.ts';
+import {
+  createContainer,
+  oncePerContainer as oncePerMatch,
+  type DependencyContainer,
+  type InjectionToken,
+} from './injection.ts';
 import type { Match, MatchRequest } from './match.ts';
-import { occupantOf, type Venue } from './occupants.ts';
+import { occupantOf, type MatchContext } from './occupants.ts';
 import type { Plugin } from './plugin.ts';
 import { randomRole } from './random-role.ts';
 import { deriveSeed, seededRandom, unpredictableSeed } from './random.ts';
@@ -29,13 +27,12 @@ const PROGRAMS: InjectionToken<Programs> = Symbol('programs');
 const REQUEST: InjectionToken<MatchRequest> = Symbol('request');
 const SEED: InjectionToken<string> = Symbol('seed');
 const SETUP: InjectionToken<Promise<Setup>> = Symbol('setup');
-const VENUE: InjectionToken<Promise<Venue>> = Symbol('venue');
+const CONTEXT: InjectionToken<Promise<MatchContext>> = Symbol('context');
 
 /** The composition root. It holds the host's things, and the recipes that each match follows. */
 export function composeRoot(host: Host): DependencyContainer {
   const { plugins, clock = systemClock, workers, programs } = host;
-  // tsyringe's own container is global; a child of it keeps two hosts in one process apart.
-  const root = container.createChildContainer();
+  const root = createContainer();
   root.register(CATALOG, { useValue: new Catalog([CORE, ...plugins]) });
   root.register(CLOCK, { useValue: clock });
   if (workers) root.register(WORKERS, { useValue: workers });
@@ -47,7 +44,7 @@ export function composeRoot(host: Host): DependencyContainer {
   root.register(SETUP, {
     useFactory: oncePerMatch((match) => setUp(match.resolve(CATALOG), match.resolve(REQUEST))),
   });
-  root.register(VENUE, { useFactory: oncePerMatch(resolveVenue) });
+  root.register(CONTEXT, { useFactory: oncePerMatch(resolveContext) });
   return root;
 }
 
@@ -56,8 +53,8 @@ export async function resolveMatch(
   request: MatchRequest,
 ): Promise<Match> {
   const match = root.createChildContainer().register(REQUEST, { useValue: request });
-  const venue = await match.resolve(VENUE);
-  const { setup } = venue;
+  const context = await match.resolve(CONTEXT);
+  const { setup } = context;
   const { roles, moves = [], timeoutMs: ms } = request;
   const seedFor = (...purpose: (string | number)[]): string =>
     deriveSeed(match.resolve(SEED), ...purpose);
@@ -65,11 +62,11 @@ export async function resolveMatch(
     const needed = count(setup.game.seats.length, 'player');
     throw new SetupError(`This game of ${setup.preset.id} needs ${needed}, not ${roles.length}.`);
   }
-  const atItsBest: Venue = { ...venue, request: { ...request, level: 'hard' } };
+  const atItsBest: MatchContext = { ...context, request: { ...request, level: 'hard' } };
   return new Administrator({
     setup,
     occupants: await Promise.all(
-      roles.map((name, seat) => occupantOf(venue, name, seat, seedFor('seat', seat))),
+      roles.map((name, seat) => occupantOf(context, name, seat, seedFor('seat', seat))),
     ),
     adviser: (seat) => occupantOf(atItsBest, COMPUTER, seat, seedFor('hint', seat)),
     opening: orThrow(Timeline.replay(setup.game, moves), InputError),
@@ -78,7 +75,7 @@ export async function resolveMatch(
   });
 }
 
-async function resolveVenue(match: DependencyContainer): Promise<Venue> {
+async function resolveContext(match: DependencyContainer): Promise<MatchContext> {
   const ifAny = <T>(token: InjectionToken<T>): T | undefined =>
     match.isRegistered(token, true) ? match.resolve(token) : undefined;
   return {

@@ -4,10 +4,12 @@ export { Foul, InputError, messageOf, orThrow, SetupError } from './errors.ts';
 export type { Draw, Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 export { parseJson } from './json.ts';
 export type { Match, MatchRequest } from './match.ts';
+export { computerAt } from './occupants.ts';
 export type { Options, OptionSpec, OptionValue } from './options.ts';
 export { createPaddock, type Paddock, type Replay } from './paddock.ts';
 
 export type { Alphabet, Computer, Plugin, Preset, Rules } from './plugin.ts';
+export { randomRole } from './random-role.ts';
 export { deriveSeed, seededRandom, unpredictableSeed, type Random } from './random.ts';
 export {
   formatRecord,
@@ -18,6 +20,14 @@ export {
 } from './record.ts';
 export { ok, refuse, type Awaitable, type Result } from './result.ts';
 export type { Agent, Question, Role, Seating } from './role.ts';
-export type { AgentJob, Clock, Host, Programs, Workers } from './services.ts';
+export {
+  systemClock,
+  type AgentJob,
+  type Clock,
+  type Host,
+  type Programs,
+  type Workers,
+} from './services.ts';
 export { choiceOf, type GameChoice, type Setup } from './setup.ts';
 export { count, digits, oneLine, printable, quote, series, unknownName } from './text.ts';
+export { hasWebAssembly } from './web-assembly.ts';

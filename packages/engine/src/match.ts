@@ -27,9 +27,13 @@ export interface Match {
   next(): Next;
   view(seat: Seat | null): unknown;
   scores(): readonly number[];
+  /** Nothing until the game is over. */
+  outcome(): Outcome | undefined;
   record(): GameRecord;
   /** What the computer at its best would play now, from the view of the seat that is next. */
   hint(signal: AbortSignal): Promise<Result<unknown>>;
+  /** Moves for the seat that is next, in a record's notation. Its role's question is withdrawn. */
+  play(seat: Seat, move: string): Result<void>;
   /** Puts a seat out, whoever's turn it is. Giving up is the reason `resigned`. */
   forfeit(seat: Seat, reason: string): Result<void>;
   /**

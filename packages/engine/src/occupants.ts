@@ -11,7 +11,7 @@ import type { Programs, Workers } from './services.ts';
 import type { Setup } from './setup.ts';
 
 /** What seating a role takes from the host and from the match. */
-export interface Venue {
+export interface MatchContext {
   readonly catalog: Catalog;
   readonly workers: Workers | undefined;
   readonly programs: Programs | undefined;
@@ -21,17 +21,17 @@ export interface Venue {
 
 /** Whoever goes by this name in this seat. Nothing is started until they sit. */
 export async function occupantOf(
-  venue: Venue,
+  context: MatchContext,
   calledAs: string,
   seat: Seat,
   seed: string,
 ): Promise<Occupant> {
-  const { catalog, workers, setup, request } = venue;
+  const { catalog, workers, setup, request } = context;
   const { game, preset, options } = setup;
   const effort = effortOf(request);
   const isProgram = calledAs.startsWith(PROGRAM);
   const role = isProgram
-    ? await programRole(venue, calledAs.slice(PROGRAM.length))
+    ? await programRole(context, calledAs.slice(PROGRAM.length))
     : catalog.findRole(
         calledAs === COMPUTER ? computerAt(setup, seat, effort.level) : calledAs,
         preset,
@@ -47,12 +47,17 @@ export async function occupantOf(
   return { role, calledAs, sit: () => workers.start(job) };
 }
 
-function programRole({ programs, setup, request }: Venue, command: string): Promise<Role> {
+function programRole({ programs, setup, request }: MatchContext, command: string): Promise<Role> {
   if (!programs) throw new SetupError('No other program can take a seat here.');
   return programs.roleFor(command, setup, request.timeoutMs);
 }
 
-function computerAt({ preset, rules }: Setup, seat: Seat, level: Level = 'normal'): string {
+/** The id of the role that `computer` means in a seat. */
+export function computerAt(
+  { preset, rules }: Pick<Setup, 'preset' | 'rules'>,
+  seat: Seat,
+  level: Level = 'normal',
+): string {
   const computer = preset.computer ?? rules.computer ?? [];
   const meant = typeof computer === 'string' ? computer : (computer[seat] ?? randomRole.id);
   return typeof meant === 'string' ? meant : meant[level];

@@ -1,5 +1,5 @@
 import type { Level } from './effort.ts';
-import type { Game } from './game.ts';
+import type { Game, Seat } from './game.ts';
 import type { Options, OptionSpec } from './options.ts';
 import type { Awaitable, Result } from './result.ts';
 import type { Role } from './role.ts';
@@ -25,6 +25,8 @@ export interface Rules<Piece = unknown, G extends Game = Game> {
   readonly options: readonly OptionSpec[];
   /** For presets that do not say. If this is left out too, the computer plays at random. */
   readonly computer?: Computer;
+  /** The seat that a person takes against the computer, unless they choose. It is 0 if left out. */
+  readonly humanSeat?: Seat;
   /** Each option has been checked alone; combinations that cannot work are refused here. */
   setUp(pieces: readonly Piece[], options: Options): Awaitable<Result<G>>;
 }

@@ -40,6 +40,8 @@ export interface Role<G extends Game = Game> {
   readonly interactive?: boolean;
   /** It may think for long, so a host that has workers runs it in one, even with no deadline. */
   readonly slow?: boolean;
+  /** It settles its secret only as the game goes on, so none can be fixed for it beforehand. */
+  readonly improvises?: boolean;
   /** Why it cannot take this seat, as a sentence; nothing if it can. */
   objection?(seating: Seating<G>): string | undefined;
   create(seating: Seating<G>): Agent;

@@ -49,17 +49,6 @@ declare const WebAssembly: {
 
 let compiled: object | undefined;
 
-let canRun: boolean | undefined;
-
-/** `node --jitless` has no WebAssembly, and under `ulimit -v` there may be no room for its memory. */
-export function canRunKernel(): boolean {
-  try {
-    return (canRun ??= Boolean(new WebAssembly.Memory({ initial: 0 })));
-  } catch {
-    return (canRun = false);
-  }
-}
-
 export function startKernel({ length, symbols, repeats }: CodeSpace, mostSecrets: number): Kernel {
   compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL), (byte) => byte.charCodeAt(0)));
   const kernel = new WebAssembly.Instance(compiled).exports;
