@@ -1,0 +1,17 @@
+/** `2026-03-09`, by the clock on the player's wall. */
+export function localDate(now: Date): string {
+  return isoDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+export function dayBefore(date: string): string {
+  return isoDate(Date.parse(date) - 24 * 60 * 60 * 1000);
+}
+
+/** The seed of a date's puzzle, in every game and every app. What it gives never changes. */
+export function dailySeed(date: string): string {
+  return `daily ${date}`;
+}
+
+function isoDate(time: number): string {
+  return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
+}

@@ -1,0 +1,155 @@
+import {
+  deriveSeed,
+  LEVELS,
+  unpredictableSeed,
+  type GameRecord,
+  type Level,
+} from '@paddock/engine';
+import * as z from 'zod/mini';
+import { dailySeed } from './dates.ts';
+
+export const SAVE_VERSION = 2;
+
+const ID_LENGTH = 12;
+
+export const STATUSES = ['unplayed', 'unfinished', 'finished'] as const;
+
+/** A player's running score. */
+export interface Tally {
+  readonly points: number;
+  /** The games whose points flatter the player, as when they gave up after few guesses. */
+  readonly unfinished: number;
+}
+
+/** What a person has jotted down. The rules never see it. */
+export type Notes = Readonly<Record<string, string>>;
+
+/** All that a record does not tell of how its game is being played. */
+export interface SaveMetadata {
+  readonly version: typeof SAVE_VERSION;
+  readonly id: string;
+  /** Copies of one game share this, so that it counts once. */
+  readonly gameId: string;
+  /** In milliseconds since 1970. */
+  readonly savedAt: number;
+  /** A game is unplayed until a person has done something in it. */
+  readonly status: (typeof STATUSES)[number];
+  /** Such as `3 guesses`, for lists, which should not have to set the game up. */
+  readonly progress: string;
+  /** With this, a resumed game draws as it would have. */
+  readonly seed: string;
+  /** The seed that the person chose, from which later games' are derived. */
+  readonly firstSeed?: string | undefined;
+  readonly level: Level;
+  /** Everyone moves one seat along after each game. */
+  readonly alternate: boolean;
+  /** From 0. */
+  readonly round: number;
+  /** The player in each seat, by the seat that they began in. */
+  readonly players: readonly number[];
+  /** By player, from the games before this one. */
+  readonly totals: readonly Tally[];
+  /** A hint was taken, a move taken back, or the secret could have been seen. */
+  readonly assisted: boolean;
+  /** The date of the daily puzzle, if it is one. */
+  readonly daily?: string | undefined;
+  readonly isChallenge: boolean;
+  /** By seat. */
+  readonly notes: Readonly<Record<string, Notes>>;
+}
+
+/** The one envelope: an ordinary record with a field more, so whatever reads records reads saves. */
+export interface Save extends GameRecord {
+  readonly sitting: SaveMetadata;
+}
+
+const amount = z.int().check(z.minimum(0));
+/** It becomes the name of a file. */
+const id = z.string().check(z.regex(/^\w[\w-]{0,79}$/));
+
+/** A field that is missing or damaged takes its default, as the game is worth more than any of them. */
+const metadata = z.catch(
+  z.object({
+    id: lenient(id),
+    gameId: lenient(id),
+    savedAt: lenient(amount),
+    status: lenient(z.enum(STATUSES)),
+    progress: lenient(z.string()),
+    seed: lenient(z.string()),
+    firstSeed: lenient(z.string()),
+    level: lenient(z.enum(LEVELS)),
+    alternate: lenient(z.boolean()),
+    round: lenient(amount),
+    players: lenient(z.array(amount).check(z.refine(isPermutation))),
+    totals: lenient(z.array(z.object({ points: z.number(), unfinished: amount }))),
+    assisted: lenient(z.boolean()),
+    daily: lenient(z.iso.date()),
+    isChallenge: lenient(z.boolean()),
+    notes: lenient(z.record(z.string(), z.record(z.string(), z.string()))),
+  }),
+  {},
+);
+
+type Given = { readonly [Field in keyof SaveMetadata]?: SaveMetadata[Field] | undefined };
+
+/** A save of a record, with defaults for what is not given. */
+export function newSave(record: GameRecord, given: Given = {}): Save {
+  const { id: ownId = newId(), daily } = given;
+  const sitting: SaveMetadata = {
+    version: SAVE_VERSION,
+    id: ownId,
+    gameId: given.gameId ?? ownId,
+    savedAt: given.savedAt ?? 0,
+    status: given.status ?? 'unplayed',
+    progress: given.progress ?? '',
+    seed: given.seed ?? (daily === undefined ? unpredictableSeed() : dailySeed(daily)),
+    firstSeed: given.firstSeed,
+    level: given.level ?? 'normal',
+    alternate: given.alternate ?? false,
+    round: given.round ?? 0,
+    players: given.players ?? [],
+    totals: given.totals ?? [],
+    assisted: given.assisted ?? false,
+    daily,
+    isChallenge: given.isChallenge ?? false,
+    notes: given.notes ?? {},
+  };
+  return { ...record, sitting };
+}
+
+/** A record from anywhere as a save: with the metadata that it carries, and `defaults` for the rest. */
+export function saveOfRecord(record: GameRecord, defaults: Given): Save {
+  const carried = Object.entries(metadata.parse((record as Partial<Save>).sitting));
+  return newSave(record, {
+    ...defaults,
+    ...Object.fromEntries(carried.filter(([, value]) => value !== undefined)),
+  });
+}
+
+export function withSitting(save: Save, change: Partial<SaveMetadata>): Save {
+  return { ...save, sitting: { ...save.sitting, ...change } };
+}
+
+export function isSamePosition(one: GameRecord, other: GameRecord): boolean {
+  return (
+    one.moves.length === other.moves.length &&
+    one.moves.every((move, at) => move === other.moves[at])
+  );
+}
+
+export function newId(): string {
+  return unpredictableSeed().slice(0, ID_LENGTH);
+}
+
+/** The id of a game that is known by these facts, which is the same in every copy of the app. */
+export function idFrom(...facts: readonly unknown[]): string {
+  return deriveSeed(JSON.stringify(facts), 'id').slice(0, ID_LENGTH);
+}
+
+function lenient<T extends z.ZodMiniType>(schema: T): z.ZodMiniCatch<z.ZodMiniOptional<T>> {
+  return z.catch(z.optional(schema), undefined);
+}
+
+function isPermutation(numbers: readonly number[]): boolean {
+  return numbers.toSorted((a, b) => a - b).every((number, place) => number === place);
+}

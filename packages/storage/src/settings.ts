@@ -1,0 +1,103 @@
+import { ok, refuse } from '@paddock/engine';
+import { inject, injectable } from '@paddock/engine/injection';
+import * as z from 'zod/mini';
+import { hasVersionAbove, VersionedStorage, type Format } from './versioned-storage.ts';
+
+const KEY = 'settings';
+const VERSION = 1;
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+export interface Settings {
+  readonly ignoreCase: boolean;
+  /** Show how many codes still fit. */
+  readonly countCodes: boolean;
+  /** Ask again before playing a guess that an earlier row rules out. */
+  readonly warnOfContradictions: boolean;
+  /** For the programs: loaded by every command. A path is taken from the settings' own folder. */
+  readonly plugins: readonly string[];
+  /** For the terminal. */
+  readonly ascii: boolean;
+  /** For the browser. */
+  readonly theme: (typeof THEMES)[number];
+}
+
+const DEFAULTS: Settings = {
+  ignoreCase: false,
+  countCodes: false,
+  warnOfContradictions: false,
+  plugins: [],
+  ascii: false,
+  theme: 'system',
+};
+
+const flag = z.exactOptional(z.boolean('true or false'));
+
+// Every field may be left out, and others are kept.
+const schema = z.looseObject(
+  {
+    version: z.exactOptional(z.int('a whole number')),
+    ignoreCase: flag,
+    countCodes: flag,
+    warnOfContradictions: flag,
+    plugins: z.exactOptional(z.array(z.string('a list of texts'), 'a list of texts')),
+    ascii: flag,
+    theme: z.exactOptional(z.catch(z.enum(THEMES), DEFAULTS.theme)),
+  },
+  'an object',
+);
+
+const FORMAT: Format<Partial<Settings>> = {
+  isHandWritten: true,
+  isNewer: (json) => hasVersionAbove(VERSION, json),
+  read(json) {
+    const { data, error } = schema.safeParse(json);
+    if (data) return ok(data);
+    const { path, message } = error.issues[0]!;
+    return refuse(
+      `${path.length > 0 ? `Its field "${String(path[0])}"` : 'It'} must be ${message}.`,
+    );
+  },
+};
+
+/** The settings as they stand. They are the defaults until `load` is done. */
+@injectable()
+export class SettingsRepository {
+  private settings = DEFAULTS;
+  private writing: Promise<unknown> = Promise.resolve();
+  private readonly listeners = new Set<() => void>();
+
+  constructor(@inject(VersionedStorage) private readonly storage: VersionedStorage) {
+    storage.subscribe((key, isOwn) => {
+      if (key === KEY && !isOwn) void this.load();
+    });
+  }
+
+  readonly get = (): Settings => this.settings;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  async load(): Promise<Settings> {
+    this.set({ ...DEFAULTS, ...(await this.storage.read(KEY, FORMAT)) });
+    return this.settings;
+  }
+
+  /** Takes effect at once, and is remembered if the medium allows. Others' changes are kept. */
+  readonly change = (change: Partial<Settings>): void => {
+    const { storage } = this;
+    const write = async (): Promise<void> =>
+      storage.write(KEY, { version: VERSION, ...(await storage.load(KEY, FORMAT)), ...change });
+    this.set({ ...this.settings, ...change });
+    this.writing = this.writing.then(() =>
+      storage.orWarn(() => storage.store.withLock(KEY, write)),
+    );
+  };
+
+  private set(settings: Settings): void {
+    this.settings = settings;
+    for (const listener of this.listeners) listener();
+  }
+}
