@@ -551,6 +551,15 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/room:
+    dependencies:
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../storage
+
   packages/storage:
     dependencies:
       '@humanwhocodes/momoa':

@@ -1,0 +1,51 @@
+import type { GameRecord, Result, Seat, Setup } from '@paddock/engine';
+import type { InjectionToken } from '@paddock/engine/injection';
+
+/** A game as its room has it. */
+export interface GameState<G = unknown, View = unknown> {
+  readonly setup: Setup;
+  readonly game: G;
+  readonly view: (seat: Seat | null) => View;
+  readonly isPerson: (seat: Seat) => boolean;
+}
+
+/** How a room treats the games of one family, beyond their rules. All of it may be left out. */
+export interface FamilyPolicy<G = unknown, View = unknown> {
+  /** A move that a person need not be asked for, in a record's notation. */
+  obviousMove?(state: GameState<G, View>): string | undefined;
+  /** Whether undoing may go back to an earlier question. By default, to the asker's last. */
+  isUndoPoint?(
+    state: GameState<G, View>,
+    earlier: { readonly seat: Seat; readonly view: View },
+    isWholeTurn: boolean,
+  ): boolean;
+  /** Whether the seat that is to move may replace its earlier moves. By default, never. */
+  mayCorrect?(state: GameState<G, View>): boolean;
+  /** Advice as plain data, from what `seat` knows. By default, the computer's best move. */
+  advise?(state: GameState<G, View>, seat: Seat, signal: AbortSignal): Promise<Result<unknown>>;
+  /** What those who quit are told: `null` for nothing, `undefined` if it is yet to be chosen. */
+  secret?(state: GameState<G, View>): string | null | undefined;
+  /** What a finished game adds to a seat's running score. By default, its score. */
+  tally?(
+    state: GameState<G, View>,
+    seat: Seat,
+  ): { readonly points: number; readonly isUnfinished: boolean };
+  /** What statistics keep of a person's finished game; nothing if it does not count. */
+  result?(
+    state: GameState<G, View>,
+    seat: Seat,
+    roles: readonly string[],
+  ):
+    | { readonly won: boolean; readonly guesses?: number; readonly against?: string | undefined }
+    | undefined;
+  /** Such as `3 guesses`. By default, the number of moves. */
+  describeProgress?(view: View): string;
+  /** Who must have sat where, in a record that does not say. */
+  impliedRoles?(record: GameRecord): readonly string[] | undefined;
+}
+
+export interface FamilyPolicies {
+  policyFor(setup: Setup): Promise<FamilyPolicy>;
+}
+
+export const FAMILY_POLICIES: InjectionToken<FamilyPolicies> = Symbol('family policies');

@@ -1,0 +1,19 @@
+import type { Options, Setup } from '@paddock/engine';
+
+/** `moo`, `daily moo`, `moo (length 5, hard)`. */
+export function nameGame(setup: Setup, isDaily: boolean = false): string {
+  const terms = Object.entries(changedOptions(setup)).map(([key, value]) =>
+    typeof value === 'boolean' ? `${value ? '' : 'no '}${key}` : `${key} ${value}`,
+  );
+  const name = isDaily ? `daily ${setup.preset.id}` : setup.preset.id;
+  return terms.length > 0 ? `${name} (${terms.join(', ')})` : name;
+}
+
+export function changedOptions({ preset, rules, options }: Setup): Options {
+  const usual: Record<string, unknown> = {
+    ...Object.fromEntries(rules.options.map((spec) => [spec.key, spec.default])),
+    alphabet: preset.alphabet,
+    ...preset.options,
+  };
+  return Object.fromEntries(Object.entries(options).filter(([key, value]) => value !== usual[key]));
+}

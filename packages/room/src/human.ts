@@ -1,0 +1,23 @@
+import { COMPUTER, type Plugin, type Setup } from '@paddock/engine';
+
+export const HUMAN = 'human';
+
+/** A person's seat. It never answers: their moves come to the room, which plays them. */
+export const humanPlugin: Plugin = {
+  name: 'people',
+  apiVersion: 1,
+  roles: [
+    {
+      id: HUMAN,
+      description: 'A person',
+      interactive: true,
+      create: () => ({ move: () => new Promise(() => {}) }),
+    },
+  ],
+};
+
+/** One person against the computer. */
+export function usualRoles({ game, rules }: Setup): string[] {
+  const own = game.seats[rules.humanSeat ?? 0] === undefined ? 0 : (rules.humanSeat ?? 0);
+  return game.seats.map((_, seat) => (seat === own ? HUMAN : COMPUTER));
+}

@@ -1,0 +1,261 @@
+import {
+  count,
+  deriveSeed,
+  makeRecord,
+  type Game,
+  type GameRecord,
+  type Match,
+  type Outcome,
+  type Result,
+  type Seat,
+} from '@paddock/engine';
+import {
+  idFrom,
+  newSave,
+  withSitting,
+  type GameResult,
+  type Notes,
+  type Save,
+  type SaveMetadata,
+} from '@paddock/storage';
+import type { FamilyPolicy, GameState } from './family-policy.ts';
+import { changedOptions, nameGame } from './game-name.ts';
+import type { GameIntent, Player, Refusal, Snapshot } from './protocol.ts';
+import { playersOf, publicPartOf } from './snapshot.ts';
+
+export const RESIGNED = 'resigned';
+
+/** Whether reading a record would tell something that the rules still hide. */
+export function holdsSecret(game: Game, { moves }: GameRecord): boolean {
+  return moves.some((text) => {
+    const move = game.parse(text);
+    return move.ok && game.isConcealed?.(move.value);
+  });
+}
+
+/** One game of a sitting: its match, and all that the record does not tell of it. */
+export class LiveGame {
+  /** The players who are people, by their numbers. */
+  readonly people: readonly number[];
+  private readonly state: GameState;
+  private readonly seated: readonly Player[];
+  private readonly stopping = new AbortController();
+  private outcome: Outcome | undefined;
+
+  /** @param base the save that the match was made from */
+  constructor(
+    private readonly match: Match,
+    private readonly policy: FamilyPolicy,
+    private base: Save,
+  ) {
+    const { setup } = match;
+    const isPerson = (seat: Seat): boolean => match.roles[seat]?.interactive === true;
+    this.state = { setup, game: setup.game, view: (seat) => match.view(seat), isPerson };
+    this.seated = playersOf(base, setup, isPerson);
+    this.people = this.seated.filter((player) => player.isPerson).map(({ number }) => number);
+    if (this.people.length === 0) this.markPlayed();
+  }
+
+  get sitting(): SaveMetadata {
+    return this.base.sitting;
+  }
+
+  get isOver(): boolean {
+    return this.match.next().kind === 'over';
+  }
+
+  get turn(): Seat | null {
+    const next = this.match.next();
+    return next.kind === 'seat' ? next.seat : null;
+  }
+
+  /** Plays until the end or `stop`, and waits for `onChange` at each moment that is worth showing. */
+  async run(onChange: () => Promise<void>): Promise<void> {
+    const { match } = this;
+    match.observe(async () => {
+      if (match.next().kind === 'chance' || this.playObviousMove()) return;
+      this.outcome = match.outcome();
+      await onChange();
+    });
+    await match.run(this.stopping.signal);
+  }
+
+  /** The roles of a game that is over are left to hear how it ended. */
+  stop(): void {
+    if (!this.isOver) this.stopping.abort();
+  }
+
+  /** The seat whose view these players get: their only one, or of several the one to move. */
+  seatOf(players: readonly number[]): Seat | null {
+    const held = [...this.seated.keys()].filter((seat) =>
+      players.includes(this.seated[seat]!.number),
+    );
+    return held.length === 1 ? held[0]! : (held.find((seat) => seat === this.turn) ?? null);
+  }
+
+  /** Carries out an intent of the seat that is to move. */
+  act(seat: Seat, intent: Exclude<GameIntent, { type: 'hint' | 'again' }>): Refusal | undefined {
+    const { match, policy, state } = this;
+    switch (intent.type) {
+      case 'move':
+        return this.accept(match.play(seat, intent.move));
+      case 'resign':
+        return this.accept(match.forfeit(seat, RESIGNED));
+      case 'correct':
+        return policy.mayCorrect?.(state)
+          ? this.accept(match.revise(seat, intent.moves))
+          : { kind: 'not-allowed' };
+      case 'undo': {
+        const isWanted = (by: Seat, view: unknown): boolean =>
+          policy.isUndoPoint?.(state, { seat: by, view }, intent.isWholeTurn ?? false) ??
+          by === seat;
+        if (!match.undo(isWanted).ok) return { kind: 'nothing-to-undo' };
+        this.markAssisted();
+        return undefined;
+      }
+    }
+  }
+
+  advise(seat: Seat, signal: AbortSignal): Promise<Result<unknown>> {
+    return this.policy.advise?.(this.state, seat, signal) ?? this.match.hint(signal);
+  }
+
+  secret(): string | null | undefined {
+    return this.policy.secret ? this.policy.secret(this.state) : null;
+  }
+
+  holdsSecret(): boolean {
+    return holdsSecret(this.match.setup.game, this.match.record());
+  }
+
+  /** Once the game is over, nothing can help with it. */
+  markAssisted(): void {
+    if (!this.isOver) this.amend({ assisted: true });
+  }
+
+  markPlayed(): void {
+    if (this.sitting.status === 'unplayed') this.amend({ status: 'unfinished' });
+  }
+
+  takeNotes(seat: Seat, notes: Notes): void {
+    this.amend({ notes: { ...this.sitting.notes, [seat]: notes } });
+    this.markPlayed();
+  }
+
+  amend(change: Partial<SaveMetadata>): void {
+    this.base = withSitting(this.base, change);
+  }
+
+  snapshot(players: readonly number[], revision: number): Snapshot {
+    const { match, base } = this;
+    const seat = this.seatOf(players);
+    const view = match.view(seat);
+    return {
+      ...publicPartOf(base, match.setup),
+      revision,
+      players: this.players(),
+      seat,
+      view,
+      isPrivate: players.length > 1 && JSON.stringify(view) !== JSON.stringify(match.view(null)),
+      notes: (seat === null ? undefined : base.sitting.notes[seat]) ?? {},
+      turn: this.turn,
+      outcome: this.outcome ?? null,
+    };
+  }
+
+  /** Fields that other programs have put in the record are kept. */
+  toSave(): Save {
+    const record = this.match.record();
+    const progress =
+      this.policy.describeProgress?.(this.match.view(null)) ?? count(record.moves.length, 'move');
+    const status = this.isOver
+      ? 'finished'
+      : this.sitting.status === 'unplayed'
+        ? 'unplayed'
+        : 'unfinished';
+    return withSitting({ ...this.base, ...record }, { status, progress });
+  }
+
+  /** The game after this one. Where seats change, every copy of the app gives it the same id. */
+  nextSave(): Save {
+    const { game, options, roles = [] } = this.match.record();
+    const { id, firstSeed, level, alternate } = this.sitting;
+    const round = this.sitting.round + 1;
+    const seed = firstSeed === undefined ? undefined : deriveSeed(firstSeed, 'round', round);
+    const common = { round, seed, firstSeed, level, alternate };
+    if (!alternate) return newSave(makeRecord({ game, options, roles, moves: [] }), common);
+    const players = this.players();
+    return newSave(makeRecord({ game, options, roles: rotate(roles), moves: [] }), {
+      ...common,
+      id: idFrom(id, 'next'),
+      // The running score would be missed.
+      status: 'unfinished',
+      players: rotate(players.map(({ number }) => number)),
+      totals: players.toSorted((a, b) => a.number - b.number).map(({ total }) => total),
+    });
+  }
+
+  /** Statistics are one person's, so a game adds to them only if it is over and one person played. */
+  result(): GameResult | undefined {
+    const { match, outcome, policy } = this;
+    const seat = this.seated.findIndex(({ isPerson }) => isPerson);
+    if (!outcome || this.people.length !== 1) return undefined;
+    const roles = this.seated.map(({ role }) => role);
+    const own = policy.result
+      ? policy.result(this.state, seat, roles)
+      : { won: outcome.ranks.every((rank, each) => rank > 1 !== (each === seat)) };
+    if (!own) return undefined;
+    const { assisted, daily, isChallenge } = this.sitting;
+    const { against, ...figures } = { against: undefined, ...own };
+    const name = [
+      nameGame(match.setup, daily !== undefined),
+      against && ` against ${against}`,
+      isChallenge && ', challenges',
+    ]
+      .filter(Boolean)
+      .join('');
+    return {
+      name,
+      game: match.setup.preset.id,
+      options: changedOptions(match.setup),
+      assisted,
+      daily,
+      ...figures,
+    };
+  }
+
+  private players(): readonly Player[] {
+    const { outcome, policy, state } = this;
+    if (!outcome) return this.seated;
+    return this.seated.map(({ total, ...player }, seat) => {
+      const { points, isUnfinished } = policy.tally?.(state, seat) ?? {
+        points: outcome.scores[seat] ?? 0,
+        isUnfinished: false,
+      };
+      return {
+        ...player,
+        total: {
+          points: total.points + points,
+          unfinished: total.unfinished + Number(isUnfinished),
+        },
+      };
+    });
+  }
+
+  private accept(change: Result<void>): Refusal | undefined {
+    if (!change.ok) return { kind: 'illegal', reason: change.reason };
+    this.markPlayed();
+    return undefined;
+  }
+
+  private playObviousMove(): boolean {
+    const { turn, state } = this;
+    const move = turn !== null && state.isPerson(turn) && this.policy.obviousMove?.(state);
+    return typeof move === 'string' && this.match.play(turn!, move).ok;
+  }
+}
+
+/** Everyone moves one seat along. */
+function rotate<T>(seats: readonly T[]): T[] {
+  return [...seats.slice(1), ...seats.slice(0, 1)];
+}

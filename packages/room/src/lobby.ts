@@ -1,0 +1,189 @@
+import {
+  InputError,
+  makeRecord,
+  type GameChoice,
+  type GameRecord,
+  type Level,
+  type Setup,
+} from '@paddock/engine';
+import { inject, injectable } from '@paddock/engine/injection';
+import {
+  CLOCK,
+  GameRepository,
+  idFrom,
+  isSamePosition,
+  localDate,
+  newId,
+  newSave,
+  saveOfRecord,
+  withSitting,
+  type Save,
+  type WallClock,
+} from '@paddock/storage';
+import { FAMILY_POLICIES, type FamilyPolicies } from './family-policy.ts';
+import { GameFactory } from './game-factory.ts';
+import { usualRoles } from './human.ts';
+import { holdsSecret } from './live-game.ts';
+import { PLUGIN_LOADER, type PluginLoader } from './plugin-loader.ts';
+
+/** What may be chosen afresh for a game that is taken up again. */
+export interface ResumeChanges {
+  readonly roles?: readonly string[] | undefined;
+  readonly level?: Level | undefined;
+  readonly alternate?: boolean | undefined;
+  readonly seed?: string | undefined;
+}
+
+export interface GameRequest extends GameChoice, ResumeChanges {
+  /** Moves that the person has fixed. To know them is help. */
+  readonly opening?: readonly string[] | undefined;
+}
+
+/** Every way to a game ends here, in a save that a room can open. Each rejects with the reason. */
+@injectable()
+export class Lobby {
+  constructor(
+    @inject(GameRepository) private readonly repository: GameRepository,
+    @inject(GameFactory) private readonly factory: GameFactory,
+    @inject(PLUGIN_LOADER) private readonly plugins: PluginLoader,
+    @inject(FAMILY_POLICIES) private readonly families: FamilyPolicies,
+    @inject(CLOCK) private readonly clock: WallClock,
+  ) {}
+
+  async newGame(request: GameRequest): Promise<Save> {
+    const { seed, level, alternate, opening: moves = [] } = request;
+    const record = { ...(await this.emptyRecord(request)), moves };
+    return this.checked(
+      newSave(record, { seed, firstSeed: seed, level, alternate, assisted: moves.length > 0 }),
+    );
+  }
+
+  /** Today's puzzle, as far as it has been played. */
+  async daily(request: Omit<GameRequest, 'seed' | 'opening'>): Promise<Save> {
+    const daily = localDate(this.clock.now());
+    const record = await this.emptyRecord(request);
+    const id = `${daily}-${idFrom(termsOf(record))}`;
+    const begun = (await this.repository.list('unplayed', 'unfinished', 'finished')).find(
+      (save) => save.sitting.daily === daily && termsOf(save) === termsOf(record),
+    );
+    return begun
+      ? this.resume(begun, request)
+      : this.checked(newSave(record, { ...request, id, daily }));
+  }
+
+  /** A game that someone else has set, as far as it has been played. */
+  async challenge(id: string, request: GameRequest): Promise<Save> {
+    const begun = await this.repository.find(id);
+    if (begun) return this.resume(begun);
+    const save = await this.newGame(request);
+    return withSitting(save, { id, gameId: id, isChallenge: true, assisted: false });
+  }
+
+  /** One of the repository's own saves. If it does not replay, it is set aside. */
+  async resume(save: Save, changes: ResumeChanges = {}): Promise<Save> {
+    try {
+      return await this.checked(await this.changed(save, changes));
+    } catch (error) {
+      // A game that cannot be set up may only lack its plugin; an illegal move is damage.
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(await this.repository.setAside(save.sitting.id, error.message));
+    }
+  }
+
+  /** A record from a file. Where it is a game that is stored here too, neither loses a move. */
+  async adopt(record: GameRecord, changes: ResumeChanges = {}): Promise<Save> {
+    const { setup, over } = await (await this.plugins.forGame(record.game)).replay(record);
+    const brought = saveOfRecord(record, {
+      id: record.moves.length > 0 ? idFrom(termsOf(record), record.moves) : undefined,
+      // Nothing says how it was played, and whoever has the file has the secret.
+      assisted: !over && holdsSecret(setup.game, record),
+    });
+    const save = withSitting(brought, { savedAt: 0, status: over ? 'finished' : 'unfinished' });
+    return this.checked(await this.changed(await this.reconciled(save), changes));
+  }
+
+  /** Stores a game that is about to be opened by its id. */
+  async keep(save: Save): Promise<string> {
+    await this.repository.put(save, save.sitting.savedAt > 0 ? save : undefined);
+    return save.sitting.id;
+  }
+
+  /** A stored game, to be handed to the person. With its secret in their hands, they have had help. */
+  async export(save: Save): Promise<Save> {
+    if (save.sitting.status === 'finished' || save.sitting.assisted) return save;
+    if (!holdsSecret((await this.setUp(save)).game, save)) return save;
+    const helped = withSitting(save, { assisted: true });
+    await this.repository.put(helped, save);
+    return helped;
+  }
+
+  /** Who sat where, as far as a record tells, and otherwise who usually does. */
+  async rolesOf(record: GameRecord): Promise<readonly string[]> {
+    const setup = await this.setUp(record);
+    if (record.roles?.length === setup.game.seats.length) return record.roles;
+    return (await this.families.policyFor(setup)).impliedRoles?.(record) ?? usualRoles(setup);
+  }
+
+  private async reconciled(brought: Save): Promise<Save> {
+    const stored = await this.repository.find(brought.sitting.id);
+    if (!stored) return brought;
+    const assisted = brought.sitting.assisted || stored.sitting.assisted;
+    const isContinued =
+      stored.game === brought.game &&
+      isSamePosition(stored, { ...brought, moves: brought.moves.slice(0, stored.moves.length) });
+    // Going back to an earlier position is an undo, in a copy of its own.
+    if (!isContinued) return withSitting(brought, { id: newId(), assisted: true });
+    const later =
+      brought.moves.length > stored.moves.length
+        ? brought
+        : { ...brought, sitting: stored.sitting };
+    const written = await this.repository
+      .put(withSitting(later, { assisted }), stored)
+      .catch(() => undefined);
+    return written?.kind === 'saved' ? written.save : later;
+  }
+
+  private async changed(
+    save: Save,
+    { roles, level, alternate, seed }: ResumeChanges,
+  ): Promise<Save> {
+    const { sitting } = save;
+    return withSitting(
+      { ...save, roles: roles ?? (await this.rolesOf(save)) },
+      {
+        level: level ?? sitting.level,
+        alternate: alternate ?? sitting.alternate,
+        ...(seed !== undefined && { seed, firstSeed: seed }),
+      },
+    );
+  }
+
+  /** A role that cannot take the other seat should be refused now, and not after the first game. */
+  private async checked(save: Save): Promise<Save> {
+    const game = await this.factory.open(save);
+    if (save.sitting.alternate) await this.factory.open(game.nextSave());
+    return save;
+  }
+
+  private async emptyRecord(request: GameRequest): Promise<GameRecord> {
+    const setup = await this.setUp(request);
+    return makeRecord({
+      game: setup.preset.id,
+      options: setup.options,
+      roles: request.roles ?? usualRoles(setup),
+      moves: [],
+    });
+  }
+
+  private async setUp(choice: GameChoice): Promise<Setup> {
+    return (await this.plugins.forGame(choice.game)).setUp(choice);
+  }
+}
+
+function termsOf({ game, options, roles }: GameRecord): string {
+  return JSON.stringify([
+    game,
+    Object.entries(options).toSorted(([a], [b]) => (a < b ? -1 : 1)),
+    roles,
+  ]);
+}

@@ -1,0 +1,82 @@
+// All that passes between a room and a screen. It is plain JSON, so a socket can carry it.
+import type { GameChoice, Level, Outcome, Seat } from '@paddock/engine';
+import type { Notes, Save, Tally } from '@paddock/storage';
+
+/** A screen's way into a room. Messages arrive in the order sent, and never during `send`. */
+export interface SeatConnection {
+  send(intent: Intent): void;
+  /** The first message is the game as it stands. */
+  listen(listener: (message: RoomMessage) => void): void;
+}
+
+export interface Player {
+  /** From 0. A player keeps it as seats change. */
+  readonly number: number;
+  readonly role: string;
+  readonly isPerson: boolean;
+  /** The running score, with this game once it is over. */
+  readonly total: Tally;
+}
+
+/** A game as one seat may know it. */
+export interface Snapshot {
+  /** It grows whenever the game changes. */
+  readonly revision: number;
+  readonly saveId: string;
+  readonly choice: GameChoice;
+  /** By seat. */
+  readonly players: readonly Player[];
+  /** Whose view this is; `null` is a spectator's. People who share a screen get the one to move's. */
+  readonly seat: Seat | null;
+  readonly view: unknown;
+  /** The view has something that the others at this screen may not see. */
+  readonly isPrivate: boolean;
+  readonly notes: Notes;
+  /** Who is to move; no one, once there is an outcome. */
+  readonly turn: Seat | null;
+  readonly outcome: Outcome | null;
+  readonly level: Level;
+  readonly alternate: boolean;
+  readonly assisted: boolean;
+  readonly daily: string | null;
+  readonly isChallenge: boolean;
+}
+
+/** What changes the game, or answers one moment of it. */
+export type GameIntent =
+  /** In a record's notation. */
+  | { readonly type: 'move'; readonly move: string }
+  | { readonly type: 'undo'; readonly isWholeTurn?: boolean }
+  /** Replaces all of this seat's moves. */
+  | { readonly type: 'correct'; readonly moves: readonly string[] }
+  | { readonly type: 'hint' }
+  | { readonly type: 'resign' }
+  | { readonly type: 'again' };
+
+export type Intent =
+  | (GameIntent & { readonly revision: number })
+  | { readonly type: 'notes'; readonly notes: Notes }
+  /** Asks for the save. One that holds a secret is help. */
+  | { readonly type: 'export' }
+  /** Asks for the secret, on the way out. */
+  | { readonly type: 'quit' };
+
+/** Why an intent changed nothing. */
+export type Refusal =
+  /** It answered an earlier revision. */
+  | { readonly kind: 'stale' }
+  | { readonly kind: 'not-allowed' }
+  | { readonly kind: 'illegal'; readonly reason: string }
+  | { readonly kind: 'nothing-to-undo' }
+  | { readonly kind: 'no-hint'; readonly reason: string }
+  /** Another copy of the app had played on. Its game follows. */
+  | { readonly kind: 'overtaken' };
+
+export type RoomMessage =
+  | ({ readonly type: 'state' } & Snapshot)
+  | { readonly type: 'refused'; readonly refusal: Refusal }
+  | { readonly type: 'hint'; readonly revision: number; readonly advice: unknown }
+  | { readonly type: 'save'; readonly save: Save }
+  | { readonly type: 'farewell'; readonly secret: string | null }
+  /** The game cannot go on, as when a plugin has thrown. */
+  | { readonly type: 'failed'; readonly reason: string };

@@ -1,0 +1,253 @@
+import { messageOf, type Clock, type Seat } from '@paddock/engine';
+import {
+  isSamePosition,
+  type GameRepository,
+  type ResultLog,
+  type Save,
+  type Warn,
+} from '@paddock/storage';
+import { Autosave } from './autosave.ts';
+import type { GameFactory } from './game-factory.ts';
+import type { LiveGame } from './live-game.ts';
+import type { GameIntent, Intent, Refusal, RoomMessage, SeatConnection } from './protocol.ts';
+
+export interface RoomServices {
+  readonly factory: GameFactory;
+  readonly repository: GameRepository;
+  readonly results: ResultLog;
+  readonly clock: Clock;
+  readonly warn: Warn;
+}
+
+export interface RoomOptions {
+  /** Given each save, for a file of the person's own. It must not reject. */
+  readonly copy?: ((save: Save) => Promise<void>) | undefined;
+}
+
+interface Member {
+  readonly players: readonly number[];
+  readonly tell: (message: RoomMessage) => void;
+}
+
+/** The one owner of a sitting: it hears intents, has each change saved, and then tells everyone. */
+export class Room {
+  private readonly members = new Set<Member>();
+  private readonly runs = new Set<Promise<void>>();
+  private autosave: Autosave;
+  private revision = 0;
+  /** False from a change until everyone is told of it. No intent can answer it meanwhile. */
+  private isAnnounced = false;
+  /** Whose intent has made the change that is yet to be announced. */
+  private mover: Member | undefined;
+  private hinting = new AbortController();
+  private queue: Promise<void> = Promise.resolve();
+  private lastSecret: string | null = null;
+  private unwatch: (() => void) | undefined;
+  private failure: { readonly error: unknown } | undefined;
+  private isClosed = false;
+
+  constructor(
+    private readonly services: RoomServices,
+    private game: LiveGame,
+    save: Save,
+    private readonly options: RoomOptions,
+  ) {
+    this.autosave = this.autosaveFor(game, save);
+  }
+
+  /** @param players by their numbers; all the people by default, and none for a spectator */
+  connect(players: readonly number[] = this.game.people): SeatConnection {
+    let listener: ((message: RoomMessage) => void) | undefined;
+    const member: Member = { players, tell: (message) => listener?.(message) };
+    return {
+      send: (intent) => this.enqueue(() => this.hear(member, intent)),
+      listen: (given) => {
+        listener = given;
+        this.members.add(member);
+        if (this.isAnnounced) this.enqueue(() => this.show(member));
+      },
+    };
+  }
+
+  start(): void {
+    const { repository } = this.services;
+    this.unwatch = repository.watch(
+      () => this.game.sitting.id,
+      () => this.enqueue(() => this.catchUp()),
+    );
+    this.run();
+  }
+
+  /** Done once the game is saved and its roles have gone. Rejects with whatever stopped the game. */
+  async close(): Promise<void> {
+    await this.queue;
+    this.isClosed = true;
+    this.unwatch?.();
+    this.hinting.abort();
+    this.game.stop();
+    if (!this.isAnnounced) await this.autosave.request();
+    await this.autosave.flush();
+    await Promise.all(this.runs);
+    await this.autosave.close();
+    if (this.failure) throw this.failure.error;
+  }
+
+  /** Where the game is, as a sentence, for when an error has cut it short. */
+  whereabouts(): string | undefined {
+    const { seen, isSaved } = this.autosave;
+    if (isSaved && seen)
+      return seen.moves.length > 0
+        ? `The game so far is saved in ${this.services.repository.locate(seen)}, and --resume goes on with it.`
+        : undefined;
+    return `The game is not saved. Its record is ${JSON.stringify(this.game.toSave())}`;
+  }
+
+  private async hear(member: Member, intent: Intent): Promise<void> {
+    const { game } = this;
+    switch (intent.type) {
+      case 'notes': {
+        const seat = game.seatOf(member.players);
+        if (seat === null) return;
+        game.takeNotes(seat, intent.notes);
+        return this.autosave.request();
+      }
+      case 'export':
+        if (game.holdsSecret()) await this.noteHelp();
+        return member.tell({ type: 'save', save: game.toSave() });
+      case 'quit': {
+        const secret = game.secret();
+        if (secret) await this.noteHelp();
+        return member.tell({
+          type: 'farewell',
+          secret: secret === undefined ? this.lastSecret : secret,
+        });
+      }
+      default: {
+        const isCurrent = this.isAnnounced && intent.revision === this.revision;
+        const refusal = isCurrent ? await this.obey(member, intent) : ({ kind: 'stale' } as const);
+        if (refusal) member.tell({ type: 'refused', refusal });
+      }
+    }
+  }
+
+  private async obey(member: Member, intent: GameIntent): Promise<Refusal | undefined> {
+    const { game } = this;
+    const seat = game.seatOf(member.players);
+    if (intent.type === 'again') return game.isOver ? this.playAgain() : { kind: 'not-allowed' };
+    if (seat === null || seat !== game.turn) return { kind: 'not-allowed' };
+    if (intent.type === 'hint') return void this.hint(member, seat).catch(this.fail);
+    const refusal = game.act(seat, intent);
+    if (refusal) return refusal;
+    this.isAnnounced = false;
+    this.mover = member;
+    return undefined;
+  }
+
+  private async hint(member: Member, seat: Seat): Promise<void> {
+    const { game, revision } = this;
+    this.hinting.abort();
+    const { signal } = (this.hinting = new AbortController());
+    const advice = await game.advise(seat, signal);
+    if (signal.aborted) return;
+    if (!advice.ok)
+      return member.tell({ type: 'refused', refusal: { kind: 'no-hint', reason: advice.reason } });
+    game.markPlayed();
+    await this.noteHelp();
+    if (game === this.game) member.tell({ type: 'hint', revision, advice: advice.value });
+  }
+
+  /** Help is stored before it is given, so that no kill or other tab can forget it. */
+  private async noteHelp(): Promise<void> {
+    if (this.game.isOver || this.game.sitting.assisted) return;
+    this.game.markAssisted();
+    await Promise.all([this.autosave.request(), this.autosave.flush()]);
+    this.showAgain();
+  }
+
+  private async playAgain(): Promise<undefined> {
+    const next = this.game.nextSave();
+    this.lastSecret = this.game.secret() ?? null;
+    await this.autosave.close();
+    await this.replaceGame((await this.services.repository.find(next.sitting.id)) ?? next);
+    return undefined;
+  }
+
+  /** Follows what another copy of the app has stored. */
+  private async catchUp(): Promise<void> {
+    await this.autosave.flush();
+    const { game, autosave } = this;
+    const stored = await this.services.repository.find(game.sitting.id);
+    if (!stored || !autosave.seen) return;
+    if (!isSamePosition(stored, autosave.seen)) return this.replaceGame(stored);
+    const { notes, assisted } = stored.sitting;
+    game.amend({ notes, assisted: assisted || game.sitting.assisted });
+    this.showAgain();
+  }
+
+  private async replaceGame(save: Save): Promise<void> {
+    this.isAnnounced = false;
+    this.autosave.abandon();
+    this.hinting.abort();
+    this.game.stop();
+    this.game = await this.services.factory.open(save);
+    this.autosave = this.autosaveFor(this.game, save);
+    this.run();
+  }
+
+  private autosaveFor(game: LiveGame, save: Save): Autosave {
+    const onOvertaken = (theirs: Save): void => {
+      game.stop();
+      this.mover?.tell({ type: 'refused', refusal: { kind: 'overtaken' } });
+      this.mover = undefined;
+      this.enqueue(async () => (game === this.game ? this.replaceGame(theirs) : undefined));
+    };
+    const stored = save.sitting.savedAt > 0 ? save : undefined;
+    return new Autosave(game, stored, { ...this.services, copy: this.options.copy, onOvertaken });
+  }
+
+  private run(): void {
+    const { game, autosave } = this;
+    const wasOver = game.isOver;
+    const run = game
+      .run(async () => {
+        this.isAnnounced = false;
+        this.hinting.abort();
+        await autosave.keep();
+        if (autosave.isAbandoned) return;
+        const result = wasOver ? undefined : game.result();
+        if (result) await this.services.results.add(game.sitting.gameId, result);
+        this.announce();
+      })
+      .catch(this.fail)
+      .finally(() => this.runs.delete(run));
+    this.runs.add(run);
+  }
+
+  private announce(): void {
+    this.revision++;
+    this.isAnnounced = true;
+    this.mover = undefined;
+    this.showAgain();
+  }
+
+  private showAgain(): void {
+    for (const member of this.members) this.show(member);
+  }
+
+  private show({ players, tell }: Member): void {
+    if (this.isAnnounced) tell({ type: 'state', ...this.game.snapshot(players, this.revision) });
+  }
+
+  /** Intents and news from storage are dealt with one at a time, in the order in which they came. */
+  private enqueue(work: () => void | Promise<void>): void {
+    this.queue = this.queue
+      .then(() => (this.isClosed || this.failure ? undefined : work()))
+      .catch(this.fail);
+  }
+
+  private readonly fail = (error: unknown): void => {
+    this.failure ??= { error };
+    this.game.stop();
+    for (const { tell } of this.members) tell({ type: 'failed', reason: messageOf(error) });
+  };
+}

@@ -1,0 +1,31 @@
+import { inject, injectable } from '@paddock/engine/injection';
+import {
+  CLOCK,
+  GameRepository,
+  ResultLog,
+  WARN,
+  type Save,
+  type WallClock,
+  type Warn,
+} from '@paddock/storage';
+import { GameFactory } from './game-factory.ts';
+import { Room, type RoomOptions } from './room.ts';
+
+export type { Room, RoomOptions };
+
+/** Opens rooms, and hands each the services that it needs. */
+@injectable()
+export class Rooms {
+  constructor(
+    @inject(GameFactory) readonly factory: GameFactory,
+    @inject(GameRepository) readonly repository: GameRepository,
+    @inject(ResultLog) readonly results: ResultLog,
+    @inject(CLOCK) readonly clock: WallClock,
+    @inject(WARN) readonly warn: Warn,
+  ) {}
+
+  /** Rejects if the save cannot be played. Play begins with the room's `start`. */
+  async open(save: Save, options: RoomOptions = {}): Promise<Room> {
+    return new Room(this, await this.factory.open(save), save, options);
+  }
+}

@@ -1,0 +1,56 @@
+import { choiceOf, type Paddock, type Setup } from '@paddock/engine';
+import type { Save, Tally } from '@paddock/storage';
+import { HUMAN } from './human.ts';
+import type { Player, Snapshot } from './protocol.ts';
+
+const NO_POINTS: Tally = { points: 0, unfinished: 0 };
+
+/** The players of a save, by seat, with their totals before its game. */
+export function playersOf(
+  { sitting, roles }: Save,
+  { game }: Setup,
+  isPerson: (seat: number) => boolean,
+): Player[] {
+  const hasMoved = sitting.players.length === game.seats.length;
+  return game.seats.map((name, seat) => {
+    const number = hasMoved ? sitting.players[seat]! : seat;
+    return {
+      number,
+      role: roles?.[seat] ?? name,
+      isPerson: isPerson(seat),
+      total: sitting.totals[number] ?? NO_POINTS,
+    };
+  });
+}
+
+/** What every seat is told of a save. The seed is not among it. */
+export function publicPartOf(
+  { sitting }: Save,
+  setup: Setup,
+): Pick<
+  Snapshot,
+  'saveId' | 'choice' | 'level' | 'alternate' | 'assisted' | 'daily' | 'isChallenge'
+> {
+  const { id: saveId, level, alternate, assisted, daily = null, isChallenge } = sitting;
+  return { saveId, choice: choiceOf(setup), level, alternate, assisted, daily, isChallenge };
+}
+
+/** What a spectator saw of a saved game after its first `made` moves. No one is asked to move. */
+export async function replaySnapshot(
+  paddock: Paddock,
+  save: Save,
+  made: number,
+): Promise<Snapshot> {
+  const { setup, view } = await paddock.replay({ ...save, moves: save.moves.slice(0, made) });
+  return {
+    ...publicPartOf(save, setup),
+    revision: made,
+    players: playersOf(save, setup, (seat) => save.roles?.[seat] === HUMAN),
+    seat: null,
+    view,
+    isPrivate: false,
+    notes: {},
+    turn: null,
+    outcome: null,
+  };
+}
