@@ -300,21 +300,33 @@ importers:
       '@paddock/carcassonne':
         specifier: workspace:*
         version: link:../../packages/carcassonne
+      '@paddock/carcassonne-ui':
+        specifier: workspace:*
+        version: link:../../packages/carcassonne-ui
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@paddock/code-games':
         specifier: workspace:*
         version: link:../../packages/code-games
       '@paddock/code-solver':
         specifier: workspace:*
         version: link:../../packages/code-solver
+      '@paddock/code-ui':
+        specifier: workspace:*
+        version: link:../../packages/code-ui
       '@paddock/engine':
         specifier: workspace:*
         version: link:../../packages/engine
       '@paddock/node-host':
         specifier: workspace:*
         version: link:../../packages/node-host
-      '@paddock/ui':
+      '@paddock/room':
         specifier: workspace:*
-        version: link:../../packages/ui
+        version: link:../../packages/room
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -330,9 +342,6 @@ importers:
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/react':
         specifier: ^19.3.4
@@ -346,12 +355,21 @@ importers:
       '@paddock/carcassonne-ai':
         specifier: workspace:*
         version: link:../../packages/carcassonne-ai
+      '@paddock/carcassonne-ui':
+        specifier: workspace:*
+        version: link:../../packages/carcassonne-ui
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@paddock/code-games':
         specifier: workspace:*
         version: link:../../packages/code-games
       '@paddock/code-solver':
         specifier: workspace:*
         version: link:../../packages/code-solver
+      '@paddock/code-ui':
+        specifier: workspace:*
+        version: link:../../packages/code-ui
       '@paddock/code-variants':
         specifier: workspace:*
         version: link:../../packages/code-variants
@@ -361,12 +379,12 @@ importers:
       '@paddock/node-host':
         specifier: workspace:*
         version: link:../../packages/node-host
-      '@paddock/ui':
+      '@paddock/room':
         specifier: workspace:*
-        version: link:../../packages/ui
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
+        version: link:../../packages/room
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
       es-module-lexer:
         specifier: ^2.0.0
         version: 2.3.2
@@ -405,6 +423,40 @@ importers:
         specifier: workspace:*
         version: link:../engine
 
+  packages/carcassonne-ui:
+    dependencies:
+      '@paddock/carcassonne':
+        specifier: workspace:*
+        version: link:../carcassonne
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../client
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
+
+  packages/client:
+    dependencies:
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@paddock/room':
+        specifier: workspace:*
+        version: link:../room
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../storage
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+
   packages/code-games:
     dependencies:
       '@paddock/engine':
@@ -426,6 +478,27 @@ importers:
       '@types/d3-dsv':
         specifier: ^3.0.7
         version: 3.0.7
+
+  packages/code-ui:
+    dependencies:
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../client
+      '@paddock/code-games':
+        specifier: workspace:*
+        version: link:../code-games
+      '@paddock/code-solver':
+        specifier: workspace:*
+        version: link:../code-solver
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@paddock/room':
+        specifier: workspace:*
+        version: link:../room
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../storage
 
   packages/code-variants:
     dependencies:
@@ -486,18 +559,30 @@ importers:
       '@paddock/carcassonne-ai':
         specifier: workspace:*
         version: link:../carcassonne-ai
+      '@paddock/carcassonne-ui':
+        specifier: workspace:*
+        version: link:../carcassonne-ui
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../client
       '@paddock/code-games':
         specifier: workspace:*
         version: link:../code-games
       '@paddock/code-solver':
         specifier: workspace:*
         version: link:../code-solver
+      '@paddock/code-ui':
+        specifier: workspace:*
+        version: link:../code-ui
       '@paddock/code-variants':
         specifier: workspace:*
         version: link:../code-variants
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../storage
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -531,9 +616,6 @@ importers:
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@babel/types':
         specifier: ^7.29.20
@@ -571,31 +653,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-
-  packages/ui:
-    dependencies:
-      '@paddock/carcassonne':
-        specifier: workspace:*
-        version: link:../carcassonne
-      '@paddock/code-games':
-        specifier: workspace:*
-        version: link:../code-games
-      '@paddock/code-solver':
-        specifier: workspace:*
-        version: link:../code-solver
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-      react:
-        specifier: ^19.3.1
-        version: 19.3.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@types/react':
-        specifier: ^19.3.4
-        version: 19.3.4
 
 packages:
 

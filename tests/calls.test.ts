@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { paddock, solver } from './support/programs.ts';
+import { paddock, scratchFile, solver } from './support/programs.ts';
 
 test.each([
   ['play --lenght 4', 'did you mean --length?'],
@@ -28,6 +28,18 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toContain(cause);
   expect(stderr.trimEnd()).not.toContain('\n');
+});
+
+test('a line break in a description or a reason begins no line of its own', () => {
+  const role = `{ id: 'odd', description: 'and\\nmore', create: () => ({ move() { throw new Error('so\\nsorry'); } }) }`;
+  const plugin = scratchFile(
+    'odd.mjs',
+    `export default { name: 'odd', apiVersion: 1, roles: [${role}] };`,
+  );
+  expect(paddock(['play', '--breaker', 'odd', '--plugin', plugin]).stdout).toContain(
+    'Odd forfeited (error: so sorry).',
+  );
+  expect(paddock(['list', '--plugin', plugin]).stdout).toMatch(/odd +and more/);
 });
 
 test('a stack trace needs --debug', () => {

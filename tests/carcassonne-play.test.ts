@@ -145,18 +145,32 @@ describe('the Ink app', () => {
     expect(terminal.isRestored()).toBe(true);
   });
 
-  test('the keys work while a hint is sought, and the cursor then goes to it', async () => {
+  test('the cursor goes to a hint', async () => {
     const terminal = openTerminal(`play --resume ${saved(['draw 16'])} --seed hint`, noColour);
     await terminal.sees(/tile at 0,-1[^]*H hint/);
-    terminal.press('h');
-    await terminal.sees('Looking for a hint');
     terminal.press(KEY.down);
-    await expect.poll(terminal.written).toContain('tile at 0,1');
+    await terminal.sees('tile at 0,1');
+    terminal.press('h');
     await terminal.sees(/Hint: lay the tile at 0,-1, turned 180\.\n.*tile at 0,-1, turned 180/);
     terminal.press(KEY.enter);
     await terminal.sees('no follower');
     terminal.press('h');
     await terminal.sees('follower @ on the castle at 0,-1 S');
+  });
+
+  test('the keys work while a hint is sought', async () => {
+    const plugin = `export default { name: 'stuck', apiVersion: 1,
+      roles: [{ id: 'stuck', description: '', slow: true, create: () => ({ move() { for (;;); } }) }],
+      presets: [{ id: 'stuck', description: '', rules: 'carcassonne', alphabet: 'base-tiles', computer: 'stuck' }] };`;
+    const file = saved(['draw 16'], { game: 'stuck', roles: ['human', 'human'] });
+    const terminal = openTerminal(
+      `play --resume ${file} --plugin ${scratchFile('stuck.mjs', plugin)}`,
+    );
+    await terminal.sees('tile at 0,-1');
+    terminal.press('h');
+    await terminal.sees('Looking for a hint');
+    terminal.press(KEY.down);
+    await terminal.sees('tile at 0,1');
   });
 
   test.each([
@@ -176,6 +190,7 @@ describe('the Ink app', () => {
     await expect.poll(ruler).not.toBe(before);
     terminal.press(KEY.enter);
     await terminal.sees(/Play again|no follower/);
+    await terminal.settles();
     terminal.press(KEY.enter);
     await terminal.sees(/^ Paddock[^]*1\. Player \d: \d+ points[^]*Play again/);
     expect(terminal.screen().split('\n').length).toBeLessThan(rows);

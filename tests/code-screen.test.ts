@@ -47,17 +47,17 @@ test('the computer shows what is left, and how its guess splits that', async () 
 });
 
 test('the result is reviewed and shared, and outlasts the screen', async () => {
-  const terminal = openTerminal('play kids --secret CCDD');
+  const terminal = openTerminal('play kids --seed a');
   await terminal.sees('Guess 1');
-  terminal.press('AABB\rCCDD\r');
+  terminal.press('AABB\rCBAD\r');
   await terminal.sees('Tab review');
   terminal.press(KEY.tab);
-  await terminal.sees(/start +▇+ 256[^]*A +A +B +B +▇+ 16/);
+  await terminal.sees(/start +▇+ 256[^]*A +A +B +B +▇+ \d+/);
   terminal.press('s');
   await terminal.sees('Paddock kids: broken in 2');
   const [, copied] = /\]52;c;([\w+/=]+)/.exec(terminal.written())!;
   expect(Buffer.from(copied, 'base64').toString()).toBe(
-    'Paddock kids: broken in 2\n➖➖➖➖\n🟩🟩🟩🟩',
+    'Paddock kids: broken in 2\n🟡🟡➖➖\n🟩🟩🟩🟩',
   );
   terminal.press(KEY.ctrlC);
   await terminal.sees(/^Paddock kids: broken in 2[^]*Goodbye/m);

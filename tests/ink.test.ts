@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { KEY, openTerminal } from './support/terminal.ts';
 
 test('a whole game, from the home screen to the farewell', async () => {
-  const terminal = openTerminal('');
+  const terminal = openTerminal('', { env: { PADDOCK_LAG_MS: '0' } });
   await terminal.sees(/› Play/);
   terminal.press(KEY.enter);
   // Four of a letter count its copies in the secret; then each order of those letters is tried.
@@ -68,12 +68,11 @@ test('a wrong reply is found, and corrected with the arrows', async () => {
 
 test.each(['', '--plain'])("one person's secret never reaches the terminal %s", async (mode) => {
   const terminal = openTerminal(`play --players human,human ${mode}`);
-  await terminal.sees('type a secret');
-  terminal.enter('FEED');
+  await terminal.typesUnseen('FEED', 'type a secret');
   await terminal.sees('guess 1');
   terminal.enter('ABCD');
   await terminal.sees('1 Bull and 0 Cows');
-  expect(terminal.written()).not.toContain('FEE');
+  expect(terminal.written()).not.toContain('FE');
   expect(terminal.screen()).not.toMatch(/F +E +E +D/);
 });
 
@@ -83,7 +82,7 @@ test.each(['', 'play', 'play --plain'])('Ctrl-C leaves "%s" cleanly', async (arg
   await terminal.sees(/Guess 1|Daily puzzle/);
   terminal.press(KEY.ctrlC);
   await terminal.exits(0);
-  await terminal.sees('Goodbye');
+  await terminal.sees(/Goodbye!$/);
   expect(terminal.isRestored()).toBe(true);
 });
 

@@ -1,11 +1,21 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { homeFile, savedGames } from './support/home.ts';
 import { lines, paddock, ROOT } from './support/programs.ts';
 import { KEY, openFromHome, openTerminal } from './support/terminal.ts';
 
+// No test here may straddle midnight.
+beforeEach(() => {
+  vi.stubEnv(
+    'NODE_OPTIONS',
+    `--import ${new URL('released/fixed-date.mjs', import.meta.url).href}`,
+  );
+  vi.stubEnv('TEST_DATE', '2026-03-09T12:00');
+});
+afterEach(() => void vi.unstubAllEnvs());
+
 test('a game that is killed goes on from the home screen, and is still counted as helped', async () => {
-  const killed = openTerminal('play --secret FEED');
+  const killed = openTerminal('play --seed a');
   await killed.sees('Guess 1');
   killed.enter('AABB');
   await killed.sees('Guess 2');
@@ -18,7 +28,7 @@ test('a game that is killed goes on from the home screen, and is still counted a
   await terminal.sees(/Continue +bulls-and-cows, 1 guess, today/);
   terminal.press(KEY.down, KEY.enter);
   await terminal.sees(/A +A +B +B .*0 Bulls and 0 Cows[^]*Guess 2/);
-  terminal.enter('FEED');
+  terminal.enter('EFCD');
   await terminal.sees('in 2 guesses');
   terminal.press(KEY.escape);
   await terminal.sees(/Continue +No game is waiting/);
@@ -38,8 +48,8 @@ test('going home keeps the secret, and the daily puzzle goes on where it was lef
 
   const secret = savedGames()[0].moves[0].slice('secret '.length);
   const { stdout } = paddock('play --daily', lines(secret));
-  expect(stdout).toMatch(/Paddock daily bulls-and-cows \d{4}-\d\d-\d\d: broken in 2\n/);
-  await openTerminal('').sees(/Daily puzzle .*: solved/);
+  expect(stdout).toMatch(/Paddock daily bulls-and-cows 2026-03-09: broken in 2\n/);
+  await openTerminal('').sees(/Daily puzzle +2026-03-09: solved/);
 });
 
 test('the form sets up a game from its options, and says why one cannot work', async () => {
@@ -86,7 +96,7 @@ test('the assistant advises, names a conflict, and lets a row be corrected', asy
 });
 
 test("statistics show the guesses beside Knuth's", async () => {
-  paddock('play --secret AABB', lines('ABCD', 'AABB'));
+  paddock('play --seed a', lines('ABCD', 'EFCD'));
   const terminal = await openFromHome('Statistics');
   await terminal.sees(/Unaided +1 +100% +1 +1 +2\.00[^]*Knuth, mean 4\.48[^]*2 +▇+ 1[^]*54%/);
 });

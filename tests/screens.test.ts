@@ -78,7 +78,11 @@ describe.each([
 
   test("the computer's reasoning fits", async () => {
     const terminal = openTerminal('play --maker human --breaker computer', window);
-    await tour(terminal, ['', 'Reply to AABB'], ['1 1\r', /208 codes[^]*Reply to AACD[^]*better/]);
+    await tour(
+      terminal,
+      ['', 'Reply to AABB'],
+      ['1 1\r', /208 codes[^]*Reply to AACD[^]*is a probe/],
+    );
     expect(terminal.written()).not.toMatch(foreign);
   });
 
@@ -94,8 +98,9 @@ describe.each([
       ['i', /worth \d[^]*Inspecting/],
       ['i', 'tile at'],
       [enter, /no follower|Play again/],
-      [enter, /1\. Player \d[^]*Play again/],
     );
+    await terminal.settles();
+    await tour(terminal, [enter, /1\. Player \d[^]*Play again/]);
     expect(terminal.written()).not.toMatch(foreign);
   });
 });

@@ -13,7 +13,6 @@ const PROGRAMS: Readonly<Record<string, string>> = {
 /** Modules that Node starts by their address. Ours find them beside themselves. */
 const STARTED: Readonly<Record<string, string>> = {
   worker: 'packages/node-host/src/workers/worker.ts',
-  coach: 'apps/tui/src/coach/worker.ts',
   'plugin-hooks': 'packages/node-host/src/plugins/hooks.ts',
   'check-worker': 'packages/node-host/src/plugins/check-worker.ts',
 };

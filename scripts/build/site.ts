@@ -30,7 +30,10 @@ export function siteOptions(worker: string): InlineConfig {
     cacheDir: join(ROOT, 'node_modules/.vite-site'),
     define: {
       WORKER_PATH: JSON.stringify(worker),
-      CARCASSONNE_PRESETS: JSON.stringify(carcassonne.presets),
+      BUNDLED: JSON.stringify({
+        presets: carcassonne.presets,
+        rules: carcassonne.rules?.map(({ id, family }) => ({ id, family })),
+      }),
     },
   };
 }

@@ -12,11 +12,14 @@ test(
   async () => {
     const visitor = await visit();
     const { page } = visitor;
-    await visitor.goes('#/new/carcassonne');
-    await page.getByLabel('Farmers').check();
-    await page.getByLabel('Strength').selectOption('easy');
-    await visitor.presses('Start');
-    const next = page.getByRole('button', { name: /Lay the tile|No follower|Play again/ });
+    await visitor.resumes('carcassonne', [], {
+      options: { farmers: true },
+      sitting: { seed: 'whole', level: 'easy' },
+    });
+    const next = page.getByRole('button', {
+      name: /Lay the tile|No follower|Play again/,
+      disabled: false,
+    });
     for (let step; (step = await next.innerText()) !== 'Play again';) {
       if (step === 'No follower') await page.keyboard.press('ArrowRight');
       await page.keyboard.press('Enter');

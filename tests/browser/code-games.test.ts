@@ -45,7 +45,7 @@ test('typed guesses follow the rules of the terminal', async () => {
   await visitor.types('ABCX');
   await visitor.sees(/"X" is not one of the symbols.*4 symbols from ABCDEF.*quit/);
   await visitor.types('cafe');
-  await visitor.sees('--ignore-case');
+  await visitor.sees(/Letter case counts\.$/);
   expect(await visitor.guesses()).toEqual([]);
   await visitor.presses('Ignore case from now on');
   await visitor.sees('2 Bulls and 1 Cow');
@@ -129,7 +129,7 @@ test("the daily puzzle is the terminal's", async () => {
 
 test('a hint gives its reason, and its game is counted apart and reviewed', async () => {
   const visitor = await visit();
-  await visitor.resumes('bulls-and-cows', ['secret AABB']);
+  await visitor.resumes('bulls-and-cows', ['secret AABB'], { sitting: { assisted: false } });
   await visitor.isAsked();
   await visitor.presses('Hint');
   await visitor.sees('Try AABB: it splits the 1,296 codes left 13 ways');
@@ -137,7 +137,7 @@ test('a hint gives its reason, and its game is counted apart and reviewed', asyn
   await visitor.follows('Review');
   await visitor.sees('AABB was right, out of 1,296 codes.');
   await visitor.goes('#/statistics');
-  await visitor.sees('With hints or undo');
+  await visitor.sees('With help');
   expect((await visitor.page.getByRole('definition').allInnerTexts()).join()).toBe(
     '0,0,0,0,–,1,1,1,1,1.0',
   );

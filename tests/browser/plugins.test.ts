@@ -6,9 +6,20 @@ import { ROOT } from '../support/programs.ts';
 const PLUGINS = [
   ...['farm', 'middle', 'nim', 'pilgrims'].map((name) => `examples/plugins/${name}.ts`),
   'tests/fixtures/web/folder-plugin',
+  'tests/fixtures/web/node-only.mjs',
 ];
 
 const visit = openSite(...PLUGINS.flatMap((path) => ['--plugin', join(ROOT, path)]));
+
+test('a plugin that throws is named, and the other games play on', async () => {
+  const visitor = await visit();
+  await visitor.resumes('kids', ['secret ABCD']);
+  await visitor.sees(
+    'The plugin node-only.mjs failed to load, so its games are left out: process is not defined',
+  );
+  await visitor.types('ABCD');
+  await visitor.sees('Congratulations');
+});
 
 test('a game of an unknown family plays as text, with its options in the form', async () => {
   const visitor = await visit();
@@ -18,6 +29,8 @@ test('a game of an unknown family plays as text, with its options in the form', 
   await visitor.presses('Start');
   await visitor.types('take 4 from 1');
   await visitor.sees('You cannot take 4: heap 1 has 3.');
+  await visitor.presses('Hint');
+  await visitor.sees('Hint: the computer would play take');
   await visitor.presses('take 3 from 1');
   await visitor.sees('Congratulations! You won.');
 });

@@ -1,5 +1,5 @@
 // The folder of someone who played the release for two days, and left six games unfinished.
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { homeFile } from '../support/home.ts';
@@ -26,6 +26,7 @@ function openFolder() {
       statistics(date).games.find((each: { name: string }) => each.name === name),
     resume: (save: keyof typeof SAVES, ...typed: string[]) => {
       const path = homeFile(`saves/2026-03-09-${SAVES[save]}.json`);
+      rmSync(join(folder, 'out.json'), { force: true });
       const { stdout, stderr } = run(
         `paddock play --resume "${path}" --save out.json`,
         lines(...typed),

@@ -25,6 +25,8 @@ export function openSite(...flags: string[]) {
       baseURL,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    // No screen may depend on its room being in the same page.
+    await context.addInitScript('globalThis.PADDOCK_LAG_MS ??= 5');
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('console', (message) => {
@@ -97,9 +99,9 @@ export class Visitor {
   }
 
   /** @returns the path of the record of the game on the screen */
-  async downloads() {
+  async downloads(button = 'Download the record') {
     const download = this.page.waitForEvent('download');
-    await this.presses('Download the record');
+    await this.presses(button);
     return (await download).path();
   }
 

@@ -21,15 +21,16 @@ export const KEY = {
   ctrlG: '\u0007',
 };
 
+const SETTLING_MS = 500;
 const PATIENCE = { timeout: 60_000, interval: 20 };
 
 /** Runs a program on a real pseudo-terminal, and reads its screen as a person would. */
 export function openTerminal(
   args: string,
-  { cols = 80, rows = 24, env = {}, program = PADDOCK } = {},
+  { cols = 80, rows = 24, env = {}, program = PADDOCK, command = [process.execPath, program] } = {},
 ) {
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-  const child = spawn(process.execPath, [program, ...args.split(' ').filter(Boolean)], {
+  const child = spawn(command[0], [...command.slice(1), ...args.split(' ').filter(Boolean)], {
     cols,
     rows,
     env: {
@@ -38,6 +39,8 @@ export function openTerminal(
       LC_ALL: 'C.UTF-8',
       FORCE_COLOR: '2',
       NO_COLOR: '',
+      // No screen may depend on its room being in the same process.
+      PADDOCK_LAG_MS: '5',
       ...env,
     },
   });
@@ -84,6 +87,18 @@ export function openTerminal(
           ];
         }, PATIENCE)
         .toEqual([expect.stringMatching(/^ Paddock/), 1, true, false]),
+    /** Waits out the moment in which a bare Enter is taken for a second tap. */
+    settles: () => new Promise((resolve) => setTimeout(resolve, SETTLING_MS)),
+    /** Types a key at a time, so that each would be drawn if it were going to be, and then Enter. */
+    async typesUnseen(text: string, prompt: string) {
+      await this.sees(prompt);
+      const isFullScreen = emulator.buffer.active.type === 'alternate';
+      for (const [before, key] of text.split('').entries()) {
+        child.write(key);
+        if (isFullScreen) await this.sees(new RegExp(`\\S{${before + 1}}▏`));
+      }
+      child.write(KEY.enter);
+    },
     kill: (signal: string) => child.kill(signal),
     sees: (text: string | RegExp) => expect.poll(screen, PATIENCE).toMatch(text),
     exits: (code: number) => expect.poll(() => exitCode, PATIENCE).toBe(code),

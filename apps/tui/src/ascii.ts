@@ -1,4 +1,4 @@
-import type { Settings } from '@paddock/node-host';
+import type { Settings } from '@paddock/storage';
 
 /** For each of our own glyphs, one that every terminal has. */
 // prettier-ignore

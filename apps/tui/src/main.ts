@@ -13,7 +13,7 @@ import { addPlay } from './commands/play.ts';
 import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
 import { addStats } from './commands/stats.ts';
-import { sitDown } from './sitting.ts';
+import { play } from './play.ts';
 
 const program = createProgram('paddock', 'Bulls and Cows and other games, in the terminal.');
 addPlay(program);
@@ -37,5 +37,5 @@ const isBare = process.argv
   .every(
     (word, place, words) => /^--(debug|plugin)\b/.test(word) || words[place - 1] === '--plugin',
   );
-if (isBare) addPluginFlag(program).action((flags: PluginFlags) => sitDown(flags));
+if (isBare) addPluginFlag(program).action((flags: PluginFlags) => play(flags));
 await runProgram(program);

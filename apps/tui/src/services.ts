@@ -1,45 +1,40 @@
-import type { Plugin } from '@paddock/engine';
+import { createServices, type FamilyTable, type Services } from '@paddock/client';
 import {
+  FileStore,
+  homeFolder,
   openHost,
-  settingsFile,
   type NodeHost,
   type PluginFlags,
-  type Settings,
-  type Warn,
 } from '@paddock/node-host';
-import { Store } from '@paddock/ui/store';
-import { Coach } from './coach/coach.ts';
-import { Keeper } from './keeping.ts';
+import { humanPlugin } from '@paddock/room';
+import type { Warn } from '@paddock/storage';
 
-/** What a sitting has at hand, in either mode. */
-export interface Services {
+const FAMILIES: FamilyTable = {
+  code: () => import('@paddock/code-ui/family'),
+  carcassonne: () => import('@paddock/carcassonne-ui/family'),
+};
+
+export interface TerminalServices extends Services {
   readonly host: NodeHost;
-  readonly coach: Coach;
-  readonly keeper: Keeper;
+  readonly files: FileStore;
   readonly warn: Warn;
-  readonly settings: Store<Settings>;
-  /** Takes effect at once, and is remembered if the disk allows. */
-  readonly changeSettings: (change: Partial<Settings>) => void;
 }
 
-export async function openServices(
-  flags: PluginFlags,
-  warn: Warn,
-  human: Plugin,
-): Promise<Services> {
-  const file = settingsFile(warn);
-  const settings = new Store(await file.read());
-  const host = await openHost(flags, { own: [human], settings: settings.get() });
-  let written: Promise<unknown> = Promise.resolve();
-  return {
-    host,
+/** The shared services, over this machine's files and threads. */
+export async function openServices(flags: PluginFlags, warn: Warn): Promise<TerminalServices> {
+  const files = new FileStore(homeFolder());
+  const services = createServices({
+    store: files,
     warn,
-    settings,
-    coach: new Coach(host),
-    keeper: new Keeper(warn),
-    changeSettings(change) {
-      settings.update(change);
-      written = written.then(() => file.update((stored) => ({ ...stored, ...change })));
-    },
-  };
+    // The host waits for the settings, as they name plugins.
+    plugins: { forGame: async () => host, withAllRoles: async () => host },
+    startWorker: (onFailure) => host.startWorker(onFailure),
+    families: FAMILIES,
+    lagMs: Number(process.env.PADDOCK_LAG_MS ?? 0),
+  });
+  const host: NodeHost = await openHost(flags, {
+    own: [humanPlugin],
+    settings: await services.settings.load(),
+  });
+  return { ...services, host, files, warn };
 }

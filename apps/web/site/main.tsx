@@ -1,7 +1,15 @@
+import { SERVICES } from '@paddock/client/hooks';
 import { createRoot } from 'react-dom/client';
+import { services } from './host/services.ts';
 import { App } from './shell/app.tsx';
 
-createRoot(document.getElementById('app')!).render(<App />);
+void services.settings.load().then(() =>
+  createRoot(document.getElementById('app')!).render(
+    <SERVICES value={services}>
+      <App />
+    </SERVICES>,
+  ),
+);
 
 // Where a browser refuses, as it does without HTTPS, the app still works online.
 if (import.meta.env.PROD) {

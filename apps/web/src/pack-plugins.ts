@@ -21,7 +21,8 @@ export async function packPlugins(plugins: NodeHost['plugins']): Promise<Map<str
   const pack = new Pack();
   const list = plugins.map(({ name, url }) => {
     try {
-      return `${FOLDER}/${pack.add(url)}`;
+      // Its folders are no business of the site's visitors.
+      return { name: basename(name), path: `${FOLDER}/${pack.add(url)}` };
     } catch (cause) {
       const sentence = `The plugin ${name} cannot run in a browser. ${messageOf(cause)}`;
       throw new SetupError(sentence, { cause });

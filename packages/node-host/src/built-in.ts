@@ -1,7 +1,11 @@
+// The one table of what the programs come with.
 import { carcassonne } from '@paddock/carcassonne';
 import { carcassonneAi } from '@paddock/carcassonne-ai';
+import { CARCASSONNE_FLAGS } from '@paddock/carcassonne-ui/flags';
+import type { AnalysisTable } from '@paddock/client/workers';
 import { codeGames } from '@paddock/code-games';
 import { codeSolver } from '@paddock/code-solver';
+import { CODE_FLAGS, CODE_SEAT_FLAGS } from '@paddock/code-ui/flags';
 import { codeVariants } from '@paddock/code-variants';
 import type { Plugin } from '@paddock/engine';
 
@@ -12,3 +16,13 @@ export const BUILT_IN: readonly Plugin[] = [
   carcassonne,
   carcassonneAi,
 ];
+
+type Flags = readonly (readonly [flag: string, description: string])[];
+
+/** Each sets the option of its own name. */
+export const OPTION_FLAGS: Flags = [...CODE_FLAGS, ...CARCASSONNE_FLAGS];
+
+/** Each fills the seat of its own name. */
+export const SEAT_FLAGS: Flags = CODE_SEAT_FLAGS;
+
+export const ANALYSES: AnalysisTable = { code: () => import('@paddock/code-ui/analysis') };

@@ -1,9 +1,12 @@
+import { RoleWorkers, type WorkerStarter } from '@paddock/client/workers';
 import { createPaddock, type Paddock, type Plugin } from '@paddock/engine';
+import { createContainer } from '@paddock/engine/injection';
+import { registerStorage, SettingsRepository, type Settings } from '@paddock/storage';
+import { FileStore } from './files/file-store.ts';
 import { homeFolder } from './files/home.ts';
 import { loadPlugins, type PluginFile } from './plugins/loading.ts';
 import { warn } from './cli/output.ts';
-import { settingsFile, type Settings } from './files/settings.ts';
-import { ThreadPool } from './workers/thread-pool.ts';
+import { threadStarter } from './workers/thread.ts';
 
 export interface PluginFlags {
   readonly plugin?: readonly string[] | undefined;
@@ -12,6 +15,7 @@ export interface PluginFlags {
 export interface NodeHost extends Paddock {
   /** The user's own plugins, which a worker must load too. */
   readonly plugins: readonly PluginFile[];
+  readonly startWorker: WorkerStarter;
 }
 
 interface AppParts {
@@ -25,15 +29,21 @@ export async function openHost(
   { plugin: named = [] }: PluginFlags,
   { own = [], settings }: AppParts = {},
 ): Promise<NodeHost> {
-  const plugins = await findPlugins((settings ?? (await settingsFile(warn).read())).plugins, named);
+  const plugins = await findPlugins((settings ?? (await readSettings())).plugins, named);
+  const startWorker = threadStarter({ plugins });
   const paddock = createPaddock({
     plugins: [...(await loadPlugins(plugins)), ...own],
-    workers: new ThreadPool({ plugins }),
+    workers: new RoleWorkers(startWorker),
     programs: {
       roleFor: async (...terms) => (await import('./exec/program-role.ts')).programRole(...terms),
     },
   });
-  return { ...paddock, plugins };
+  return { ...paddock, plugins, startWorker };
+}
+
+function readSettings(): Promise<Settings> {
+  const store = new FileStore(homeFolder());
+  return registerStorage(createContainer(), { store, warn }).resolve(SettingsRepository).load();
 }
 
 async function findPlugins(

@@ -4,21 +4,19 @@ export {
   addPluginFlag,
   chooseGame,
   collect,
-  DEFAULT_GAME,
   wholeNumber,
   type GameFlags,
 } from './cli/game-flags.ts';
-export { setAside, type Warn } from './files/home.ts';
+export { FileStore } from './files/file-store.ts';
+export { homeFolder } from './files/home.ts';
 export { openHost, type NodeHost, type PluginFlags } from './host.ts';
 export { duration, Meter } from './cli/meter.ts';
 export { print, printJson, table, warn } from './cli/output.ts';
 export { checkPluginFile } from './plugins/checking.ts';
 export { addExamples, createProgram, EXIT, runProgram } from './cli/program.ts';
 export { openRecord } from './files/records.ts';
-export { settingsFile, type Settings } from './files/settings.ts';
-export { Shelf, type ShelvedGame } from './files/shelf.ts';
-export { StoredFile } from './files/stored-file.ts';
-export { Thread } from './workers/thread.ts';
+export { SaveFile } from './files/save-file.ts';
+export { SEAT_FLAGS } from './built-in.ts';
 export { SolverThreads } from './workers/solver-threads.ts';
 export { RecordLog } from './files/record-log.ts';
 export { addPlayerFlags, listedPlayers, withPlayerCount, type PlayerFlags } from './cli/players.ts';

@@ -55,7 +55,7 @@ export function addPlayouts(program: Command): void {
 
 async function playouts(name: string, flags: Flags): Promise<void> {
   const host = await openHost(flags);
-  const { game, preset, options } = await host.setUp(chooseGame(name, { ...flags, repeats: true }));
+  const { game, preset, options } = await host.setUp(chooseGame(name, flags));
   if (!(game instanceof CarcassonneGame)) {
     throw new SetupError(
       `Playouts are for Carcassonne, and ${oneLine(preset.id)} is another kind of game.`,

@@ -8,8 +8,8 @@ import {
   printJson,
   table,
 } from '@paddock/node-host';
+import { humanPlugin } from '@paddock/room';
 import type { Command } from 'commander';
-import { PERSON } from '../human.ts';
 
 interface Listed {
   readonly id: string;
@@ -31,7 +31,7 @@ export function addList(program: Command): void {
         games: brief(presets),
         rules: brief(rules),
         alphabets: brief(alphabets),
-        roles: brief([PERSON, THE_COMPUTER, ...roles]),
+        roles: brief([...humanPlugin.roles!, THE_COMPUTER, ...roles]),
       };
       if (json) printJson(lists);
       else print(...table(Object.entries(lists).flatMap(section).slice(1)));

@@ -1,13 +1,12 @@
 import { LEVELS } from '@paddock/engine';
-import { addExamples, addGameFlags, addPlayerFlags } from '@paddock/node-host';
+import { addExamples, addGameFlags, addPlayerFlags, SEAT_FLAGS } from '@paddock/node-host';
 import { Option, type Command } from 'commander';
-import { planFromFlags, type PlayFlags } from '../plan.ts';
-import { sitDown } from '../sitting.ts';
+import { startFromFlags, type PlayFlags } from '../play-flags.ts';
+import { play } from '../play.ts';
 
 export function addPlay(program: Command): void {
-  const command = addGameFlags(program.command('play').description('play a game'))
-    .option('--maker <role>', 'who makes the code (default: computer)')
-    .option('--breaker <role>', 'who breaks it (default: human)');
+  const command = addGameFlags(program.command('play').description('play a game'));
+  for (const [seat, description] of SEAT_FLAGS) command.option(`--${seat} <role>`, description);
   addPlayerFlags(command)
     .addOption(
       new Option('--level <level>', 'how well the computer plays (default: normal)').choices(
@@ -22,7 +21,7 @@ export function addPlay(program: Command): void {
     .option('--resume <file>', 'go on with a saved game')
     .option('--plain', 'prompts and lines, for pipes and screen readers')
     .action((game: string | undefined, flags: PlayFlags) =>
-      sitDown(flags, (services) => planFromFlags(services, game, flags)),
+      play(flags, (services) => startFromFlags(services, game, flags)),
     );
   addExamples(
     command,

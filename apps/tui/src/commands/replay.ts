@@ -9,10 +9,9 @@ import {
   printJson,
   table,
 } from '@paddock/node-host';
-import { Session } from '@paddock/ui';
+import { saveOfRecord } from '@paddock/storage';
 import { Option, type Command } from 'commander';
-import { terminalHuman } from '../human.ts';
-import { canDraw, openInk } from '../open-terminal.ts';
+import { canDraw, openInk } from '../open-ink.ts';
 import { openServices } from '../services.ts';
 
 interface ReplayFlags extends PluginFlags {
@@ -44,16 +43,16 @@ export function addReplay(program: Command): void {
 
 async function stepThrough(file: string, flags: PluginFlags): Promise<void> {
   if (!canDraw() || file === '-') throw new SetupError('--step needs a terminal, and a file.');
-  const terminal = await openInk();
+  const ink = await openInk();
   try {
-    const services = await openServices(
-      flags,
-      terminal.warn,
-      terminalHuman(terminal.name, () => new Session(terminal)),
+    const services = await openServices(flags, ink.warn);
+    const { record, replay } = await openRecord(services.host, file);
+    await ink.replay(
+      services,
+      saveOfRecord(record, { status: replay.over ? 'finished' : 'unfinished' }),
     );
-    await terminal.replay(services, (await openRecord(services.host, file)).record);
   } finally {
-    await terminal.close();
+    await ink.close();
   }
 }
 

@@ -1,6 +1,7 @@
-import { CodeGame, type CodeView } from '@paddock/code-games';
+import type { CodeGame, CodeView } from '@paddock/code-games';
 import { review, type Remark } from '@paddock/code-solver';
-import { digits, SetupError } from '@paddock/engine';
+import { codeGameOf, formatLuck, summarise } from '@paddock/code-ui';
+import { digits } from '@paddock/engine';
 import {
   addExamples,
   addPluginFlag,
@@ -11,7 +12,6 @@ import {
   table,
   type PluginFlags,
 } from '@paddock/node-host';
-import { formatLuck, summarise } from '@paddock/ui/coaching';
 import type { Command } from 'commander';
 
 const LEGEND =
@@ -24,9 +24,7 @@ export function addReview(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (file: string, flags: PluginFlags & { json?: true }) => {
       const { setup, view } = (await openRecord(await openHost(flags), file)).replay;
-      const { game, preset } = setup;
-      if (!(game instanceof CodeGame))
-        throw new SetupError(`The coach reviews code games, and this is a game of ${preset.id}.`);
+      const game = codeGameOf(setup);
       const remarks = review(game, game.clues(view as CodeView));
       if (flags.json) printJson({ guesses: remarks.map((remark) => toJson(game, remark)) });
       else print(...describe(game, remarks));

@@ -1,26 +1,23 @@
+import { codeAnalyser } from '@paddock/code-ui';
 import { count, SetupError, unknownName } from '@paddock/engine';
 import {
   addExamples,
   addPluginFlag,
-  openHost,
   print,
   printJson,
   table,
   warn,
   type PluginFlags,
 } from '@paddock/node-host';
-import { localDate } from '@paddock/ui/daily';
 import {
-  asOf,
   compareHistograms,
   meanGuesses,
   percent,
   type GameStatistics,
   type Results,
-} from '@paddock/ui/statistics';
+} from '@paddock/storage';
 import type { Command } from 'commander';
-import { Coach } from '../coach/coach.ts';
-import { statisticsFile } from '../keeping.ts';
+import { openServices, type TerminalServices } from '../services.ts';
 
 const HEADING = ['Game', 'Played', 'Won', 'Streak', 'Best streak', 'Mean guesses'];
 const MOST_ROWS = 12;
@@ -32,19 +29,20 @@ export function addStats(program: Command): void {
     .argument('[game]', 'show only this game')
     .option('--json', 'print JSON')
     .action(async (only: string | undefined, flags: PluginFlags & { json?: true }) => {
-      const host = await openHost(flags);
-      const all = (await statisticsFile(warn).read()).games;
-      const known = [...host.catalog.presets.map(({ id }) => id), ...all.map(({ game }) => game)];
+      const services = await openServices(flags, warn);
+      const all = await services.results.statistics();
+      const known = [
+        ...services.host.catalog.presets.map(({ id }) => id),
+        ...all.map(({ game }) => game),
+      ];
       if (only !== undefined && !known.includes(only))
         throw new SetupError(unknownName('game', only, known));
-      const games = all
-        .filter(({ game }) => game === (only ?? game))
-        .map((game) => asOf(game, localDate()));
+      const games = all.filter(({ game }) => game === (only ?? game));
       if (flags.json) return printJson({ games });
       if (games.length === 0) return print('No game has been finished yet.');
       print(...table([HEADING, ...games.flatMap(rowsOf)], [1, 2, 3, 4, 5]));
       const latest = games.find(({ unaided }) => unaided.histogram.length > 0);
-      if (latest) print('', ...(await drawHistogram(new Coach(host), latest)));
+      if (latest) print('', ...(await drawHistogram(services, latest)));
     });
   addExamples(command, 'paddock stats', 'paddock stats words', 'paddock stats --json');
 }
@@ -59,12 +57,13 @@ function rowOf(label: string, { played, won, streak, bestStreak, histogram }: Re
   return played > 0 ? [[label, ...[played, won, streak, bestStreak].map(String), mean]] : [];
 }
 
-async function drawHistogram(coach: Coach, game: GameStatistics): Promise<string[]> {
+async function drawHistogram(
+  { analysis }: TerminalServices,
+  game: GameStatistics,
+): Promise<string[]> {
   const { name, unaided } = game;
   // The game may be a plugin's that is not loaded.
-  const knuth = await coach
-    .ask(new AbortController().signal, 'knuthHistogram', game)
-    .catch(() => []);
+  const knuth = await codeAnalyser(analysis)({}, 'knuthHistogram', game).catch(() => []);
   const histograms = knuth.length > 0 ? [unaided.histogram, knuth] : [unaided.histogram];
   const rows = compareHistograms(histograms, MOST_ROWS).map(({ label, bars }) => [
     label,

@@ -1,26 +1,24 @@
+import { SERVICES } from '@paddock/client/hooks';
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { useKeys } from './keys.ts';
-import { SURROUNDINGS, type Surroundings } from './surroundings.ts';
+import { APP, type AppContext } from './app-context.ts';
 
 interface Props {
-  readonly surroundings: Surroundings;
-  readonly onCrash: (error: Error) => void;
+  readonly context: AppContext;
   readonly children: ReactNode;
 }
 
-/** What holds on every screen: Ctrl-C and Ctrl-D leave, and no stack trace is drawn. */
-export function App({ surroundings, onCrash, children }: Props): ReactElement {
-  useKeys((press) => {
-    if (press === 'ctrl-c' || press === 'ctrl-d') surroundings.exits.quit();
-  });
+export function App({ context, children }: Props): ReactElement {
   return (
-    <SURROUNDINGS value={surroundings}>
-      <Boundary onCrash={onCrash}>{children}</Boundary>
-    </SURROUNDINGS>
+    <APP value={context}>
+      <SERVICES value={context}>
+        <Boundary>{children}</Boundary>
+      </SERVICES>
+    </APP>
   );
 }
 
-class Boundary extends Component<Omit<Props, 'surroundings'>, { hasCrashed: boolean }> {
+/** Hands an error in drawing to the program, which says it in a sentence. Ink would draw its stack. */
+class Boundary extends Component<Pick<Props, 'children'>, { hasCrashed: boolean }> {
   override state = { hasCrashed: false };
 
   static getDerivedStateFromError(): { hasCrashed: boolean } {
@@ -28,7 +26,9 @@ class Boundary extends Component<Omit<Props, 'surroundings'>, { hasCrashed: bool
   }
 
   override componentDidCatch(error: Error): void {
-    this.props.onCrash(error);
+    process.nextTick(() => {
+      throw error;
+    });
   }
 
   override render(): ReactNode {

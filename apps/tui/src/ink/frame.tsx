@@ -1,8 +1,8 @@
+import { oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'fast-string-width';
-import { useSurroundings, type Size } from './surroundings.ts';
-import { oneLine } from './text.ts';
+import { useApp, type Size } from './app-context.ts';
 import { ACCENT } from './theme.ts';
 
 export type KeyHint = readonly [key: string, action: string];
@@ -18,17 +18,17 @@ interface Props {
 /** A long title is cut long before the score beside it is. */
 const TITLE_YIELDS = 1000;
 
-/** The room inside a frame. One row of the window stays free: Ink redraws a full one with a flicker. */
-export function useRoom(): Size {
-  const { columns, rows } = useSurroundings().window;
+/** The space inside a frame. One row of the window stays free: Ink redraws a full one with a flicker. */
+export function useFrameSize(): Size {
+  const { columns, rows } = useApp().window;
   return { columns: Math.max(1, columns - 2), rows: Math.max(1, rows - 3) };
 }
 
 /** A title above and the keys below; what is between is cut off rather than let overflow. */
 export function Frame({ title, aside, keys, children }: Props): ReactElement {
-  const room = useRoom();
+  const area = useFrameSize();
   return (
-    <Box flexDirection="column" marginLeft={1} width={room.columns}>
+    <Box flexDirection="column" marginLeft={1} width={area.columns}>
       <Box justifyContent="space-between" columnGap={2} height={1}>
         <Box flexShrink={TITLE_YIELDS} minWidth={'Paddock'.length + 1}>
           <Text wrap="truncate">
@@ -40,11 +40,11 @@ export function Frame({ title, aside, keys, children }: Props): ReactElement {
         </Box>
         <Text wrap="truncate">{oneLine(aside ?? '')}</Text>
       </Box>
-      <Box flexDirection="column" height={room.rows} overflow="hidden">
+      <Box flexDirection="column" height={area.rows} overflow="hidden">
         {children}
       </Box>
       <Box columnGap={2} height={1}>
-        {keysThatFit(keys, room.columns).map((hint) => (
+        {keysThatFit(keys, area.columns).map((hint) => (
           <KeyLabel key={hint[0]} hint={hint} />
         ))}
       </Box>

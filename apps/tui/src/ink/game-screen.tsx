@@ -1,18 +1,22 @@
-import { CarcassonneDialogue, CodeDialogue, TextDialogue } from '@paddock/ui';
-import { useStore } from '@paddock/ui/use-store';
-import type { ReactElement } from 'react';
-import { CarcassonneScreen } from './carcassonne/carcassonne-screen.tsx';
-import { CodeScreen } from './code/code-screen.tsx';
-import type { Desk } from './desk.ts';
-import { TextScreen } from './text-screen.tsx';
+import type { PlayStore } from '@paddock/client';
+import { useOwnStore, useStore } from '@paddock/client/hooks';
+import { createElement, useEffect, type ReactElement } from 'react';
+import { wantsAscii } from '../ascii.ts';
+import { useApp } from './app-context.ts';
+import { boardOf } from './boards.ts';
+import { EMPTY_ENTRY } from './entry.ts';
 
 /** The screen for the family of the game being played. */
-export function GameScreen({ desk }: { readonly desk: Desk }): ReactElement | null {
-  const { scene } = useStore(desk);
-  if (!scene) return null;
-  const { dialogue } = scene;
-  if (dialogue instanceof CodeDialogue) return <CodeScreen {...{ desk, scene, dialogue }} />;
-  if (dialogue instanceof CarcassonneDialogue)
-    return <CarcassonneScreen {...{ desk, scene, dialogue }} />;
-  return dialogue instanceof TextDialogue ? <TextScreen {...{ desk, scene, dialogue }} /> : null;
+export function GameScreen({ play }: { readonly play: PlayStore }): ReactElement | null {
+  const { messages, settings } = useApp();
+  const { scene, presenter } = useStore(play);
+  const [, line] = useOwnStore({ entry: EMPTY_ENTRY });
+  const shared =
+    scene?.daily && scene.outcome ? presenter?.share?.(wantsAscii(settings.get())) : undefined;
+  useEffect(() => {
+    if (shared) messages.update({ shared });
+  }, [messages, shared]);
+  return scene && presenter
+    ? createElement(boardOf(scene).Screen, { play, scene, presenter, line })
+    : null;
 }

@@ -1,8 +1,8 @@
-import { useOwnStore } from '@paddock/ui/use-store';
+import { useOwnStore } from '@paddock/client/hooks';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
-import { useRoom } from './frame.tsx';
+import { useFrameSize } from './frame.tsx';
 import { HELP_PAGES, type HelpPage, type Passage } from './help-pages.ts';
 import { stepOf } from './keys.ts';
 import { Pager } from './pager.tsx';
@@ -18,7 +18,7 @@ const TERM_WIDTH = 12;
 const WIDEST = 74;
 
 export function HelpScreen({ first, onBack }: Props): ReactElement {
-  const width = Math.min(WIDEST, useRoom().columns - 2);
+  const width = Math.min(WIDEST, useFrameSize().columns - 2);
   const [{ page }, store] = useOwnStore({ page: first ? HELP_PAGES.indexOf(first) : 0 });
   const tabs = HELP_PAGES.map(({ title }, each) => (
     <Text

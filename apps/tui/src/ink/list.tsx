@@ -1,7 +1,7 @@
+import { oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'fast-string-width';
-import { oneLine } from './text.ts';
 import { ACCENT } from './theme.ts';
 import { firstShown } from './viewport.ts';
 

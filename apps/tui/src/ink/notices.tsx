@@ -1,5 +1,5 @@
+import type { Notice } from '@paddock/client';
 import { printable } from '@paddock/engine';
-import type { Notice } from '@paddock/ui';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';

@@ -1,7 +1,7 @@
-import { useOwnStore } from '@paddock/ui/use-store';
+import { useOwnStore } from '@paddock/client/hooks';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { Frame, useRoom, type KeyHint } from './frame.tsx';
+import { Frame, useFrameSize, type KeyHint } from './frame.tsx';
 import { useKeys, type Press } from './keys.ts';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** A screen to read, which scrolls where the window is too short for it. */
 export function Pager({ title, lines, keys = [], onPress }: Props): ReactElement {
-  const { rows } = useRoom();
+  const { rows } = useFrameSize();
   const [scroll, store] = useOwnStore({ top: 0 });
   const lowest = Math.max(0, lines.length - rows);
   const top = Math.min(scroll.top, lowest);

@@ -1,8 +1,8 @@
-import { printable } from '@paddock/engine';
-import type { Entry, Prompt } from '@paddock/ui';
+import type { Prompt } from '@paddock/client';
+import { oneLine, printable } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { oneLine } from './text.ts';
+import type { Entry } from './entry.ts';
 import { ACCENT } from './theme.ts';
 
 interface Props {

@@ -1,15 +1,17 @@
-import type { Prompt, Scene } from '@paddock/ui';
-import type { Desk } from './desk.ts';
+import { isQuit, type PlayStore, type Presenter, type Scene } from '@paddock/client';
+import type { GameIntent } from '@paddock/room';
+import { useApp } from './app-context.ts';
 import type { KeyHint } from './frame.tsx';
 import type { Press } from './keys.ts';
-import { useSurroundings } from './surroundings.ts';
-import type { Shortcuts } from './use-line-editor.ts';
+import { useLineEditor, type LineStore, type Shortcuts } from './use-line-editor.ts';
 
 /** What the screen of any family is given. */
-export interface ScreenProps<D> {
-  readonly desk: Desk;
-  readonly scene: Scene;
-  readonly dialogue: D;
+export interface ScreenProps<S = Scene, P = Presenter> {
+  readonly play: PlayStore;
+  readonly scene: S;
+  readonly presenter: P;
+  /** The line being typed. It outlasts the screens that cover the game. */
+  readonly line: LineStore;
 }
 
 const LEAVING: readonly KeyHint[] = [
@@ -17,31 +19,47 @@ const LEAVING: readonly KeyHint[] = [
   ['Ctrl-C', 'quit'],
 ];
 
-const COMMANDS: Readonly<Record<Press, string>> = {
-  'ctrl-g': '/giveup',
-  'ctrl-t': '/hint',
-  'ctrl-z': '/undo',
+const INTENTS: Readonly<Record<Press, GameIntent>> = {
+  'ctrl-g': { type: 'resign' },
+  'ctrl-t': { type: 'hint' },
+  'ctrl-z': { type: 'undo' },
 };
 
 /** The keys to show: those for a move or for the game's end, and the ones that always work. */
 export function keysFor(
-  prompt: Prompt | undefined,
+  { outcome, turn, seat }: Scene,
   forMove: readonly KeyHint[],
   forEnd: readonly KeyHint[] = [],
 ): KeyHint[] {
-  if (!prompt) return [...LEAVING];
-  if (prompt.seat === undefined) return [...forEnd, ['y Enter', 'again'], ...LEAVING];
-  return [...forMove, ...LEAVING, ['Ctrl-G', 'give up']];
+  if (outcome) return [...forEnd, ['y Enter', 'again'], ...LEAVING];
+  return turn === seat ? [...forMove, ...LEAVING, ['Ctrl-G', 'give up']] : [...LEAVING];
 }
 
-/** The keys that do the same in every game. */
-export function useGameKeys(): Shortcuts {
-  const { desk, exits } = useSurroundings();
-  return (press, typed) => {
-    const command = COMMANDS[press];
-    if (command) desk.command(command);
-    else if (press === 'escape' && typed === '') exits.adjourn();
+/** Unlike a typed line, a key that is pressed on the computer's turn is not kept for the next. */
+export function sendOnOwnTurn(play: PlayStore, intent: GameIntent): void {
+  if (play.get().prompt) play.whenReady(() => play.send(intent));
+}
+
+/**
+ * The line of a game, with the keys that do the same in every one.
+ * @param onLine called once the line's question has come
+ */
+export function useGameLine(
+  { play, line }: Pick<ScreenProps, 'play' | 'line'>,
+  onLine: (text: string) => void,
+  ...shortcuts: readonly Shortcuts[]
+): void {
+  const { exits } = useApp();
+  const enter = (text: string): void => {
+    if (isQuit(text) && !play.get().isWaiting) play.quit();
+    // A bare Enter is never kept for a question that is yet to be seen.
+    else if (text !== '' || play.canConfirm) play.whenReady(() => onLine(text));
+  };
+  useLineEditor(line, enter, ...shortcuts, (press, typed) => {
+    const intent = INTENTS[press];
+    if (intent) sendOnOwnTurn(play, intent);
+    else if (press === 'escape' && typed === '') exits.home();
     else return false;
     return true;
-  };
+  });
 }

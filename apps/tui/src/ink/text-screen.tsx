@@ -1,48 +1,50 @@
+import type { Scene } from '@paddock/client';
+import { useStore } from '@paddock/client/hooks';
 import { printable } from '@paddock/engine';
-import type { TextDialogue } from '@paddock/ui';
-import { useStore } from '@paddock/ui/use-store';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Frame, useRoom } from './frame.tsx';
+import type { Size } from './app-context.ts';
+import { Frame, useFrameSize, type KeyHint } from './frame.tsx';
 import { Notices, wrapNotices } from './notices.tsx';
 import { PromptLine } from './prompt-line.tsx';
-import { keysFor, useGameKeys, type ScreenProps } from './screen.ts';
-import { useLineEditor } from './use-line-editor.ts';
+import { keysFor, useGameLine, type ScreenProps } from './screen.ts';
+
+const KEYS: readonly KeyHint[] = [
+  ['Enter', 'move'],
+  ['Ctrl-T', 'hint'],
+  ['Ctrl-Z', 'undo'],
+  ['/help', 'rules'],
+];
 
 /** For a family with no screen of its own: the game's own text, and a field for its notation. */
-export function TextScreen({ desk, scene, dialogue }: ScreenProps<TextDialogue>): ReactElement {
-  const { prompt, entry, notices } = useStore(desk);
-  const room = useRoom();
-  useLineEditor(desk, (line) => desk.submit(line), useGameKeys());
+export function TextScreen(props: ScreenProps): ReactElement {
+  const { play, scene, line } = props;
+  const { prompt, notices } = useStore(play);
+  const { entry } = useStore(line);
+  const area = useFrameSize();
+  useGameLine(props, play.type);
 
-  const noticeLines = wrapNotices(notices, room.columns, Math.ceil(room.rows / 2));
+  const noticeLines = wrapNotices(notices, area.columns, Math.ceil(area.rows / 2));
   return (
-    <Frame
-      title={scene.match.setup.preset.id}
-      aside={scene.standing}
-      keys={keysFor(prompt, [
-        ['Enter', 'move'],
-        ['Ctrl-Z', 'undo'],
-        ['/help', 'moves'],
-      ])}
-    >
-      <TextPicture text={dialogue.picture()} height={room.rows - noticeLines.length - 1} />
+    <Frame title={scene.title} aside={scene.standing} keys={keysFor(scene, KEYS)}>
+      <TextPicture scene={scene} area={{ ...area, rows: area.rows - noticeLines.length - 1 }} />
       <Notices lines={noticeLines} />
       <PromptLine prompt={prompt} entry={entry} />
     </Frame>
   );
 }
 
-interface PictureProps {
-  readonly text: string;
-  readonly height: number;
-}
-
 /** The end of a game's own text, as much as fits. */
-export function TextPicture({ text, height }: PictureProps): ReactElement {
-  const lines = printable(text)
+export function TextPicture({
+  scene,
+  area,
+}: {
+  readonly scene: Scene;
+  readonly area: Size;
+}): ReactElement {
+  const lines = printable(scene.game.render(scene.view))
     .split('\n')
-    .slice(-Math.max(1, height - 2));
+    .slice(-Math.max(1, area.rows - 2));
   return (
     <Box flexDirection="column" marginY={1} marginLeft={2}>
       {lines.map((line, place) => (

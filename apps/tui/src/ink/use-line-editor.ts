@@ -1,4 +1,4 @@
-import { editEntry, EMPTY_ENTRY, entryText, insertText, type Edit, type Entry } from '@paddock/ui';
+import { editEntry, EMPTY_ENTRY, entryText, insertText, type Edit, type Entry } from './entry.ts';
 import { isCharacter, useKeys, type Press } from './keys.ts';
 
 const EDITS: Readonly<Record<Press, Edit>> = {
@@ -7,14 +7,16 @@ const EDITS: Readonly<Record<Press, Edit>> = {
   home: 'home',
   end: 'end',
   backspace: 'backspace',
+  delete: 'delete',
   escape: 'clear',
   'ctrl-a': 'home',
   'ctrl-e': 'end',
   'ctrl-u': 'clear',
 };
 
-interface EntryStore {
-  get(): { readonly entry: Entry };
+export interface LineStore {
+  readonly get: () => { readonly entry: Entry };
+  readonly subscribe: (listener: () => void) => () => void;
   update(change: { entry: Entry }): void;
 }
 
@@ -23,7 +25,7 @@ export type Shortcuts = (press: Press, typed: string) => boolean;
 
 /** Edits a store's entry from the keyboard, and hands each finished line to `onLine`. */
 export function useLineEditor(
-  store: EntryStore,
+  store: LineStore,
   onLine: (line: string) => void,
   ...shortcuts: readonly Shortcuts[]
 ): void {

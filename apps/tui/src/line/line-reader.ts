@@ -1,70 +1,89 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Writable } from 'node:stream';
 
+export type Reading =
+  { readonly kind: 'line'; readonly text: string } | { readonly kind: 'end' | 'withdrawn' };
+
+const CTRL_C = 0x03;
+const ERASERS = ['\b', '\u007F'];
+
 /** Reads standard input a line at a time, with editing where it is a terminal. */
 export class LineReader {
-  private readonly isTerminal: boolean = process.stdin.isTTY ?? false;
-  private readonly readline: Interface;
-  private readonly lines: AsyncIterator<string>;
+  /** On a dumb terminal readline takes Backspace for a character, so the editing is left to the system. */
+  private readonly doesEditing: boolean = process.stdin.isTTY && process.env.TERM !== 'dumb';
+  private opened:
+    { readonly readline: Interface; readonly lines: AsyncIterator<string> } | undefined;
   /** Outlives a withdrawn question, so that the line it was waiting for goes to the next one. */
   private awaited: Promise<IteratorResult<string>> | undefined;
   private isClosed = false;
   private isMuted = true;
 
-  constructor(onInterrupt: () => void) {
-    const echo = new Writable({
-      write: (chunk: Buffer, _, done) => {
-        if (!this.isMuted && process.stdout.isTTY) process.stdout.write(chunk);
-        done();
-      },
-    });
-    this.readline = createInterface({
-      input: process.stdin,
-      output: Object.assign(echo, { columns: process.stdout.columns }),
-      // In this mode readline does the echoing, and so can leave it out.
-      terminal: this.isTerminal,
-      // The up arrow must not bring back another player's secret.
-      historySize: 0,
-      crlfDelay: Infinity,
-    });
-    this.readline.on('SIGINT', onInterrupt).on('close', () => (this.isClosed = true));
-    this.lines = this.readline[Symbol.asyncIterator]();
-  }
+  constructor(private readonly onInterrupt: () => void) {}
 
-  async read(prompt: string, isHidden: boolean, signal: AbortSignal): Promise<string | undefined> {
-    const isEchoed = this.isTerminal && process.stdout.isTTY && !isHidden && !this.isClosed;
+  async read(prompt: string, isHidden: boolean, withdrawn: Promise<unknown>): Promise<Reading> {
+    const { stdin, stdout } = process;
+    const { readline, lines } = (this.opened ??= this.open());
+    const isEchoed = stdin.isTTY && stdout.isTTY && !isHidden && !this.isClosed;
+    const isRaw = stdin.isTTY && !this.doesEditing && isHidden;
     let hasEndedLine = false;
     const noteLine = (): void => void (hasEndedLine = isEchoed);
-    this.readline.once('line', noteLine);
+    readline.once('line', noteLine);
     this.isMuted = !isEchoed;
-    if (isEchoed) {
-      this.readline.setPrompt(prompt);
-      this.readline.prompt(true);
-    } else process.stdout.write(prompt);
+    if (isRaw) stdin.setRawMode(true);
+    if (isEchoed && this.doesEditing) {
+      readline.setPrompt(prompt);
+      readline.prompt(true);
+    } else stdout.write(prompt);
 
-    const line = await this.nextLine(signal);
+    this.awaited ??= lines.next().catch(() => ({ done: true, value: undefined }));
+    const result = await Promise.race([this.awaited, withdrawn.then(() => undefined)]);
     this.isMuted = true;
-    this.readline.off('line', noteLine);
-    if (!hasEndedLine) process.stdout.write('\n');
-    return line;
+    readline.off('line', noteLine);
+    if (isRaw) stdin.setRawMode(false);
+    if (!hasEndedLine) stdout.write('\n');
+    if (!result || result.done) return { kind: result ? 'end' : 'withdrawn' };
+    this.awaited = undefined;
+    return { kind: 'line', text: isRaw ? withErasures(result.value) : result.value };
   }
 
   close(): void {
-    this.readline.close();
+    if (!this.opened) return;
+    this.opened.readline.close();
     // An open pipe would keep the process alive.
     process.stdin.destroy();
   }
 
-  private async nextLine(signal: AbortSignal): Promise<string | undefined> {
-    this.awaited ??= this.lines.next().catch(() => ({ done: true, value: undefined }));
-    const finished = new AbortController();
-    const withdrawn = new Promise<undefined>((resolve) => {
-      signal.addEventListener('abort', () => resolve(undefined), { signal: finished.signal });
+  private open(): NonNullable<LineReader['opened']> {
+    const { stdin, stdout } = process;
+    const echo = new Writable({
+      write: (chunk: Buffer, _, done) => {
+        if (!this.isMuted && stdout.isTTY) stdout.write(chunk);
+        done();
+      },
     });
-    const result = await Promise.race([this.awaited, withdrawn]);
-    finished.abort();
-    if (!result || result.done) return undefined;
-    this.awaited = undefined;
-    return result.value;
+    const readline = createInterface({
+      input: stdin,
+      output: Object.assign(echo, { columns: stdout.columns }),
+      // In this mode readline does the echoing, and so can leave it out.
+      terminal: this.doesEditing,
+      // The up arrow must not bring back another player's secret.
+      historySize: 0,
+      crlfDelay: Infinity,
+    });
+    readline.on('SIGINT', this.onInterrupt).on('close', () => (this.isClosed = true));
+    // After Ctrl-Z readline stays paused, and nothing would keep the program alive.
+    readline.on('SIGCONT', () => readline.resume());
+    if (stdin.isTTY && !this.doesEditing)
+      stdin.on('data', (bytes: Buffer) => bytes.includes(CTRL_C) && this.onInterrupt());
+    return { readline, lines: readline[Symbol.asyncIterator]() };
   }
+}
+
+function withErasures(typed: string): string {
+  const kept: string[] = [];
+  for (const character of typed) {
+    if (ERASERS.includes(character)) kept.pop();
+    else kept.push(character);
+  }
+  return kept.join('');
 }

@@ -5,17 +5,17 @@ import {
   type Spot,
   type Square,
 } from '@paddock/carcassonne';
-import { count } from '@paddock/engine';
 import {
+  BoardAnalysis,
+  Cursor,
   describeAdvice,
   describeEvent,
   describeHolding,
-  Survey,
-  type CarcassonneDialogue,
-  type Cast,
-  type Cursor,
-} from '@paddock/ui';
-import { useStore } from '@paddock/ui/use-store';
+  type CarcassonneScene,
+} from '@paddock/carcassonne-ui';
+import { Participants } from '@paddock/client';
+import { useStore } from '@paddock/client/hooks';
+import { count } from '@paddock/engine';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
 import { Dialog } from '../parts/dialog.tsx';
@@ -24,7 +24,7 @@ import { useKeys } from '../parts/use-keys.ts';
 import { Afterwards } from '../play/afterwards.tsx';
 import { Notices, tips } from '../play/notices.tsx';
 import type { TableProps } from '../play/table.ts';
-import { Almanac } from './almanac.tsx';
+import { TilesAndHistory } from './tiles-and-history.tsx';
 import { Landscape } from './landscape.tsx';
 import { MoveBar } from './move-bar.tsx';
 import { Scoreboard } from './scoreboard.tsx';
@@ -41,30 +41,37 @@ const ARROWS: Readonly<Record<string, Square>> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
-export default function CarcassonneTable({ sitting, scene }: TableProps): ReactElement {
-  const { prompt, notices } = useStore(sitting);
-  const { cast } = scene;
-  const { game } = scene.dialogue as CarcassonneDialogue;
+export default function CarcassonneTable({
+  play,
+  scene,
+}: TableProps<CarcassonneScene>): ReactElement {
+  const { prompt, notices } = useStore(play);
+  const { game, view, participants, standing } = scene;
   const { tileSet } = game.terms;
-  const view = useMemo(() => (scene.dialogue as CarcassonneDialogue).view(), [scene]);
-  const survey = useMemo(() => new Survey(game, view), [game, view]);
+  const analysis = useMemo(() => new BoardAnalysis(game, view), [game, view]);
   const frame = useRef<HTMLDivElement>(null);
   const camera = useCamera(frame, view.tiles);
   const advised = notices[0]?.move as CarcassonneMove | undefined;
-  const [cursor, setCursor] = useCursor(tileSet, view, prompt?.seat !== undefined, advised);
+  const [cursor, setCursor] = useCursor(
+    tileSet,
+    view,
+    prompt !== undefined && !scene.outcome,
+    advised,
+  );
   const [pointer, point] = useState<Spot>();
   const [isLookingUp, setLookingUp] = useState(false);
 
   const litSpot = pointer ?? cursor?.claim?.spots[0];
-  const lit = litSpot && survey.regionOf(litSpot);
+  const lit = litSpot && analysis.regionOf(litSpot);
   const steer = (to: Cursor): void => {
+    play.settle();
     setCursor(to);
     point(undefined);
     camera.reveal(to.square);
   };
   const confirm = (): void => {
     point(undefined);
-    if (cursor) sitting.submit(game.format(cursor.move));
+    if (cursor) play.confirm({ type: 'move', move: game.format(cursor.move) });
   };
   /** A first tap chooses; a second turns a tile, and takes a follower back. */
   const pick = (move: CarcassonneMove): void => {
@@ -72,8 +79,8 @@ export default function CarcassonneTable({ sitting, scene }: TableProps): ReactE
     if (game.format(to.move) !== game.format(cursor!.move)) steer(to);
     else steer(move.kind === 'place' ? to.rotate() : to.goTo({ kind: 'follower', spot: null }));
   };
-  const undo = (): void => sitting.submit('/undo');
-  const hint = (): void => sitting.submit('/hint');
+  const undo = (): void => play.send({ type: 'undo' });
+  const hint = (): void => play.send({ type: 'hint' });
   const keys: Readonly<Record<string, () => void>> = {
     enter: confirm,
     r: () => cursor && steer(cursor.rotate()),
@@ -93,11 +100,19 @@ export default function CarcassonneTable({ sitting, scene }: TableProps): ReactE
     else steer(cursor.head(way));
   });
 
-  const almanac = <Almanac game={game} view={view} cast={cast} pointer={pointer} onPoint={point} />;
+  const reference = (
+    <TilesAndHistory
+      game={game}
+      view={view}
+      participants={participants}
+      pointer={pointer}
+      onPoint={point}
+    />
+  );
   const isOver = view.phase === 'over';
   return (
     <div className="carcassonne">
-      <Scoreboard view={view} cast={cast} />
+      <Scoreboard view={view} participants={participants} standing={standing} />
       <div className="landscape" ref={frame}>
         <svg
           viewBox={camera.viewBox}
@@ -119,33 +134,40 @@ export default function CarcassonneTable({ sitting, scene }: TableProps): ReactE
           <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM)} />
           <IconButton icon="fit" label="Show the whole board" onClick={() => camera.fit()} />
         </div>
-        <output className="caption">{lit && describeHolding(lit, cast)}</output>
+        <output className="caption">{lit && describeHolding(lit, participants)}</output>
       </div>
       <div className="dock">
         <Notices
           notices={
             notices.length > 0
               ? notices
-              : tips(cursor?.move.kind === 'follower' ? FOLLOWER_TIP : latestNews(view, cast))
+              : tips(
+                  cursor?.move.kind === 'follower' ? FOLLOWER_TIP : latestNews(view, participants),
+                )
           }
-          spoken={cursor ? `${cast.name(view.seat)} may ${describeAdvice(cursor.move, view)}.` : ''}
+          spoken={
+            cursor
+              ? `${participants.name(view.seat)} may ${describeAdvice(cursor.move, view)}.`
+              : ''
+          }
         />
         {isOver ? (
-          <Afterwards sitting={sitting} />
+          <Afterwards play={play} />
         ) : (
           <>
             <MoveBar
               tileSet={tileSet}
               view={view}
               cursor={cursor}
+              canConfirm={play.canConfirm}
               onCursor={steer}
               onConfirm={confirm}
             />
             <div className="aids">
-              <Aid icon="undo" unavailable={!cursor} onClick={undo}>
+              <Aid icon="undo" unavailable={!play.isReady} onClick={undo}>
                 Undo
               </Aid>
-              <Aid icon="bulb" unavailable={!cursor} onClick={hint}>
+              <Aid icon="bulb" unavailable={!play.isReady} onClick={hint}>
                 Hint
               </Aid>
               <Aid icon="tiles" className="when-narrow" onClick={() => setLookingUp(true)}>
@@ -156,11 +178,11 @@ export default function CarcassonneTable({ sitting, scene }: TableProps): ReactE
         )}
       </div>
       <section className="sidebar" aria-label="Tiles and history" tabIndex={0}>
-        {almanac}
+        {reference}
       </section>
       {isLookingUp && (
         <Dialog title="Tiles and history" onClose={() => setLookingUp(false)}>
-          {almanac}
+          {reference}
         </Dialog>
       )}
     </div>
@@ -168,11 +190,11 @@ export default function CarcassonneTable({ sitting, scene }: TableProps): ReactE
 }
 
 /** What has happened since the last tile was laid, and the scoring of the tile before. */
-function latestNews({ events }: CarcassonneView, cast: Cast): string {
+function latestNews({ events }: CarcassonneView, participants: Participants): string {
   if (events.length === 0) return TILE_TIP;
   const lays = [...events.keys()].filter((place) => events[place]!.kind === 'tile');
   return events
     .filter(({ kind }, place) => place >= (lays.at(kind === 'award' ? -2 : -1) ?? 0))
-    .map((event) => describeEvent(event, cast))
+    .map((event) => describeEvent(event, participants))
     .join(' ');
 }

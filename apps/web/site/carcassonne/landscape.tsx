@@ -11,7 +11,7 @@ import {
   type Square,
   type TileSet,
 } from '@paddock/carcassonne';
-import { sitesOf, type Cursor } from '@paddock/ui';
+import { Cursor, sitesOf } from '@paddock/carcassonne-ui';
 import type { ReactElement, SyntheticEvent } from 'react';
 import { FollowerArt } from './follower.tsx';
 import { standOf, TILE } from './outline.ts';

@@ -1,5 +1,5 @@
 import type { CarcassonneView, TileSet } from '@paddock/carcassonne';
-import type { Cursor } from '@paddock/ui';
+import { Cursor } from '@paddock/carcassonne-ui';
 import type { ReactElement } from 'react';
 import { IconButton } from '../parts/icon.tsx';
 import { TilePicture } from './tile-art.tsx';
@@ -9,12 +9,20 @@ interface Props {
   readonly view: CarcassonneView;
   /** There is none while the computer moves. */
   readonly cursor: Cursor | undefined;
+  readonly canConfirm: boolean;
   readonly onCursor: (to: Cursor) => void;
   readonly onConfirm: () => void;
 }
 
 /** The tile in hand, and buttons for all that the board does by touch. */
-export function MoveBar({ tileSet, view, cursor, onCursor, onConfirm }: Props): ReactElement {
+export function MoveBar({
+  tileSet,
+  view,
+  cursor,
+  canConfirm,
+  onCursor,
+  onConfirm,
+}: Props): ReactElement {
   const last = view.tiles.at(-1)!;
   const turned = cursor?.move.kind === 'place' ? cursor.move.rotation : 0;
   const face =
@@ -42,7 +50,7 @@ export function MoveBar({ tileSet, view, cursor, onCursor, onConfirm }: Props): 
         unavailable={!cursor || cursor.rotations < 2}
         onClick={() => onCursor(cursor!.rotate())}
       />
-      <button type="button" className="primary" aria-disabled={!cursor} onClick={onConfirm}>
+      <button type="button" className="primary" aria-disabled={!canConfirm} onClick={onConfirm}>
         {actionOf(cursor)}
       </button>
     </div>

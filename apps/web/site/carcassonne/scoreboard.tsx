@@ -1,14 +1,16 @@
 import { FOLLOWERS, type CarcassonneView } from '@paddock/carcassonne';
-import type { Cast } from '@paddock/ui';
+import { Participants } from '@paddock/client';
 import type { ReactElement } from 'react';
 import { FollowerArt } from './follower.tsx';
 
 export function Scoreboard({
   view,
-  cast,
+  participants,
+  standing,
 }: {
   readonly view: CarcassonneView;
-  readonly cast: Cast;
+  readonly participants: Participants;
+  readonly standing: string | undefined;
 }): ReactElement {
   return (
     <ul className="scoreboard" aria-label="Scores">
@@ -18,11 +20,12 @@ export function Scoreboard({
             <FollowerArt follower={FOLLOWERS[seat]!} />
           </svg>
           <span>
-            {cast.name(seat)} <small>{out ? 'out' : `${supply} in hand`}</small>
+            {participants.name(seat)} <small>{out ? 'out' : `${supply} in hand`}</small>
           </span>
           <b>{score}</b>
         </li>
       ))}
+      {standing && <li className="standing">{standing}</li>}
     </ul>
   );
 }

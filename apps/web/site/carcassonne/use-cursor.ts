@@ -1,5 +1,5 @@
 import type { CarcassonneMove, CarcassonneView, TileSet } from '@paddock/carcassonne';
-import { Cursor } from '@paddock/ui';
+import { Cursor } from '@paddock/carcassonne-ui';
 import { useMemo, useState } from 'react';
 
 /** The move that a person is looking at. It starts afresh with each view, and follows a hint. */

@@ -1,4 +1,12 @@
-import { deriveSeed, ok, refuse, seededRandom, type Result } from '@paddock/engine';
+import {
+  deriveSeed,
+  ok,
+  orThrow,
+  parseJson,
+  refuse,
+  seededRandom,
+  type Result,
+} from '@paddock/engine';
 import * as z from 'zod/mini';
 
 const VERSION = 1;
@@ -37,7 +45,7 @@ export function readChallenge(text: string): Result<Challenge & { readonly check
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     const json = new TextDecoder().decode(scramble(bytes, check));
     return checkOf(json) === check
-      ? ok({ ...schema.parse(JSON.parse(json)), check })
+      ? ok({ ...schema.parse(orThrow(parseJson(json), Error)), check })
       : refuse(DAMAGED);
   } catch {
     return refuse(DAMAGED);

@@ -25,8 +25,8 @@ function SecretForm({ subject: { game, choice } }: { readonly subject: Subject }
   const [link, setLink] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const composer = useComposer(space, true, link);
-  const set = (line: string): void => {
-    const code = space.parse(line, { ignoreCase: true });
+  const set = (): void => {
+    const code = composer.read();
     const secret = code.ok ? space.secrets.check(code.value) : code;
     setProblem(secret.ok ? undefined : secret.reason);
     if (!secret.ok) return;
@@ -53,7 +53,7 @@ function SecretForm({ subject: { game, choice } }: { readonly subject: Subject }
       <Rows puzzle={game}>
         <DraftRow composer={composer} />
       </Rows>
-      <ComposerPanel composer={composer} label="Type the code" action="Set" onLine={set} />
+      <ComposerPanel composer={composer} label="Type the code" action="Set" onSubmit={set} />
       {problem && <Problem>{problem}</Problem>}
     </section>
   );

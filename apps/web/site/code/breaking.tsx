@@ -1,18 +1,15 @@
+import { useServices, useStore } from '@paddock/client/hooks';
 import type { CodeMove } from '@paddock/code-games';
-import { quitCaveat, UNDECIDED } from '@paddock/ui';
-import { cycleNote, withEvident } from '@paddock/ui/notes';
-import { describeLeft } from '@paddock/ui/reasoning';
-import { useStore } from '@paddock/ui/use-store';
+import { cycleNote, describeLeft, quitCaveat, UNDECIDED, withEvident } from '@paddock/code-ui';
+import { useSplit } from '@paddock/code-ui/hooks';
 import { useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
 import { tips } from '../play/notices.tsx';
-import { changeSettings, settings } from '../storage/settings.ts';
 import { ComposerPanel } from './composer-panel.tsx';
 import { DraftRow } from './draft-row.tsx';
 import { EmptyRow } from './row.tsx';
-import { Stage, type StageProps } from './stage.tsx';
+import { playComposed, Stage, type StageProps } from './stage.tsx';
 import { useComposer } from './use-composer.ts';
-import { useSplit } from './use-split.ts';
 
 /** Up to this limit on guesses, the rows to come are drawn. */
 const MOST_DRAWN = 12;
@@ -22,9 +19,10 @@ const NOTING = 'Tap a symbol to rule it out, again to mark it certain, and again
 
 /** A person guesses. */
 export function Breaking(props: StageProps): ReactElement {
-  const { sitting, scene, dialogue, view } = props;
-  const { game } = dialogue;
-  const { prompt, notices, save } = useStore(sitting);
+  const { play, scene, presenter } = props;
+  const { game, view } = scene;
+  const { settings } = useServices();
+  const { prompt, notices, notes } = useStore(play);
   const { countCodes, ignoreCase } = useStore(settings);
   const played = view.rows.length + Number(view.pending !== null);
   const advised = notices[0]?.move as CodeMove | undefined;
@@ -34,10 +32,9 @@ export function Breaking(props: StageProps): ReactElement {
     played,
     advised?.kind === 'guess' ? advised.code : undefined,
   );
-  const split = useSplit(props, countCodes);
+  const split = useSplit(scene, countCodes ? game.clues(view) : undefined);
   const [isNoting, setNoting] = useState(false);
-  const notes = new Map(save.notes);
-  const note = (symbol: string): void => sitting.amend({ notes: [...cycleNote(notes, symbol)] });
+  const note = (symbol: string): void => play.takeNotes(cycleNote(notes, symbol));
 
   const isLimited = game.maxGuesses <= MOST_DRAWN;
   const toCome = (isLimited ? game.maxGuesses : FADING_ROWS) - played;
@@ -49,15 +46,14 @@ export function Breaking(props: StageProps): ReactElement {
       ))}
     </>
   );
-  const lenient = game.space.parse(composer.line, { ignoreCase: true });
-  const isOnlyCaseWrong =
-    notices[0]?.tone === 'problem' && lenient.ok && !game.space.parse(composer.line).ok;
+  const lenient = composer.read();
+  const isOnlyCaseWrong = notices[0]?.remedy === 'ignore-case' && lenient.ok;
   const forgiveCase = (): void => {
-    changeSettings({ ignoreCase: true });
-    if (lenient.ok) sitting.submit(game.space.toSymbols(lenient.value).join(' '));
+    settings.change({ ignoreCase: true });
+    if (lenient.ok) play.react(presenter.enter(lenient.value));
   };
 
-  const rule = `${scene.match.setup.rules.description}. ${quitCaveat(game) ?? ''}`;
+  const rule = `${scene.setup.rules.description}. ${quitCaveat(game) ?? ''}`;
   const remarks = isNoting ? tips(NOTING) : tips(played === 0 && rule, view.undecided && UNDECIDED);
   return (
     <Stage {...props} notices={notices.length > 0 ? notices : remarks} draft={draft}>
@@ -65,13 +61,13 @@ export function Breaking(props: StageProps): ReactElement {
         <Aid icon="pencil" isOn={isNoting} onClick={() => setNoting(!isNoting)}>
           Notes
         </Aid>
-        <Aid icon="bulb" onClick={() => sitting.submit('/hint')}>
+        <Aid icon="bulb" onClick={() => play.send({ type: 'hint' })}>
           Hint
         </Aid>
         <Aid
           icon="undo"
           unavailable={view.rows.length === 0}
-          onClick={() => sitting.submit('/undo')}
+          onClick={() => play.send({ type: 'undo' })}
         >
           Undo
         </Aid>
@@ -88,7 +84,7 @@ export function Breaking(props: StageProps): ReactElement {
         action="Guess"
         notes={withEvident(notes, game, view)}
         onNote={isNoting ? note : undefined}
-        onLine={sitting.submit}
+        onSubmit={() => playComposed(props, composer)}
       />
     </Stage>
   );

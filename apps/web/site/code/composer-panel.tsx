@@ -1,4 +1,4 @@
-import type { Notes } from '@paddock/ui/notes';
+import type { Note } from '@paddock/code-ui';
 import { useRef, type ReactElement } from 'react';
 import { keepFocus } from '../parts/focus.ts';
 import { Form } from '../parts/form.tsx';
@@ -13,10 +13,10 @@ interface Props {
   readonly label: string;
   readonly action: string;
   readonly isMasked?: boolean;
-  readonly notes?: Notes;
+  readonly notes?: ReadonlyMap<string, Note>;
   /** If it is given, the keys take notes instead of laying pegs. */
   readonly onNote?: ((symbol: string) => void) | undefined;
-  readonly onLine: (line: string) => void;
+  readonly onSubmit: () => void;
 }
 
 /** The keypad, and a field that typing finds from anywhere on the screen. */
@@ -27,7 +27,7 @@ export function ComposerPanel({
   isMasked,
   notes,
   onNote,
-  onLine,
+  onSubmit,
 }: Props): ReactElement {
   const { space, row } = composer;
   const field = useRef<HTMLInputElement>(null);
@@ -36,7 +36,7 @@ export function ComposerPanel({
   const submit = (): void => {
     // If it is refused, it stays to be mended or typed over.
     if (document.activeElement === field.current) field.current?.select();
-    onLine(composer.line);
+    onSubmit();
   };
   useKeys(({ key }) => {
     if (key === 'Enter') submit();

@@ -1,5 +1,5 @@
 import type { CodeSpace } from '@paddock/code-games';
-import { NO_NOTES, type Note, type Notes } from '@paddock/ui/notes';
+import type { Note } from '@paddock/code-ui';
 import type { ReactElement } from 'react';
 import { keepFocus } from '../parts/focus.ts';
 import { nameOf, Peg } from './pegs.tsx';
@@ -10,11 +10,11 @@ const LONGEST_LINE = 8;
 
 interface Props {
   readonly space: CodeSpace;
-  readonly notes?: Notes | undefined;
+  readonly notes?: ReadonlyMap<string, Note> | undefined;
   readonly onKey: (symbol: string) => void;
 }
 
-export function Keypad({ space, notes = NO_NOTES, onKey }: Props): ReactElement {
+export function Keypad({ space, notes, onKey }: Props): ReactElement {
   return (
     <fieldset
       className={space.symbols.length > 16 ? 'keypad dense' : 'keypad'}
@@ -23,7 +23,7 @@ export function Keypad({ space, notes = NO_NOTES, onKey }: Props): ReactElement 
       {linesOf(space.symbols).map((line) => (
         <div key={line[0]}>
           {line.map((symbol) => {
-            const note = notes.get(symbol);
+            const note = notes?.get(symbol);
             return (
               <button
                 type="button"

@@ -1,10 +1,10 @@
-import { useStore } from '@paddock/ui/use-store';
+import { useSettings, useStore } from '@paddock/client/hooks';
 import { useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
 import { tips } from '../play/notices.tsx';
 import { ComposerPanel } from './composer-panel.tsx';
 import { DraftRow } from './draft-row.tsx';
-import { Stage, type StageProps } from './stage.tsx';
+import { playComposed, Stage, type StageProps } from './stage.tsx';
 import { useComposer } from './use-composer.ts';
 
 const ADVICE =
@@ -12,9 +12,9 @@ const ADVICE =
 
 /** One person sets a secret for another. */
 export function Making(props: StageProps): ReactElement {
-  const { sitting, dialogue } = props;
-  const { notices } = useStore(sitting);
-  const composer = useComposer(dialogue.game.space, dialogue.ignoreCase, dialogue);
+  const { play, scene, presenter } = props;
+  const { notices, isSettling } = useStore(play);
+  const composer = useComposer(scene.game.space, useSettings().ignoreCase, presenter);
   const [isShown, setShown] = useState(false);
   return (
     <Stage
@@ -22,18 +22,18 @@ export function Making(props: StageProps): ReactElement {
       notices={notices.length > 0 ? notices : tips(ADVICE)}
       draft={<DraftRow composer={composer} isMasked={!isShown} />}
     >
-      <div className="aids">
+      <div className={isSettling ? 'aids settling' : 'aids'}>
         <Aid isOn={isShown} onClick={() => setShown(!isShown)}>
           Show the secret
         </Aid>
-        <Aid onClick={() => sitting.submit('')}>Keep it in mind</Aid>
+        <Aid onClick={() => play.canConfirm && play.react(presenter.keep())}>Keep it in mind</Aid>
       </div>
       <ComposerPanel
         composer={composer}
         label="Type the secret"
         action="Set"
         isMasked={!isShown}
-        onLine={sitting.submit}
+        onSubmit={() => playComposed(props, composer)}
       />
     </Stage>
   );

@@ -1,4 +1,5 @@
-import { BullsAndCows, type Mark, type Puzzle } from '@paddock/code-games';
+import type { Mark, Puzzle } from '@paddock/code-games';
+import { replyStyleOf } from '@paddock/code-ui';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Form } from '../parts/form.tsx';
 import { columnsOf, nameOf, Peg } from './pegs.tsx';
@@ -10,6 +11,9 @@ interface Props {
   readonly puzzle: Puzzle;
   /** It is empty while the guess is awaited. */
   readonly guess: readonly string[];
+  readonly isReady?: boolean;
+  /** A reply that is left at its default would be a second tap, meant for the last guess. */
+  readonly isSettling?: boolean;
   /** It is given text, for the rules to read as they would if it were typed. */
   readonly onReply: (text: string) => void;
 }
@@ -17,12 +21,13 @@ interface Props {
 /** Gives a reply by touch, in the way that suits the game's feedback. */
 export function ReplyPicker(props: Props): ReactElement {
   const { feedback } = props.puzzle;
-  if (feedback instanceof BullsAndCows) return <ScorePicker {...props} />;
-  if (feedback.marksPlaces) return <MarkPicker {...props} />;
+  const style = replyStyleOf(feedback);
+  if (style === 'score') return <ScorePicker {...props} />;
+  if (style === 'marks') return <MarkPicker {...props} />;
   return (
-    <fieldset className="choices" aria-label="Replies">
+    <fieldset className={props.isSettling ? 'choices settling' : 'choices'} aria-label="Replies">
       {feedback.replies.toSorted().map((reply) => (
-        <button type="button" key={reply} onClick={() => props.onReply(reply)}>
+        <button type="button" key={reply} onClick={() => !props.isSettling && props.onReply(reply)}>
           {feedback.describe(reply)}
         </button>
       ))}
@@ -30,7 +35,11 @@ export function ReplyPicker(props: Props): ReactElement {
   );
 }
 
-function ScorePicker({ puzzle: { space }, guess, onReply }: Props): ReactElement {
+function ScorePicker(props: Props): ReactElement {
+  const {
+    puzzle: { space },
+    onReply,
+  } = props;
   const [bulls, setBulls] = useState(0);
   const [cows, setCows] = useState(0);
   const send = (): void => {
@@ -39,8 +48,7 @@ function ScorePicker({ puzzle: { space }, guess, onReply }: Props): ReactElement
     setCows(0);
   };
   return (
-    <Picker isReady={guess.length > 0} onSend={send}>
-      {' '}
+    <Picker {...props} isDefault={bulls + cows === 0} onSend={send}>
       <div>
         <Tally name="Bulls" most={space.length} value={bulls} onChange={setBulls} />
         <Tally name="Cows" most={space.length} value={cows} onChange={setCows} />
@@ -49,18 +57,31 @@ function ScorePicker({ puzzle: { space }, guess, onReply }: Props): ReactElement
   );
 }
 
-interface PickerProps {
-  readonly isReady: boolean;
+interface PickerProps extends Props {
+  readonly isDefault: boolean;
   readonly onSend: () => void;
   readonly children: ReactNode;
 }
 
 /** It stays from one guess to the next, so that the keyboard keeps its place. */
-function Picker({ isReady, onSend, children }: PickerProps): ReactElement {
+function Picker({
+  guess,
+  isReady = true,
+  isSettling,
+  isDefault,
+  onSend,
+  children,
+}: PickerProps): ReactElement {
+  const canSend = guess.length > 0 && isReady && !(isSettling && isDefault);
   return (
-    <Form className="picker" onSubmit={() => isReady && onSend()}>
+    <Form className="picker" onSubmit={() => canSend && onSend()}>
       {children}
-      <button type="submit" className="primary" aria-disabled={!isReady}>
+      <button
+        type="submit"
+        className="primary"
+        aria-disabled={!canSend}
+        onClick={(event) => event.detail > 1 && event.preventDefault()}
+      >
         Reply
       </button>
     </Form>
@@ -96,7 +117,12 @@ function Tally({ name, most, value, onChange }: TallyProps): ReactElement {
   );
 }
 
-function MarkPicker({ puzzle: { space, feedback }, guess, onReply }: Props): ReactElement {
+function MarkPicker(props: Props): ReactElement {
+  const {
+    puzzle: { space, feedback },
+    guess,
+    onReply,
+  } = props;
   const misses = Array<Mark>(space.length).fill('miss');
   const [marks, setMarks] = useState(misses);
   const cycle = (place: number): void =>
@@ -110,8 +136,7 @@ function MarkPicker({ puzzle: { space, feedback }, guess, onReply }: Props): Rea
     setMarks(misses);
   };
   return (
-    <Picker isReady={guess.length > 0} onSend={send}>
-      {' '}
+    <Picker {...props} isDefault={marks.every((mark) => mark === 'miss')} onSend={send}>
       <fieldset className="pegs" style={columnsOf(space)} aria-label="Tap a symbol to mark it">
         {[...marks.keys()].map((place) => (
           <button

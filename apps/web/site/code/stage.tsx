@@ -1,15 +1,13 @@
-import { BREAKER, type CodeView } from '@paddock/code-games';
-import { describeProbe, type CodeDialogue, type Notice } from '@paddock/ui';
+import type { Notice } from '@paddock/client';
+import { rowsOf, type CodePresenter, type CodeScene } from '@paddock/code-ui';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../parts/icon.tsx';
 import { Notices } from '../play/notices.tsx';
 import type { TableProps } from '../play/table.ts';
 import { Row, Rows } from './row.tsx';
+import type { Composer } from './use-composer.ts';
 
-export interface StageProps extends TableProps {
-  readonly dialogue: CodeDialogue;
-  readonly view: CodeView;
-}
+export type StageProps = TableProps<CodeScene, CodePresenter>;
 
 interface Props extends StageProps {
   readonly notices: readonly Notice[];
@@ -24,38 +22,26 @@ interface Props extends StageProps {
 /** The rows so far, as the maker's corrections have them, and the dock beneath. */
 export function Stage({
   scene,
-  dialogue,
-  view,
+  presenter,
   notices,
   draft,
   correcting,
   children,
 }: Props): ReactElement {
-  const { game, sheet } = dialogue;
-  const guesses = [...view.rows.map(({ guess }) => guess), ...(view.pending ? [view.pending] : [])];
+  const { game, view } = scene;
+  const rows = rowsOf(scene, presenter.sheet);
   const board = useRef<HTMLElement>(null);
-  const played = guesses.length;
+  const played = rows.length;
   useEffect(() => {
     board.current?.querySelectorAll('.row')[played - 1]?.scrollIntoView({ block: 'nearest' });
   }, [played]);
-  const tagOf = (row: number): string | undefined => {
-    if (sheet?.conflict.includes(row)) return 'conflict';
-    return !scene.cast.isPerson(BREAKER) && describeProbe(game, view, row) ? 'probe' : undefined;
-  };
-  const latest = `Guess ${played}, ${guesses.at(-1)?.join(' ')}: ${view.rows[played - 1]?.words ?? 'awaiting the reply'}.`;
+  const latest = `Guess ${played}, ${rows.at(-1)?.guess.join(' ')}: ${view.rows[played - 1]?.words ?? 'awaiting the reply'}.`;
   return (
     <>
       <section className="board" ref={board} aria-label="Board" tabIndex={0}>
         <Rows puzzle={game}>
-          {[...guesses.keys()].map((row) => (
-            <Row
-              key={row}
-              puzzle={game}
-              guess={guesses[row]!}
-              reply={sheet?.replyAt(row) ?? view.rows[row]?.reply}
-              tag={tagOf(row)}
-              isCurrent={row === correcting?.row}
-            >
+          {[...rows.entries()].map(([row, shown]) => (
+            <Row key={row} puzzle={game} {...shown} isCurrent={row === correcting?.row}>
               {correcting && row !== correcting.row && (
                 <IconButton
                   icon="pencil"
@@ -74,4 +60,10 @@ export function Stage({
       </div>
     </>
   );
+}
+
+/** Plays what has been composed: pegs as the code that they are, and anything else as a typed line. */
+export function playComposed({ play, presenter }: StageProps, { pegs, typed }: Composer): void {
+  if (pegs?.length) play.react(presenter.enter(pegs));
+  else play.type(typed);
 }

@@ -1,5 +1,7 @@
+import { isQuit } from '@paddock/client';
 import { graphemes, type Code, type CodeSpace } from '@paddock/code-games';
-import { PegRow } from '@paddock/ui/peg-row';
+import { PegRow } from '@paddock/code-ui';
+import type { Result } from '@paddock/engine';
 import { useState } from 'react';
 
 /** A code being entered, by picking pegs, by typing, or by both. */
@@ -8,8 +10,10 @@ export interface Composer {
   /** The pegs picked, and after them the ones typed. */
   readonly row: PegRow;
   readonly typed: string;
-  /** What is to be judged: the same line that would be typed in a terminal. */
-  readonly line: string;
+  /** The pegs of `row`, holes left out; nothing if what is typed is not pegs. */
+  readonly pegs: Code | undefined;
+  /** The code, in either letter case, or why there is none. */
+  read(): Result<Code>;
   type(text: string): void;
   change(row: PegRow): void;
 }
@@ -45,13 +49,14 @@ export function useComposer(
   // Typing over a full row starts it afresh.
   const base = picked.code && typed !== '' ? empty : picked;
   const row = isPegs && symbols.length > 0 ? base.put(...symbols) : base;
-  // With spaces between them, pegs that spell "quit" are a guess.
-  const spelt = space.toSymbols(row.pegs.filter((peg) => peg !== null)).join(' ');
+  // Pegs that are picked may spell quit, and are a guess all the same.
+  const pegs = isPegs && !isQuit(typed) ? row.pegs.filter((peg) => peg !== null) : undefined;
   return {
     space,
     row,
     typed,
-    line: isPegs && !/^\s*quit\s*$/i.test(typed) ? spelt : typed,
+    pegs,
+    read: () => (pegs ? space.check(pegs) : space.parse(typed, { ignoreCase: true })),
     type: (text) => setEntry({ ...entry, typed: text }),
     change: (to) => setEntry({ ...entry, picked: to, typed: '' }),
   };

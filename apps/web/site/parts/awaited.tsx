@@ -1,5 +1,5 @@
+import type { Task } from '@paddock/client/hooks';
 import type { ReactElement, ReactNode } from 'react';
-import type { Task } from './use-task.ts';
 
 interface Props<T> {
   readonly task: Task<T>;
@@ -9,11 +9,25 @@ interface Props<T> {
 
 export function Awaited<T>({ task, waiting = 'Loading', children }: Props<T>): ReactNode {
   if (task.problem !== undefined) return <Problem>{task.problem}</Problem>;
-  return task.value === undefined ? <Busy>{waiting}</Busy> : children(task.value);
+  return task.value === undefined ? (
+    <Busy progress={task.progress}>{waiting}</Busy>
+  ) : (
+    children(task.value)
+  );
 }
 
-export function Busy({ children }: { readonly children: string }): ReactElement {
-  return <output className="busy">{children}…</output>;
+interface BusyProps {
+  readonly children: string;
+  /** From 0 to 1. */
+  readonly progress?: number | undefined;
+}
+
+export function Busy({ children, progress }: BusyProps): ReactElement {
+  return (
+    <output className="busy">
+      {children}… {progress !== undefined && <progress value={progress} aria-label={children} />}
+    </output>
+  );
 }
 
 export function Problem({ children }: { readonly children: ReactNode }): ReactElement {

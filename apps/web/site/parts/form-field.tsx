@@ -1,4 +1,4 @@
-import type { Field } from '@paddock/ui/setup-form';
+import type { Field } from '@paddock/client';
 import { useId, type ReactElement } from 'react';
 
 /** A line of any form: the set-up form's fields, but set to whatever the form holds. */

@@ -1,5 +1,5 @@
 import { digits } from '@paddock/engine';
-import { compareHistograms } from '@paddock/ui/statistics';
+import { compareHistograms } from '@paddock/storage';
 import type { ReactElement } from 'react';
 import { Bar } from './bar.tsx';
 

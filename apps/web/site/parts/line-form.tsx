@@ -5,11 +5,12 @@ import { isCharacter, useKeys } from './use-keys.ts';
 interface Props {
   readonly label: string;
   readonly action: string;
+  readonly isMasked?: boolean | undefined;
   readonly onLine: (line: string) => void;
 }
 
 /** A field that typing finds from anywhere on the screen. */
-export function LineForm({ label, action, onLine }: Props): ReactElement {
+export function LineForm({ label, action, isMasked, onLine }: Props): ReactElement {
   const [line, setLine] = useState('');
   const field = useRef<HTMLInputElement>(null);
   useKeys(({ key }) => isCharacter(key) && field.current?.focus());
@@ -21,6 +22,7 @@ export function LineForm({ label, action, onLine }: Props): ReactElement {
     <Form className="line" onSubmit={submit}>
       <input
         ref={field}
+        className={isMasked ? 'masked' : undefined}
         aria-label={label}
         placeholder={label}
         value={line}

@@ -1,7 +1,7 @@
 /** `bulls-and-cows` becomes `Bulls and Cows`. */
 export function titleOf(id: string): string {
   return id
-    .split('-')
+    .split(/[- ]/)
     .map((word) => (word === 'and' ? word : word.charAt(0).toUpperCase() + word.slice(1)))
     .join(' ');
 }

@@ -1,30 +1,28 @@
+import type { PlayStore } from '@paddock/client';
+import { useStore } from '@paddock/client/hooks';
 import type { ReactElement, ReactNode } from 'react';
 import { focusOnShow } from '../parts/focus.ts';
-import { addressOf, go } from '../shell/route.ts';
-import { addSave } from '../storage/saves.ts';
-import type { Sitting } from './sitting.ts';
 
-/** What can be done once a game is over. */
-export function Afterwards({
-  sitting,
-  children,
-}: {
-  readonly sitting: Sitting;
+interface Props {
+  readonly play: PlayStore;
   readonly children?: ReactNode;
-}): ReactElement {
-  const playAgain = (): void => {
-    const { record, alternate, level } = sitting.get().save;
-    // Only a running score needs the same sitting; otherwise this game is kept, to look back at.
-    if (alternate) sitting.submit('yes');
-    else go(addressOf('game', addSave({ record: { ...record, moves: [] }, level })));
-  };
+}
+
+/** What can be done once a game is over. It appears under the finger that has just ended it. */
+export function Afterwards({ play, children }: Props): ReactElement {
+  const { isSettling } = useStore(play);
   return (
-    <div className="actions">
-      <button type="button" className="primary" ref={focusOnShow} onClick={playAgain}>
+    <div className={isSettling ? 'actions settling' : 'actions'}>
+      <button
+        type="button"
+        className="primary"
+        ref={focusOnShow}
+        onClick={() => play.confirm({ type: 'again' })}
+      >
         Play again
       </button>
       {children}
-      <button type="button" onClick={() => sitting.submit('no')}>
+      <button type="button" onClick={play.quit}>
         Leave
       </button>
     </div>

@@ -1,97 +1,74 @@
-import { FAMILY as CODE } from '@paddock/code-games';
-import { useStore } from '@paddock/ui/use-store';
-import {
-  createElement,
-  lazy,
-  Suspense,
-  useEffect,
-  useState,
-  type ComponentType,
-  type ReactElement,
-} from 'react';
-import { CodeTable } from '../code/code-table.tsx';
-import { CARCASSONNE } from '../host/shelf.ts';
+import type { PlayOptions, PlayStore } from '@paddock/client';
+import { useServices, useStore, useTask } from '@paddock/client/hooks';
+import { InputError, messageOf } from '@paddock/engine';
+import { createElement, Suspense, useEffect, type ReactElement } from 'react';
 import { Busy, Problem } from '../parts/awaited.tsx';
 import { Page } from '../parts/page.tsx';
 import { titleOf } from '../parts/title-of.ts';
-import type { Route } from '../shell/route.ts';
-import { NO_SUCH_SAVE, readSave, type Save } from '../storage/saves.ts';
+import { addressOf, rename, type Route } from '../shell/route.ts';
+import { NO_SUCH_SAVE } from '../storage/files.ts';
+import { boardOf } from './boards.ts';
 import { Farewell } from './farewell.tsx';
 import { GameTools } from './game-tools.tsx';
 import { Handover } from './handover.tsx';
-import { Sitting } from './sitting.ts';
-import type { TableProps } from './table.ts';
-import { TextTable } from './text-table.tsx';
 
-const TABLES = new Map<string, ComponentType<TableProps>>([
-  [CODE, CodeTable],
-  [CARCASSONNE, lazy(() => import('../carcassonne/carcassonne-table.tsx'))],
-]);
+const REMEDIES: PlayOptions['remedies'] = {
+  'ignore-case': 'Letter case counts.',
+  'correct-reply':
+    'The pencil beside a row corrects it. Or enter your secret, to see which is wrong.',
+};
 
-export function GameScreen({ subject }: Route): ReactElement {
-  const [save, setSave] = useState(() => readSave(subject));
-  if (save) return <Game key={save.savedAt} save={save} onOvertaken={setSave} />;
+/** A saved game. Its room is open for as long as the screen is. */
+export function GameScreen({ subject: id, visit }: Route): ReactElement {
+  const { games, lobby, saves } = useServices();
+  const { value: play, problem } = useTask(String(visit), async ({ signal }) => {
+    const save = await saves.find(id);
+    if (!save) throw new InputError(NO_SUCH_SAVE);
+    const game = await games.open(await lobby.resume(save), { remedies: REMEDIES });
+    // What stopped it has been shown already.
+    const close = (): void => void game.close().catch(() => {});
+    if (signal.aborted) close();
+    signal.addEventListener('abort', close);
+    return game.play;
+  });
+  return play ? <Game key={visit} play={play} /> : <Unopened problem={problem} />;
+}
+
+function Unopened({ problem }: { readonly problem: string | undefined }): ReactElement {
   return (
-    <Page title="No such game">
-      <Problem>{NO_SUCH_SAVE}</Problem>
+    <Page title={problem ? 'This game cannot be played' : 'Game'}>
+      {problem ? <Problem>{problem}</Problem> : <Busy>Setting up</Busy>}
     </Page>
   );
 }
 
-interface Props {
-  readonly save: Save;
-  /** Another tab has played on in this game. */
-  readonly onOvertaken: (later: Save) => void;
-}
-
-function Game({ save: opened, onOvertaken }: Props): ReactElement {
-  const [sitting] = useState(() => new Sitting(opened));
+function Game({ play }: { readonly play: PlayStore }): ReactElement {
+  const { scene, presenter, failure, farewell } = useStore(play);
+  const id = scene?.saveId;
+  // Each game of a sitting has its own address, so that a reload comes back to the one in play.
   useEffect(() => {
-    void sitting.play();
-    return () => sitting.leave();
-  }, [sitting]);
-  useEffect(() => {
-    const catchUp = (): void => {
-      const { id, record } = sitting.get().save;
-      const stored = readSave(id);
-      if (stored && stored.record.moves.join() !== record.moves.join()) onOvertaken(stored);
-    };
-    addEventListener('focus', catchUp);
-    return () => removeEventListener('focus', catchUp);
-  }, [sitting, onOvertaken]);
-  const { save, scene, round, failure, farewell } = useStore(sitting);
-  const title = `${save.daily ? 'Daily ' : ''}${titleOf(save.record.game)}`;
+    if (id !== undefined) rename(addressOf('game', id));
+  }, [id]);
+  if (failure || !scene || !presenter)
+    return <Unopened problem={failure ? messageOf(failure) : undefined} />;
 
-  if (failure !== undefined)
-    return (
-      <Page title={title}>
-        <Problem>{failure}</Problem>
-      </Page>
-    );
+  const title = `${scene.daily ? 'Daily ' : ''}${titleOf(scene.choice.game)}`;
   if (farewell !== undefined)
     return (
       <Page title={title}>
         <Farewell words={farewell} />
       </Page>
     );
-  if (!scene)
-    return (
-      <Page title={title}>
-        <Busy>Setting up</Busy>
-      </Page>
-    );
-
-  const { family } = scene.match.setup.rules;
-
+  const { Table, isWide } = boardOf(scene);
   return (
     <Page
       title={title}
-      layout={family === CARCASSONNE ? 'wide table' : 'table'}
-      tools={<GameTools sitting={sitting} scene={scene} />}
+      layout={isWide ? 'wide table' : 'table'}
+      tools={<GameTools play={play} scene={scene} />}
     >
-      <Handover key={round} scene={scene}>
+      <Handover key={id} play={play} scene={scene}>
         <Suspense fallback={<Busy>Setting up</Busy>}>
-          {createElement(TABLES.get(family) ?? TextTable, { sitting, scene })}
+          {createElement(Table, { play, scene, presenter })}
         </Suspense>
       </Handover>
     </Page>

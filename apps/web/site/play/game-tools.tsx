@@ -1,19 +1,19 @@
-import { useStore } from '@paddock/ui/use-store';
+import { useStore } from '@paddock/client/hooks';
 import { useState, type ReactElement } from 'react';
 import { Dialog } from '../parts/dialog.tsx';
 import { IconButton } from '../parts/icon.tsx';
-import { downloadRecord } from '../storage/download.ts';
+import { downloadRecord } from '../storage/files.ts';
 import type { TableProps } from './table.ts';
 
 /** What every game has in its header. */
-export function GameTools({ sitting, scene }: TableProps): ReactElement {
-  const { prompt, save } = useStore(sitting);
+export function GameTools({ play, scene }: Omit<TableProps, 'presenter'>): ReactElement {
+  const { prompt, isWaiting } = useStore(play);
   const [open, setOpen] = useState<'rules' | 'give up'>();
   const close = (): void => setOpen(undefined);
-  const { preset, rules } = scene.match.setup;
+  const { preset, rules } = scene.setup;
   const giveUp = (): void => {
     close();
-    sitting.submit('/giveup');
+    play.send({ type: 'resign' });
   };
   return (
     <>
@@ -21,12 +21,12 @@ export function GameTools({ sitting, scene }: TableProps): ReactElement {
       <IconButton
         icon="download"
         label="Download the record"
-        onClick={() => downloadRecord(save.record)}
+        onClick={() => void play.export().then(downloadRecord)}
       />
       <IconButton
         icon="flag"
         label="Give up"
-        unavailable={prompt?.seat === undefined}
+        unavailable={!prompt || isWaiting || scene.outcome !== null}
         onClick={() => setOpen('give up')}
       />
       {open === 'rules' && (

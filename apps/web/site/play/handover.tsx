@@ -1,41 +1,34 @@
+import { useStore } from '@paddock/client/hooks';
 import type { Seat } from '@paddock/engine';
-import type { Scene } from '@paddock/ui';
 import { useState, type ReactNode } from 'react';
 import { focusOnShow } from '../parts/focus.ts';
+import type { TableProps } from './table.ts';
 
-interface Holder {
-  readonly seat: Seat;
-  readonly hasSecrets: boolean;
+interface Props extends Omit<TableProps, 'presenter'> {
+  readonly children: ReactNode;
 }
 
 /** Covers the game while the device passes between people who have something to hide. */
-export function Handover({
-  scene,
-  children,
-}: {
-  readonly scene: Scene;
-  readonly children: ReactNode;
-}): ReactNode {
-  const [holder, setHolder] = useState<Holder>();
-  const wanted = nextHolder(scene);
-  if (!wanted || wanted.seat === holder?.seat) return children;
-  if (!wanted.hasSecrets && !holder?.hasSecrets) return children;
-  const name = scene.cast.name(wanted.seat);
+export function Handover({ play, scene, children }: Props): ReactNode {
+  const { isSettling } = useStore(play);
+  const [holder, setHolder] = useState<{ seat: Seat; isPrivate: boolean }>();
+  const { participants, seat, isPrivate } = scene;
+  if (participants.people.length < 2 || seat === null || seat === holder?.seat) return children;
+  if (!isPrivate && !holder?.isPrivate) return children;
+  const take = (): void => {
+    if (!play.canConfirm) return;
+    play.unsettle();
+    setHolder({ seat, isPrivate });
+  };
+  const name = participants.name(seat);
   return (
-    <section className="interlude">
+    <section className={isSettling ? 'interlude settling' : 'interlude'}>
       <h2>Pass the device to {name}</h2>
-      <p>{wanted.hasSecrets ? 'Everyone else, look away.' : 'The secret is hidden.'}</p>
-      <button type="button" className="primary" ref={focusOnShow} onClick={() => setHolder(wanted)}>
+      <p>{isPrivate ? 'Everyone else, look away.' : 'The secret is hidden.'}</p>
+      {scene.standing && <p>{scene.standing}</p>}
+      <button type="button" className="primary" ref={focusOnShow} onClick={take}>
         I am {name}
       </button>
     </section>
   );
-}
-
-function nextHolder({ match, cast, dialogue }: Scene): Holder | undefined {
-  const next = match.next();
-  if (cast.people.length < 2 || next.kind !== 'seat' || !cast.isPerson(next.seat)) return undefined;
-  const { seat } = next;
-  const seesMore = JSON.stringify(match.view(seat)) !== JSON.stringify(match.view(null));
-  return { seat, hasSecrets: seesMore || dialogue.prompt(seat).hidden === true };
 }

@@ -1,4 +1,4 @@
-import type { Notice } from '@paddock/ui';
+import type { Notice } from '@paddock/client';
 import type { ReactElement } from 'react';
 
 interface Props {
@@ -21,7 +21,7 @@ export function Notices({ notices, spoken }: Props): ReactElement {
   );
 }
 
-/** Remarks for when the session has nothing to say. */
+/** Remarks for when nothing else has been said. */
 export function tips(...texts: readonly (string | false | null | undefined)[]): Notice[] {
   return texts.filter((text) => typeof text === 'string').map((text) => ({ tone: 'plain', text }));
 }

@@ -1,32 +1,40 @@
-import { COMPUTER, makeRecord, type GameRecord } from '@paddock/engine';
-import { localDate } from '@paddock/ui/daily';
-import { HUMAN } from '@paddock/ui';
-import { useEffect } from 'react';
+import { DEFAULT_GAME } from '@paddock/client';
+import { useServices, useTask } from '@paddock/client/hooks';
+import type { Lobby } from '@paddock/room';
+import type { Save } from '@paddock/storage';
+import type { ReactElement } from 'react';
+import { Busy, Problem } from '../parts/awaited.tsx';
+import { Page } from '../parts/page.tsx';
 import { addressOf, redirect, type Route } from '../shell/route.ts';
-import { addSave } from '../storage/saves.ts';
-
-export const USUAL_GAME = 'bulls-and-cows';
 
 /** Starts a game on its usual terms. */
-export function PlayScreen(): null {
-  useEffect(() => redirect(addressOf('game', addSave({ record: usualRecord(USUAL_GAME) }))), []);
-  return null;
+export function PlayScreen(): ReactElement {
+  return <Starting title="New game" find={(lobby) => lobby.newGame({ game: DEFAULT_GAME })} />;
 }
 
 /** Starts today's puzzle, or goes back to it. */
-export function DailyScreen({ subject }: Route): null {
-  useEffect(() => {
-    const [game, daily] = [subject || USUAL_GAME, localDate()];
-    const id = addSave({ id: dailyId(game, daily), record: usualRecord(game), daily });
-    redirect(addressOf('game', id));
-  }, [subject]);
-  return null;
+export function DailyScreen({ subject }: Route): ReactElement {
+  return (
+    <Starting
+      title="Daily puzzle"
+      find={(lobby) => lobby.daily({ game: subject || DEFAULT_GAME })}
+    />
+  );
 }
 
-export function dailyId(game: string, date: string): string {
-  return `${date}-${game}`;
+interface Props {
+  readonly title: string;
+  readonly find: (lobby: Lobby) => Promise<Save>;
 }
 
-function usualRecord(game: string): GameRecord {
-  return makeRecord({ game, options: {}, roles: [COMPUTER, HUMAN], moves: [] });
+/** Goes on to a game's own address, or says why there is no such game. */
+export function Starting({ title, find }: Props): ReactElement {
+  const { lobby } = useServices();
+  const { problem } = useTask(title, async ({ signal }) => {
+    const id = await lobby.keep(await find(lobby));
+    if (!signal.aborted) redirect(addressOf('game', id));
+  });
+  return (
+    <Page title={title}>{problem ? <Problem>{problem}</Problem> : <Busy>Setting up</Busy>}</Page>
+  );
 }

@@ -1,8 +1,8 @@
-import type { Scene } from '@paddock/ui';
-import type { Sitting } from './sitting.ts';
+import type { PlayStore, Presenter, Scene } from '@paddock/client';
 
 /** What the table of any family of games is given. */
-export interface TableProps {
-  readonly sitting: Sitting;
-  readonly scene: Scene;
+export interface TableProps<S = Scene, P = Presenter> {
+  readonly play: PlayStore;
+  readonly scene: S;
+  readonly presenter: P;
 }

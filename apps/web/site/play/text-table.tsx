@@ -1,7 +1,7 @@
-import type { Match, Seat } from '@paddock/engine';
-import type { TextDialogue } from '@paddock/ui';
-import { useStore } from '@paddock/ui/use-store';
+import type { Scene } from '@paddock/client';
+import { useStore } from '@paddock/client/hooks';
 import type { ReactElement } from 'react';
+import { Aid } from '../parts/aid.tsx';
 import { LineForm } from '../parts/line-form.tsx';
 import { Afterwards } from './afterwards.tsx';
 import { Notices } from './notices.tsx';
@@ -10,33 +10,55 @@ import type { TableProps } from './table.ts';
 const MOST_OFFERED = 24;
 
 /** For a family that has no picture here: the game's own rendering, and moves in its notation. */
-export function TextTable({ sitting, scene }: TableProps): ReactElement {
-  const { prompt, notices } = useStore(sitting);
-  const picture = (scene.dialogue as TextDialogue).picture();
-  const moves = prompt?.seat === undefined ? [] : fewMoves(scene.match, prompt.seat);
+export function TextTable({ play, scene }: TableProps): ReactElement {
+  const { prompt, notices, isSettling } = useStore(play);
+  const { game, view, outcome, standing, setup } = scene;
   return (
     <>
-      <p className="terms">{scene.standing ?? scene.match.setup.rules.description}</p>
+      <p className="terms">
+        {setup.rules.description}
+        {standing && <b>{standing}</b>}
+      </p>
       <section className="board" aria-label="Board" tabIndex={0}>
-        <pre aria-live="polite">{picture}</pre>
+        <pre aria-live="polite">{game.render(view)}</pre>
       </section>
       <div className="dock">
         <Notices notices={notices} />
-        {scene.match.next().kind === 'over' ? (
-          <Afterwards sitting={sitting} />
+        {outcome ? (
+          <Afterwards play={play} />
         ) : (
           <>
-            <div className="choices">
-              {moves.map((move) => (
-                <button type="button" key={move} onClick={() => sitting.submit(move)}>
+            <div className={isSettling ? 'choices settling' : 'choices'}>
+              {(prompt ? fewMoves(scene) : []).map((move) => (
+                <button
+                  type="button"
+                  key={move}
+                  onClick={() => play.confirm({ type: 'move', move })}
+                >
                   {move}
                 </button>
               ))}
             </div>
+            <div className="aids">
+              <Aid
+                icon="bulb"
+                unavailable={!play.isReady}
+                onClick={() => play.send({ type: 'hint' })}
+              >
+                Hint
+              </Aid>
+              <Aid
+                icon="undo"
+                unavailable={!play.isReady}
+                onClick={() => play.send({ type: 'undo' })}
+              >
+                Undo
+              </Aid>
+            </div>
             <LineForm
               label={prompt?.text ?? 'The computer is thinking…'}
               action="Play"
-              onLine={sitting.submit}
+              onLine={play.type}
             />
           </>
         )}
@@ -46,10 +68,9 @@ export function TextTable({ sitting, scene }: TableProps): ReactElement {
 }
 
 /** All the legal moves, or none if they are too many to offer. */
-function fewMoves(match: Match, seat: Seat): string[] {
-  const { game } = match.setup;
+function fewMoves({ game, view }: Scene): string[] {
   const moves: string[] = [];
-  for (const move of game.legalMoves(match.view(seat))) {
+  for (const move of game.legalMoves(view)) {
     if (moves.push(game.format(move)) > MOST_OFFERED) return [];
   }
   return moves;

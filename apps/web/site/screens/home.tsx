@@ -1,14 +1,12 @@
-import type { Preset } from '@paddock/engine';
-import { localDate } from '@paddock/ui/daily';
+import { DEFAULT_GAME, nameSave } from '@paddock/client';
+import { useStored, useTask } from '@paddock/client/hooks';
+import { localDate } from '@paddock/storage';
 import type { ReactElement } from 'react';
-import { shelf } from '../host/host.ts';
+import { plugins } from '../host/services.ts';
 import { Awaited } from '../parts/awaited.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { titleOf } from '../parts/title-of.ts';
-import { useTask } from '../parts/use-task.ts';
-import { dailyId, USUAL_GAME } from '../play/start-screens.tsx';
 import { addressOf } from '../shell/route.ts';
-import { isUnderWay, listSaves, readSave } from '../storage/saves.ts';
 
 const PLACES: readonly [screen: string, icon: IconName, name: string][] = [
   ['assistant', 'bulb', 'Assistant'],
@@ -19,11 +17,9 @@ const PLACES: readonly [screen: string, icon: IconName, name: string][] = [
   ['settings', 'sliders', 'Settings'],
 ];
 
-const listPresets = (): Promise<Preset[]> => shelf.presets();
-
 export function HomeScreen(): ReactElement {
-  const presets = useTask(listPresets);
-  const unfinished = listSaves().find(isUnderWay);
+  const presets = useTask('presets', () => plugins.presets());
+  const [unfinished] = useStored(({ saves }) => saves.list('unfinished')).value ?? [];
   return (
     <div className="page home">
       <title>Paddock</title>
@@ -40,11 +36,11 @@ export function HomeScreen(): ReactElement {
             Find four hidden letters from A to F
           </Lead>
           {unfinished && (
-            <Lead href={addressOf('game', unfinished.id)} name="Continue">
-              {titleOf(unfinished.record.game)}
+            <Lead href={addressOf('game', unfinished.sitting.id)} name="Continue">
+              {titleOf(nameSave(unfinished))}
             </Lead>
           )}
-          <Daily game={USUAL_GAME} name="Daily puzzle" />
+          <Daily game={DEFAULT_GAME} name="Daily puzzle" />
           <Daily game="words" name="Daily word" />
           <Lead href="#/new/carcassonne" name="Carcassonne">
             Build roads and castles
@@ -81,7 +77,11 @@ export function HomeScreen(): ReactElement {
 }
 
 function Daily({ game, name }: { readonly game: string; readonly name: string }): ReactElement {
-  const isDone = readSave(dailyId(game, localDate()))?.isOver;
+  const isDone = useStored(async ({ results, clock }) =>
+    (await results.statistics()).some(
+      (each) => each.name === `daily ${game}` && each.latest?.date === localDate(clock.now()),
+    ),
+  ).value;
   return (
     <Lead href={addressOf('daily', game)} name={name}>
       {isDone ? 'Done for today' : 'The same for everyone'}

@@ -1,27 +1,22 @@
-import { messageOf, orThrow, SetupError, type Paddock } from '@paddock/engine';
-import { checkPlan, lineupsFor, type Lineup } from '@paddock/ui';
-import { draftOf, fieldsOf, settleDraft, type Draft } from '@paddock/ui/setup-form';
-import { useCallback, useState, type ReactElement } from 'react';
-import { openHost } from '../host/host.ts';
+import { draftOf, fieldsOf, settleDraft, type Draft, type Lineup } from '@paddock/client';
+import { useServices, useTask } from '@paddock/client/hooks';
+import { messageOf, type Paddock } from '@paddock/engine';
+import { useState, type ReactElement } from 'react';
 import { Awaited, Problem } from '../parts/awaited.tsx';
 import { FormField } from '../parts/form-field.tsx';
 import { Form } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
 import { titleOf } from '../parts/title-of.ts';
-import { useTask } from '../parts/use-task.ts';
-import { pageHuman } from '../play/human.ts';
 import { addressOf, go, type Route } from '../shell/route.ts';
-import { addSave } from '../storage/saves.ts';
 
 export default function NewGameScreen({ subject: game }: Route): ReactElement {
-  const host = useTask(
-    useCallback(async () => {
-      const paddock = await openHost(game, { solver: true, own: [pageHuman()] });
-      // This refuses an unknown game, in a sentence.
-      await paddock.setUp({ game });
-      return paddock;
-    }, [game]),
-  );
+  const { plugins } = useServices();
+  const host = useTask(game, async () => {
+    const paddock = await plugins.withAllRoles(game);
+    // This refuses an unknown game, in a sentence.
+    await paddock.setUp({ game });
+    return paddock;
+  });
   return (
     <Page title={titleOf(game) || 'New game'}>
       <Awaited task={host}>{(paddock) => <SetupForm paddock={paddock} game={game} />}</Awaited>
@@ -36,25 +31,29 @@ function SetupForm({
   readonly paddock: Paddock;
   readonly game: string;
 }): ReactElement {
-  const [edited, edit] = useState(() => draftOf(paddock.catalog, game));
+  const { families, lobby } = useServices();
+  const [edited, edit] = useState(() => draftOf(game));
   const [refusal, setRefusal] = useState<{ of: Draft; reason: string }>();
-  const settled = useTask(
-    useCallback(async () => {
-      const draft = orThrow(await settleDraft(paddock, edited), SetupError);
-      return { draft, lineups: lineupsFor((await paddock.setUp(draft)).game) };
-    }, [paddock, edited]),
-  );
-  const seated = settled.value?.draft ?? edited;
+  const settled = useTask(JSON.stringify(edited), async () => {
+    const setup = await paddock.setUp(edited);
+    return {
+      draft: await settleDraft(paddock, edited),
+      lineups: (await families.of(setup)).lineups(setup),
+    };
+  });
+  // The seats stay as they were while the new options are tried.
+  const seated =
+    settled.value?.draft ??
+    (edited.seats.length > 0
+      ? edited
+      : { ...(settled.latest?.draft ?? edited), options: edited.options });
   const [about, ...fields] = fieldsOf(paddock.catalog, seated);
   const problem = settled.problem ?? (refusal?.of === edited ? refusal.reason : undefined);
 
   const start = async (): Promise<void> => {
     try {
-      const ready = orThrow(await settleDraft(paddock, edited), SetupError);
-      await checkPlan(paddock, { ...ready, ignoreCase: false });
-      const { alternate, level } = ready;
-      const record = (await paddock.createMatch(ready)).record();
-      go(addressOf('game', addSave({ record, alternate, level })));
+      const save = await lobby.newGame(await settleDraft(paddock, edited));
+      go(addressOf('game', await lobby.keep(save)));
     } catch (error) {
       setRefusal({ of: edited, reason: messageOf(error) });
     }

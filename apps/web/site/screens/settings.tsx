@@ -1,8 +1,9 @@
-import { useStore } from '@paddock/ui/use-store';
+import { useServices, useStore } from '@paddock/client/hooks';
+import { THEMES, type Settings } from '@paddock/storage';
 import type { ReactElement } from 'react';
 import { FormField, type Line } from '../parts/form-field.tsx';
 import { Page } from '../parts/page.tsx';
-import { changeSettings, settings, THEMES, type Settings } from '../storage/settings.ts';
+import { BackupPanel } from './backup-panel.tsx';
 
 const SWITCHES = [
   ['ignoreCase', 'Ignore case', 'Take a typed abcd for ABCD'],
@@ -15,6 +16,7 @@ const SWITCHES = [
 ] as const;
 
 export default function SettingsScreen(): ReactElement {
+  const { settings } = useServices();
   const current = useStore(settings);
   const theme: Line<Partial<Settings>> = {
     type: 'choice',
@@ -35,12 +37,12 @@ export default function SettingsScreen(): ReactElement {
     <Page title="Settings">
       <div className="panel">
         {[theme, ...switches].map((field) => (
-          <FormField key={field.label} field={field} onChange={changeSettings} />
+          <FormField key={field.label} field={field} onChange={settings.change} />
         ))}
       </div>
+      <BackupPanel />
       <p className="lede">
-        Everything stays in this browser. The app includes{' '}
-        <a href="THIRD-PARTY-NOTICES.txt">other people's code</a> and{' '}
+        The app includes <a href="THIRD-PARTY-NOTICES.txt">other people's code</a> and{' '}
         <a href="WORD-LIST-NOTICES.txt">word lists</a>.
       </p>
     </Page>

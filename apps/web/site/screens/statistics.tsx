@@ -1,12 +1,9 @@
-import { localDate } from '@paddock/ui/daily';
-import { asOf, meanGuesses, type GameStatistics, type Results } from '@paddock/ui/statistics';
-import { useCallback, useState, type ReactElement } from 'react';
-import type { Thread } from '../host/thread.ts';
+import { useServices, useStored, useTask } from '@paddock/client/hooks';
+import { codeAnalyser } from '@paddock/code-ui';
+import { meanGuesses, type GameStatistics, type Results } from '@paddock/storage';
+import { useState, type ReactElement } from 'react';
 import { Histograms } from '../parts/histograms.tsx';
 import { Page } from '../parts/page.tsx';
-import { useTask } from '../parts/use-task.ts';
-import { useThread } from '../parts/use-thread.ts';
-import { readStatistics } from '../storage/results.ts';
 
 const FIGURES: readonly [name: string, of: (results: Results) => number | string][] = [
   ['Played', ({ played }) => played],
@@ -17,29 +14,32 @@ const FIGURES: readonly [name: string, of: (results: Results) => number | string
 ];
 
 export default function StatisticsScreen(): ReactElement {
-  const [games] = useState(() => readStatistics().games.map((game) => asOf(game, localDate())));
-  const [name, setName] = useState(games[0]?.name);
-  const thread = useThread();
-  const game = games.find((each) => each.name === name);
+  const games = useStored(({ results }) => results.statistics()).value;
+  const [name, setName] = useState<string>();
+  const game = games?.find((each) => each.name === name) ?? games?.[0];
   return (
     <Page title="Statistics">
       {game ? (
         <>
-          <select aria-label="Game" value={name} onChange={({ target }) => setName(target.value)}>
-            {games.map((each) => (
+          <select
+            aria-label="Game"
+            value={game.name}
+            onChange={({ target }) => setName(target.value)}
+          >
+            {games?.map((each) => (
               <option key={each.name}>{each.name}</option>
             ))}
           </select>
           <Figures title="Unaided" results={game.unaided} />
-          {game.assisted.played > 0 && (
-            <Figures title="With hints or undo" results={game.assisted} />
-          )}
-          <BesideKnuth game={game} thread={thread} />
+          {game.assisted.played > 0 && <Figures title="With help" results={game.assisted} />}
+          <BesideKnuth game={game} />
         </>
       ) : (
-        <p className="lede">
-          Nothing yet. <a href="#/play">Finish a game</a>, and it is counted here.
-        </p>
+        games && (
+          <p className="lede">
+            Nothing yet. <a href="#/play">Finish a game</a>, and it is counted here.
+          </p>
+        )
       )}
     </Page>
   );
@@ -67,27 +67,15 @@ function Figures({
   );
 }
 
-function BesideKnuth({
-  game,
-  thread,
-}: {
-  readonly game: GameStatistics;
-  readonly thread: Thread;
-}): ReactElement | null {
+function BesideKnuth({ game }: { readonly game: GameStatistics }): ReactElement | null {
+  const analyse = codeAnalyser(useServices().analysis);
   const { histogram } = game.unaided;
-  const knuth = useTask(
-    useCallback(
-      async (signal) =>
-        game.unaided.histogram.length > 0
-          ? thread.call((jobs) => jobs.rate(game, 'knuth'), signal)
-          : undefined,
-      [thread, game],
-    ),
-  );
+  const choice = { game: game.game, options: game.options };
+  const knuth = useTask(histogram.length > 0 ? game.name : undefined, (asking) =>
+    analyse(asking, 'knuthHistogram', choice),
+  ).value;
   if (histogram.length === 0) return null;
-  const rivals = knuth.value
-    ? [{ name: 'Knuth, over every code', histogram: knuth.value.histogram }]
-    : [];
+  const rivals = knuth?.length ? [{ name: 'Knuth, over every code', histogram: knuth }] : [];
   return (
     <section className="panel">
       <h2>Guesses needed</h2>

@@ -1,4 +1,4 @@
-import { useStore } from '@paddock/ui/use-store';
+import { useSettings, useStore } from '@paddock/client/hooks';
 import {
   createElement,
   lazy,
@@ -7,14 +7,13 @@ import {
   type ComponentType,
   type ReactElement,
 } from 'react';
+import { trouble } from '../host/services.ts';
 import { Busy, Problem } from '../parts/awaited.tsx';
 import { IconButton } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { GameScreen } from '../play/game-screen.tsx';
 import { DailyScreen, PlayScreen } from '../play/start-screens.tsx';
 import { HomeScreen } from '../screens/home.tsx';
-import { settings } from '../storage/settings.ts';
-import { trouble } from '../storage/vault.ts';
 import { useRoute, type Route } from './route.ts';
 import { SafetyNet } from './safety-net.tsx';
 
@@ -37,7 +36,7 @@ const SCREENS = new Map<string, ComponentType<Route>>([
 
 export function App(): ReactElement {
   const route = useRoute();
-  const { theme } = useStore(settings);
+  const { theme } = useSettings();
   const { warning } = useStore(trouble);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;

@@ -1,11 +1,17 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { Store } from '@paddock/client';
+import { useStore } from '@paddock/client/hooks';
 
 /** `#/screen/subject?query`. It is in the fragment, so the site works from any folder of any host. */
 export interface Route {
   readonly screen: string;
   readonly subject: string;
   readonly query: URLSearchParams;
+  /** It grows each time that the person goes somewhere. */
+  readonly visit: number;
 }
+
+const current = new Store(routeOf(0));
+addEventListener('hashchange', () => current.update(routeOf(current.get().visit + 1)));
 
 export function addressOf(
   screen: string,
@@ -25,18 +31,20 @@ export function redirect(address: string): void {
   location.replace(address);
 }
 
-export function useRoute(): Route {
-  const fragment = useSyncExternalStore(subscribe, () => location.hash);
-  return useMemo(() => {
-    const [, screen = '', subject = '', query] =
-      /^#\/?([^/?]*)\/?([^?]*)(.*)$/s.exec(fragment) ?? [];
-    return { screen, subject: decode(subject), query: new URLSearchParams(query) };
-  }, [fragment]);
+/** Gives the screen that is showing another address, and leaves it as it is. */
+export function rename(address: string): void {
+  // The person may have gone elsewhere a moment ago.
+  if (routeOf(0).screen === current.get().screen) history.replaceState(null, '', address);
 }
 
-function subscribe(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
+export function useRoute(): Route {
+  return useStore(current);
+}
+
+function routeOf(visit: number): Route {
+  const [, screen = '', subject = '', query] =
+    /^#\/?([^/?]*)\/?([^?]*)(.*)$/s.exec(location.hash) ?? [];
+  return { screen, subject: decode(subject), query: new URLSearchParams(query), visit };
 }
 
 /** A damaged subject is left for its screen to refuse. */

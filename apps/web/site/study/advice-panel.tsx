@@ -1,7 +1,7 @@
 import type { Clue, CodeGame } from '@paddock/code-games';
 import type { Advice } from '@paddock/code-solver';
+import { describeAdvice } from '@paddock/code-ui';
 import { digits } from '@paddock/engine';
-import { describeAdvice } from '@paddock/ui/advice';
 import type { ReactElement } from 'react';
 import { Problem } from '../parts/awaited.tsx';
 

@@ -1,11 +1,11 @@
+import { useServices, useTask } from '@paddock/client/hooks';
 import type { Clue } from '@paddock/code-games';
-import { readHistory, type Advice } from '@paddock/code-solver';
-import { useCallback, useMemo, type ReactElement } from 'react';
+import { readHistory } from '@paddock/code-solver';
+import { codeAnalyser } from '@paddock/code-ui';
+import { useMemo, type ReactElement } from 'react';
 import { Row, Rows } from '../code/row.tsx';
 import { Awaited, Problem } from '../parts/awaited.tsx';
 import { IconButton } from '../parts/icon.tsx';
-import { useTask } from '../parts/use-task.ts';
-import { useThread } from '../parts/use-thread.ts';
 import { go, type Route } from '../shell/route.ts';
 import { AdvicePanel } from './advice-panel.tsx';
 import { ClueForm } from './clue-form.tsx';
@@ -44,12 +44,9 @@ function Assistant({
   readonly clues: readonly Clue[];
 }): ReactElement {
   const { game, choice } = subject;
-  const thread = useThread();
-  const advice = useTask<Advice>(
-    useCallback(
-      (signal) => thread.call((jobs) => jobs.advise(choice, clues), signal),
-      [thread, choice, clues],
-    ),
+  const analyse = codeAnalyser(useServices().analysis);
+  const advice = useTask(JSON.stringify([choice, clues]), (asking) =>
+    analyse(asking, 'advise', choice, clues),
   );
   const show = (rows: readonly Clue[]): void => {
     const lines = rows.map(({ guess, reply }) => `${game.space.format(guess)}=${reply}`);

@@ -22,8 +22,8 @@ export function ClueForm({ game, suggested, onClue }: Props): ReactElement {
   const composer = useComposer(space, true, own);
   const guess = own === 'entering' ? undefined : (own ?? suggested);
 
-  const enter = (line: string): void => {
-    const code = space.parse(line, { ignoreCase: true });
+  const enter = (): void => {
+    const code = composer.read();
     setProblem(code.ok ? undefined : code.reason);
     if (code.ok) setOwn(code.value);
   };
@@ -47,7 +47,7 @@ export function ClueForm({ game, suggested, onClue }: Props): ReactElement {
         {guess && <Row puzzle={game} guess={space.toSymbols(guess)} />}
       </Rows>
       {own === 'entering' && (
-        <ComposerPanel composer={composer} label="Type the guess" action="Next" onLine={enter} />
+        <ComposerPanel composer={composer} label="Type the guess" action="Next" onSubmit={enter} />
       )}
       {guess && (
         <ReplyPicker

@@ -1,11 +1,10 @@
+import { useServices, useTask } from '@paddock/client/hooks';
 import { STRATEGIES } from '@paddock/code-solver';
+import { codeAnalyser, type Rating } from '@paddock/code-ui';
 import type { GameChoice } from '@paddock/engine';
-import { useCallback, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Awaited } from '../parts/awaited.tsx';
 import { Histograms } from '../parts/histograms.tsx';
-import { useTask } from '../parts/use-task.ts';
-import { useThread } from '../parts/use-thread.ts';
-import type { Rating } from '../worker/studies.ts';
 
 const QUICK = STRATEGIES.filter(({ search }) => !search).map(({ id }) => id);
 
@@ -19,24 +18,17 @@ export function Comparison({
   readonly choice: GameChoice;
   readonly strategy: string;
 }): ReactElement {
-  const thread = useThread();
+  const analyse = codeAnalyser(useServices().analysis);
   const [rival, setRival] = useState('entropy');
-  const ratings = useTask<Rated[]>(
-    useCallback(
-      (signal) =>
-        thread.call(
-          (jobs) =>
-            Promise.all(
-              [...new Set([strategy, ...QUICK])].map(async (name) => ({
-                ...(await jobs.rate(choice, name)),
-                name,
-              })),
-            ),
-          signal,
-        ),
-      [thread, choice, strategy],
-    ),
-  );
+  const ratings = useTask(JSON.stringify([choice, strategy]), async ({ signal, onProgress }) => {
+    const names = [...new Set([strategy, ...QUICK])];
+    const rated: Rated[] = [];
+    for (const name of names) {
+      rated.push({ ...(await analyse({ signal }, 'rate', choice, name)), name });
+      onProgress(rated.length / names.length);
+    }
+    return rated;
+  });
   const draw = (all: readonly Rated[]): ReactElement => {
     const [own, ...others] = all as [Rated, Rated, ...Rated[]];
     const against = others.find(({ name }) => name === rival) ?? others[0];

@@ -1,11 +1,10 @@
+import { useServices, useTask } from '@paddock/client/hooks';
 import { STRATEGIES } from '@paddock/code-solver';
-import { useCallback, type ReactElement } from 'react';
+import { codeAnalyser } from '@paddock/code-ui';
+import type { ReactElement } from 'react';
 import { Awaited } from '../parts/awaited.tsx';
 import { FormField } from '../parts/form-field.tsx';
-import { useTask } from '../parts/use-task.ts';
-import { useThread } from '../parts/use-thread.ts';
 import { go, type Route } from '../shell/route.ts';
-import type { Fork } from '../worker/studies.ts';
 import { Comparison } from './comparison.tsx';
 import { ForkPanel } from './fork-panel.tsx';
 import { PuzzlePage, type Subject } from './puzzle-page.tsx';
@@ -37,13 +36,9 @@ interface Props {
 
 function Explorer({ subject, strategy, path }: Props): ReactElement {
   const { game, choice } = subject;
-  const thread = useThread();
-  const fork = useTask<Fork>(
-    useCallback(
-      (signal) =>
-        thread.call((jobs) => jobs.walk(choice, strategy, path ? path.split('\n') : []), signal),
-      [thread, choice, strategy, path],
-    ),
+  const analyse = codeAnalyser(useServices().analysis);
+  const fork = useTask(JSON.stringify([choice, strategy, path]), (asking) =>
+    analyse(asking, 'walk', choice, strategy, path ? path.split('\n') : []),
   );
   const addressAfter = (replies: readonly string[]): string =>
     subject.addressWith({ strategy, replies: replies.join('\n') });

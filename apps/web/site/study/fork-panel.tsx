@@ -1,13 +1,12 @@
 import type { CodeGame } from '@paddock/code-games';
+import { describeLeft, describeSplit, type Fork } from '@paddock/code-ui';
 import { digits } from '@paddock/engine';
-import { describeLeft, describeSplit } from '@paddock/ui/reasoning';
 import type { ReactElement } from 'react';
 import { Marks } from '../code/pegs.tsx';
 import { Row, Rows } from '../code/row.tsx';
 import { Bar } from '../parts/bar.tsx';
 import { focusOnShow } from '../parts/focus.ts';
 import { Icon } from '../parts/icon.tsx';
-import type { Fork } from '../worker/studies.ts';
 
 interface Props {
   readonly game: CodeGame;

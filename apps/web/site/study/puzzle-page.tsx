@@ -1,15 +1,14 @@
-import { CodeGame } from '@paddock/code-games';
-import { choiceOf, SetupError, type GameChoice, type Paddock } from '@paddock/engine';
-import { draftOf, puzzleFieldsOf, type Draft } from '@paddock/ui/setup-form';
-import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
+import { DEFAULT_GAME, draftOf, type Draft } from '@paddock/client';
+import { useServices, useTask } from '@paddock/client/hooks';
+import type { CodeGame } from '@paddock/code-games';
+import { codeGameOf, puzzleFieldsOf } from '@paddock/code-ui';
+import { choiceOf, parseJson, SetupError, type GameChoice } from '@paddock/engine';
+import type { ReactElement, ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { openHost } from '../host/host.ts';
 import { Awaited } from '../parts/awaited.tsx';
 import { FormField } from '../parts/form-field.tsx';
 import { Page } from '../parts/page.tsx';
 import { titleOf } from '../parts/title-of.ts';
-import { useTask } from '../parts/use-task.ts';
-import { USUAL_GAME } from '../play/start-screens.tsx';
 import { addressOf, redirect, type Route } from '../shell/route.ts';
 
 const optionsSchema = z.record(
@@ -39,21 +38,22 @@ export function PuzzlePage({
   lede,
   children,
 }: Props): ReactElement {
-  const [id, terms] = [query.get('game') ?? USUAL_GAME, query.get('options') ?? ''];
-  const options = useMemo(() => readOptions(terms), [terms]);
-  const catalog = useTask(codeCatalog).value;
-  const subject = useTask(
-    useCallback(async (): Promise<Subject> => {
-      if (!options) throw new SetupError('The options in this address are damaged.');
-      const setup = await (await openHost(id)).setUp({ game: id, options });
-      if (!(setup.game instanceof CodeGame)) throw new SetupError(`${id} is not a code game.`);
-      return {
-        game: setup.game,
-        choice: choiceOf(setup),
-        addressWith: (more) => addressOf(screen, '', { game: id, options: terms, ...more }),
-      };
-    }, [screen, id, terms, options]),
-  );
+  const [id, terms] = [query.get('game') ?? DEFAULT_GAME, query.get('options') ?? ''];
+  const options = readOptions(terms);
+  const { plugins } = useServices();
+  const catalog = useTask(
+    'catalog',
+    async () => (await plugins.forGame(DEFAULT_GAME)).catalog,
+  ).value;
+  const subject = useTask(JSON.stringify([id, terms]), async (): Promise<Subject> => {
+    if (!options) throw new SetupError('The options in this address are damaged.');
+    const setup = await (await plugins.forGame(id)).setUp({ game: id, options });
+    return {
+      game: codeGameOf(setup),
+      choice: choiceOf(setup),
+      addressWith: (more) => addressOf(screen, '', { game: id, options: terms, ...more }),
+    };
+  });
   const choose = (draft: Draft): void =>
     redirect(
       addressOf(screen, '', {
@@ -62,9 +62,9 @@ export function PuzzlePage({
       }),
     );
 
-  const shown = catalog?.presets.some((preset) => preset.id === id) ? id : USUAL_GAME;
+  const shown = catalog?.presets.some((preset) => preset.id === id) ? id : DEFAULT_GAME;
   const fields = catalog
-    ? puzzleFieldsOf(catalog, { ...draftOf(catalog, shown), options: options ?? {} })
+    ? puzzleFieldsOf(catalog, { ...draftOf(shown), options: options ?? {} })
     : [];
   return (
     <Page title={title}>
@@ -86,14 +86,7 @@ export function PuzzlePage({
   );
 }
 
-async function codeCatalog(): Promise<Paddock['catalog']> {
-  return (await openHost(USUAL_GAME)).catalog;
-}
-
 function readOptions(text: string): Draft['options'] | undefined {
-  try {
-    return optionsSchema.parse(JSON.parse(text || '{}'));
-  } catch {
-    return undefined;
-  }
+  const json = parseJson(text || '{}');
+  return json.ok ? optionsSchema.safeParse(json.value).data : undefined;
 }

@@ -1,17 +1,22 @@
-import { CodeGame, type CodeView } from '@paddock/code-games';
+import { useServices, useTask } from '@paddock/client/hooks';
+import type { CodeGame, CodeView } from '@paddock/code-games';
 import type { Remark } from '@paddock/code-solver';
+import {
+  chartCodesLeft,
+  codeAnalyser,
+  codeGameOf,
+  describeRemark,
+  formatLuck,
+  summarise,
+} from '@paddock/code-ui';
 import { digits, InputError } from '@paddock/engine';
-import { chartCodesLeft, describeRemark, formatLuck, summarise } from '@paddock/ui/coaching';
-import { useCallback, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Row, Rows } from '../code/row.tsx';
-import { openHost } from '../host/host.ts';
 import { Awaited } from '../parts/awaited.tsx';
 import { Bar } from '../parts/bar.tsx';
 import { Page } from '../parts/page.tsx';
-import { useTask } from '../parts/use-task.ts';
-import { useThread } from '../parts/use-thread.ts';
 import { addressOf, type Route } from '../shell/route.ts';
-import { NO_SUCH_SAVE, readSave } from '../storage/saves.ts';
+import { NO_SUCH_SAVE } from '../storage/files.ts';
 
 interface Review {
   readonly game: CodeGame;
@@ -19,25 +24,17 @@ interface Review {
 }
 
 export default function ReviewScreen({ subject: id }: Route): ReactElement {
-  const thread = useThread();
-  const review = useTask(
-    useCallback(async (): Promise<Review> => {
-      const record = readSave(id)?.record;
-      if (!record) throw new InputError(NO_SUCH_SAVE);
-      const {
-        setup: { game },
-        over,
-        view,
-      } = await (await openHost(record.game)).replay(record);
-      const clues = game instanceof CodeGame && over ? game.clues(view as CodeView) : [];
-      if (clues.length === 0)
-        throw new InputError('The coach reviews the guesses of a finished code game.');
-      return {
-        game: game as CodeGame,
-        remarks: await thread.call((jobs) => jobs.review(record, clues)),
-      };
-    }, [thread, id]),
-  );
+  const { analysis, saves, scenes } = useServices();
+  const review = useTask(id, async (asking): Promise<Review> => {
+    const save = await saves.find(id);
+    if (!save) throw new InputError(NO_SUCH_SAVE);
+    const { setup, choice, view } = await scenes.ofSave(save);
+    const game = codeGameOf(setup);
+    const clues = save.sitting.status === 'finished' ? game.clues(view as CodeView) : [];
+    if (clues.length === 0)
+      throw new InputError('The coach reviews the guesses of a finished game.');
+    return { game, remarks: await codeAnalyser(analysis)(asking, 'review', choice, clues) };
+  });
   return (
     <Page title="Review">
       <Awaited task={review} waiting="The coach is replaying your game">

@@ -1,17 +1,11 @@
+import { DEFAULT_GAME } from '@paddock/client';
 import { quote, SetupError, type GameChoice } from '@paddock/engine';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { OPTION_FLAGS } from '../built-in.ts';
 import type { PluginFlags } from '../host.ts';
 
-export const DEFAULT_GAME = 'bulls-and-cows';
-
+/** With a field for each of `OPTION_FLAGS` that is given. */
 export interface GameFlags extends PluginFlags {
-  readonly length?: string;
-  readonly alphabet?: string;
-  readonly symbols?: string;
-  readonly repeats: boolean;
-  readonly maxGuesses?: string;
-  readonly hard?: true;
-  readonly farmers?: true;
   readonly option?: readonly string[];
   readonly seed?: string;
 }
@@ -21,13 +15,9 @@ export function addGameFlags(command: Command): Command {
   command
     .argument('[game]', `one of those in \`paddock list\` (default: ${DEFAULT_GAME})`)
     .optionsGroup('Choosing a game:')
-    .option('--length <n>', 'symbols in a code, 1 to 16')
-    .option('--alphabet <id>', 'one of those in `paddock list`')
-    .option('--symbols <text>', '2 to 64 symbols of your own, emoji too')
-    .option('--no-repeats', 'neither secret nor guess repeats a symbol')
-    .option('--max-guesses <n>', 'a limit on guesses')
-    .option('--hard', 'every guess must fit all the replies so far')
-    .option('--farmers', 'Carcassonne with fields')
+    .option('--alphabet <id>', 'one of those in `paddock list`');
+  for (const [flag, description] of OPTION_FLAGS) command.option(flag, description);
+  command
     .option('--option <key=value>', 'any option of the rules; repeatable', collect)
     .option('--seed <text>', 'the same seed gives the same secrets and draws');
   return addPluginFlag(command).optionsGroup('Options:');
@@ -42,13 +32,16 @@ export function addPluginFlag(command: Command): Command {
 }
 
 export function chooseGame(game: string | undefined, flags: GameFlags): Required<GameChoice> {
-  const { length, alphabet, symbols, maxGuesses, hard, farmers } = flags;
-  const repeats = flags.repeats ? undefined : false;
-  const named = Object.entries({ length, alphabet, symbols, repeats, maxGuesses, hard, farmers });
-  const options = Object.fromEntries<unknown>([
-    ...(flags.option ?? []).map(splitOption),
-    ...named.filter(([, value]) => value !== undefined),
-  ]);
+  const given = new Map<string, unknown>(Object.entries(flags));
+  const named = ['--alphabet <id>', ...OPTION_FLAGS.map(([flag]) => flag)].flatMap((flag) => {
+    const option = new Option(flag);
+    const value = given.get(option.attributeName());
+    // Commander makes a flag such as --no-x true until it is given.
+    return value === undefined || (option.negate && value)
+      ? []
+      : [[option.attributeName(), value] as const];
+  });
+  const options = Object.fromEntries<unknown>([...(flags.option ?? []).map(splitOption), ...named]);
   if ('alphabet' in options && 'symbols' in options) {
     throw new SetupError('Give either an alphabet or symbols, not both.');
   }

@@ -1,4 +1,4 @@
-import { printable } from '@paddock/engine';
+import { oneLine, printable } from '@paddock/engine';
 import stringWidth from 'fast-string-width';
 
 /** Writes lines to standard output. Whatever they hold, the terminal takes it as text. */
@@ -21,9 +21,10 @@ export function printJson(value: unknown): void {
 
 /** Lines up the cells of each column, to the left unless the column is among `toTheRight`. */
 export function table(
-  rows: readonly (readonly string[])[],
+  cells: readonly (readonly string[])[],
   toTheRight: readonly number[] = [],
 ): string[] {
+  const rows = cells.map((row) => row.map(oneLine));
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach(

@@ -1,6 +1,14 @@
-import { accessSync, constants, createReadStream, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  existsSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, messageOf, SetupError } from '@paddock/engine';
+import { decodeText, FILE_LIMIT_MB } from '@paddock/storage';
 
 const MEGABYTE = 1_000_000;
 
@@ -18,7 +26,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Reads a file, or standard input for `-`, as UTF-8 or UTF-16, with or without a byte-order mark. */
-export async function readText(path: string, limitMb: number = 10): Promise<string> {
+export async function readText(path: string, limitMb: number = FILE_LIMIT_MB): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -35,7 +43,7 @@ export async function readText(path: string, limitMb: number = 10): Promise<stri
   }
   if (size > limitMb * MEGABYTE)
     throw new InputError(`${path} is over the limit of ${limitMb} MB.`);
-  return decode(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks));
 }
 
 /** Refuses a place that cannot be written, before any work is done that would then be lost. */
@@ -62,13 +70,11 @@ export async function writeText(path: string, text: string): Promise<void> {
   }
 }
 
-function decode(bytes: Buffer): string {
-  const mark = bytes.length >= 2 ? bytes.readUInt16BE(0) : 0;
-  // Without a mark, UTF-16 shows in the zero byte that comes with each digit or Latin letter.
-  const zero = bytes.subarray(0, 200).indexOf(0);
-  const isLittleEndian = mark === 0xfffe || (mark !== 0xfeff && zero % 2 === 1);
-  if (isLittleEndian) return new TextDecoder('utf-16le').decode(bytes);
-  return new TextDecoder(mark === 0xfeff || zero >= 0 ? 'utf-16be' : 'utf-8').decode(bytes);
+/** `path`, or the first of `path-2`, `path-3` and so on that nothing has. */
+export function freeName(path: string): string {
+  let free = path;
+  for (let copy = 2; existsSync(free); copy++) free = `${path}-${copy}`;
+  return free;
 }
 
 export function causeOf(error: unknown): string {

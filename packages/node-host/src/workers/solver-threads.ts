@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { RemoteWorker } from '@paddock/client/workers';
 import { WorkerPool, type SolverWorker, type SolverJobs } from '@paddock/code-solver';
 import type { Awaitable, GameChoice } from '@paddock/engine';
-import { Thread } from './thread.ts';
-import type { WorkerData } from './inside-thread.ts';
+import { threadStarter, type WorkerData } from './thread.ts';
+import type { ThreadJobs } from './worker.ts';
 
 /** Jobs that a worker is given at once, so that it has some waiting while this thread is busy. */
 const QUEUED = 6;
@@ -13,7 +14,7 @@ type UntypedJobs = Record<keyof SolverWorker, (...terms: unknown[]) => Awaitable
 /** The threads that work out one tree. They start at once, as that takes a while. */
 export class SolverThreads {
   readonly pool = new WorkerPool();
-  private readonly threads: readonly Thread[];
+  private readonly threads: readonly RemoteWorker<ThreadJobs>[];
 
   /** @param isShared this thread is in the pool too; it cannot then be interrupted in mid-job */
   constructor(
@@ -22,7 +23,10 @@ export class SolverThreads {
     size: number,
     private readonly isShared: boolean,
   ) {
-    this.threads = Array.from({ length: isShared ? size - 1 : size }, () => new Thread(data));
+    this.threads = Array.from(
+      { length: isShared ? size - 1 : size },
+      () => new RemoteWorker<ThreadJobs>(threadStarter(data)),
+    );
     for (const thread of this.threads) {
       const opened = thread.call((jobs) => jobs.openSolver(choice, size));
       const worker = workerOf(async (job, terms) => {

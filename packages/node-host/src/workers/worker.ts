@@ -1,39 +1,30 @@
-// What runs in the thread of a role, or of one of the solver's workers.
+// What runs in a thread: a role, an analysis, or one of the solver's workers.
+import { parentPort, workerData } from 'node:worker_threads';
+import { WorkerJobs } from '@paddock/client/workers';
+import type { CodeGame } from '@paddock/code-games';
 import { splitterFor, SolverJobs } from '@paddock/code-solver';
-import type { Agent, AgentJob, GameChoice, Outcome } from '@paddock/engine';
-import { codeGameOf, paddock, serve } from './inside-thread.ts';
+import { createPaddock, type GameChoice } from '@paddock/engine';
+import { ANALYSES } from '../built-in.ts';
+import { loadPlugins } from '../plugins/loading.ts';
+import { endpointOf } from './channel.ts';
+import type { WorkerData } from './thread.ts';
 
-/** A question is withdrawn by ending the thread. */
-const { signal } = new AbortController();
+const { plugins } = workerData as WorkerData;
 
-export class Jobs {
+// What a plugin's role logs must not get into a program's JSON.
+if (plugins.length > 0) globalThis.console = new console.Console(process.stderr);
+
+const paddock = createPaddock({ plugins: await loadPlugins(plugins) });
+
+export class ThreadJobs extends WorkerJobs {
   solver!: SolverJobs;
-  private agent!: Agent;
 
   async openSolver(choice: GameChoice, threads: number): Promise<void> {
-    this.solver = new SolverJobs(splitterFor(await codeGameOf(choice)), threads);
-  }
-
-  /** Answers once the plugins have loaded. */
-  async wake(): Promise<void> {}
-
-  async seat(job: AgentJob): Promise<{ observes: boolean }> {
-    this.agent = await paddock.createAgent(job);
-    return { observes: this.agent.observe !== undefined };
-  }
-
-  async move(view: unknown): Promise<unknown> {
-    return this.agent.move(view, { signal });
-  }
-
-  async observe(view: unknown): Promise<void> {
-    await this.agent.observe?.(view);
-  }
-
-  async finish(outcome: Outcome): Promise<void> {
-    await this.agent.finish?.(outcome);
-    await this.agent.close?.();
+    this.solver = new SolverJobs(
+      splitterFor((await paddock.setUp(choice)).game as CodeGame),
+      threads,
+    );
   }
 }
 
-serve(new Jobs());
+new ThreadJobs(async () => paddock, ANALYSES).serve(endpointOf(parentPort!));

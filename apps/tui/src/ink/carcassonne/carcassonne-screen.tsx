@@ -1,7 +1,7 @@
 import type { CarcassonneMove } from '@paddock/carcassonne';
-import type { CarcassonneDialogue } from '@paddock/ui';
-import { useStore } from '@paddock/ui/use-store';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { CarcassonneScene } from '@paddock/carcassonne-ui';
+import { useStore } from '@paddock/client/hooks';
+import { useEffect, useState, type ReactElement } from 'react';
 import { CARCASSONNE_KEYS } from '../help-pages.ts';
 import { HelpScreen } from '../help-screen.tsx';
 import type { ScreenProps } from '../screen.ts';
@@ -12,26 +12,27 @@ import { Table } from './table.tsx';
 import { TilesLeft } from './tiles-left.tsx';
 
 /** A game of Carcassonne, and the screens that may cover it for a while. */
-export function CarcassonneScreen(props: ScreenProps<CarcassonneDialogue>): ReactElement {
-  const { desk, scene, dialogue } = props;
-  const controls = useMemo(() => new Controls(desk, scene, dialogue), [desk, scene, dialogue]);
+export function CarcassonneScreen(props: ScreenProps<CarcassonneScene>): ReactElement {
+  const { play, scene } = props;
+  const [controls, setControls] = useState(() => new Controls(play, scene));
+  if (controls.view !== scene.view) setControls(new Controls(play, scene));
   const [aside, setAside] = useState<Aside>();
 
-  const advised = useStore(desk).notices.at(-1)?.move as CarcassonneMove | undefined;
+  const advised = useStore(play).notices.at(-1)?.move as CarcassonneMove | undefined;
   useEffect(() => {
     if (advised) controls.update({ cursor: controls.get().cursor.goTo(advised), gaze: undefined });
   }, [advised, controls]);
 
   const covering = {
-    tileSet: dialogue.game.terms.tileSet,
-    view: controls.view,
+    tileSet: scene.game.terms.tileSet,
+    view: scene.view,
     onBack: (): void => setAside(undefined),
   };
   switch (aside) {
     case 'help':
       return <HelpScreen first={CARCASSONNE_KEYS} onBack={covering.onBack} />;
     case 'overview':
-      return <Overview {...covering} dead={controls.survey.deadSquares()} />;
+      return <Overview {...covering} dead={controls.analysis.deadSquares()} />;
     case 'tiles':
       return <TilesLeft {...covering} />;
     case undefined:

@@ -1,10 +1,10 @@
 import type { CarcassonneView, Region, Square } from '@paddock/carcassonne';
-import { Cursor, Survey, type CarcassonneDialogue, type Scene } from '@paddock/ui';
-import { Store } from '@paddock/ui/store';
-import type { Desk } from '../desk.ts';
+import { BoardAnalysis, Cursor, type CarcassonneScene } from '@paddock/carcassonne-ui';
+import { Store, type PlayStore } from '@paddock/client';
 import { stepOf, type Press } from '../keys.ts';
+import { sendOnOwnTurn } from '../screen.ts';
 import { cycle } from '../viewport.ts';
-import { ARROWS, COMMANDS, LOOKS } from './keys.ts';
+import { ARROWS, INTENTS, LOOKS } from './keys.ts';
 import { panned, type Window } from './window.ts';
 
 /** A square that is being looked into, and which of its regions. */
@@ -23,21 +23,20 @@ interface State {
 /** The cursor and the window on the board, as the keys move them. Each scene has its own. */
 export class Controls extends Store<State> {
   readonly view: CarcassonneView;
-  readonly survey: Survey;
+  readonly analysis: BoardAnalysis;
 
   constructor(
-    private readonly desk: Desk,
-    private readonly scene: Scene,
-    private readonly dialogue: CarcassonneDialogue,
+    private readonly play: PlayStore,
+    private readonly scene: CarcassonneScene,
   ) {
-    const view = dialogue.view();
+    const { game, view, participants } = scene;
     super({
-      cursor: Cursor.open(dialogue.game.terms.tileSet, view),
-      gaze: scene.cast.isPerson(view.seat) ? undefined : view.tiles.at(-1),
+      cursor: Cursor.open(game.terms.tileSet, view),
+      gaze: participants.isPerson(view.seat) ? undefined : view.tiles.at(-1),
       inspection: undefined,
     });
     this.view = view;
-    this.survey = new Survey(dialogue.game, view);
+    this.analysis = new BoardAnalysis(game, view);
   }
 
   /** The square that the window keeps near its middle. */
@@ -48,7 +47,7 @@ export class Controls extends Store<State> {
 
   get inspected(): Region | undefined {
     const { inspection } = this.get();
-    return inspection && this.survey.regionsAt(inspection.square)[inspection.nth];
+    return inspection && this.analysis.regionsAt(inspection.square)[inspection.nth];
   }
 
   /** False for a key that is left to be typed. */
@@ -59,22 +58,23 @@ export class Controls extends Store<State> {
     if (look) this.update({ gaze: panned(window, look) });
     else if (press === 'i')
       this.update({ inspection: { square: this.view.tiles.at(-1)!, nth: 0 } });
-    else return this.view.phase !== 'over' && this.play(press);
+    else return this.view.phase !== 'over' && this.choose(press);
     return true;
   }
 
-  private play(press: Press): boolean {
-    const { desk } = this;
+  private choose(press: Press): boolean {
+    const { play, scene } = this;
     const { cursor } = this.get();
     const steered = steer(cursor, press);
-    const line = press === 'enter' ? this.dialogue.game.format(cursor.move) : COMMANDS[press];
-    if (!steered && !line) return false;
-    if (!desk.awaitsMove() || desk.get().scene !== this.scene) return true;
-    if (line) desk.submit(line);
-    if (steered) {
-      desk.update({ notices: [] });
+    const intent = INTENTS[press];
+    if (intent) sendOnOwnTurn(play, intent);
+    else if (!steered && press !== 'enter') return false;
+    else if (!play.isReady || play.get().scene?.view !== this.view) return true;
+    else if (steered) {
+      play.settle();
+      play.update({ notices: [] });
       this.update({ cursor: steered, gaze: undefined });
-    }
+    } else play.confirm({ type: 'move', move: scene.game.format(cursor.move) });
     return true;
   }
 
@@ -86,7 +86,7 @@ export class Controls extends Store<State> {
       const isNear = this.view.tiles.some(({ x, y }) => Math.hypot(x - next.x, y - next.y) < 2);
       if (isNear) this.update({ inspection: { square: next, nth: 0 } });
     } else if (step) {
-      const regions = Math.max(1, this.survey.regionsAt(square).length);
+      const regions = Math.max(1, this.analysis.regionsAt(square).length);
       this.update({ inspection: { square, nth: cycle(nth + step, regions) } });
     } else if (['escape', 'enter', 'i'].includes(press)) this.update({ inspection: undefined });
     return true;

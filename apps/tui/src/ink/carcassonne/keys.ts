@@ -1,4 +1,5 @@
 import type { Square } from '@paddock/carcassonne';
+import type { GameIntent } from '@paddock/room';
 import type { KeyHint } from '../frame.tsx';
 import type { Press } from '../keys.ts';
 
@@ -47,5 +48,9 @@ type Keys<T> = Readonly<Record<Press, T>>;
 
 export const ARROWS: Keys<Square> = { up: NORTH, left: WEST, down: SOUTH, right: EAST };
 export const LOOKS: Keys<Square> = { w: NORTH, a: WEST, s: SOUTH, d: EAST };
-export const COMMANDS: Keys<string> = { h: '/hint', u: '/undo', z: '/undo turn' };
+export const INTENTS: Keys<GameIntent> = {
+  h: { type: 'hint' },
+  u: { type: 'undo' },
+  z: { type: 'undo', isWholeTurn: true },
+};
 export const ASIDES: Keys<Aside> = { '?': 'help', o: 'overview', t: 'tiles' };

@@ -16,7 +16,7 @@ import {
 } from '@paddock/carcassonne';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useRoom } from '../frame.tsx';
+import { useFrameSize } from '../frame.tsx';
 import { Pager } from '../pager.tsx';
 import { DEAD } from './palette.ts';
 import { Strip } from './strip.tsx';
@@ -35,12 +35,12 @@ const SIDES: Readonly<Record<string, string>> = { road: '═', castle: '█', fi
 
 /** The whole board, with each tile one row high: its west edge, its middle and its east edge. */
 export function Overview({ tileSet, view, dead, onBack }: Props): ReactElement {
-  const room = useRoom();
+  const area = useFrameSize();
   const squares = [...view.tiles, ...dead];
   const [xs, ys] = (['x', 'y'] as const).map((axis) =>
     coordinatesIn(spanOf(squares.map((square) => square[axis]))),
   ) as [number[], number[]];
-  const across = room.columns - RULER_WIDTH - 2;
+  const across = area.columns - RULER_WIDTH - 2;
   // A wide board keeps the middles, and the east edges if it can.
   const [from, to] = xs.length * 3 <= across ? [0, 3] : xs.length * 2 <= across ? [1, 3] : [1, 2];
 
@@ -71,7 +71,7 @@ export function Overview({ tileSet, view, dead, onBack }: Props): ReactElement {
   return (
     <Pager
       title={`overview, x from ${xs[0]} to ${xs.at(-1)}`}
-      lines={lines.length < room.rows ? [null, ...lines] : lines}
+      lines={lines.length < area.rows ? [null, ...lines] : lines}
       onPress={(press) => /^(escape|enter|o)$/i.test(press) && onBack()}
     />
   );

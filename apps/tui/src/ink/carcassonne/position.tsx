@@ -1,15 +1,10 @@
-import type {
-  CarcassonneGame,
-  CarcassonneView,
-  Direction,
-  Landscape,
-  Square,
-} from '@paddock/carcassonne';
-import { Survey, type Cast, type Notice } from '@paddock/ui';
+import type { CarcassonneView, Direction, Landscape, Square } from '@paddock/carcassonne';
+import { BoardAnalysis, type CarcassonneScene } from '@paddock/carcassonne-ui';
+import type { Notice } from '@paddock/client';
 import { Box } from 'ink';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { Notices, wrapNotices } from '../notices.tsx';
-import type { Size } from '../surroundings.ts';
+import type { Size } from '../app-context.ts';
 import { Board } from './board.tsx';
 import { LOG_ROWS, recentEvents } from './log.ts';
 import { landscapeOf } from './proposal.ts';
@@ -25,10 +20,8 @@ export interface Pointing {
 }
 
 interface Props {
-  readonly game: CarcassonneGame;
-  readonly view: CarcassonneView;
-  readonly cast: Cast;
-  readonly room: Size;
+  readonly scene: CarcassonneScene;
+  readonly area: Size;
   readonly focus?: Square;
   readonly pointing?: Pointing | undefined;
   /** Lines that push the log of events aside. */
@@ -37,36 +30,37 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-export function windowFor(view: CarcassonneView, focus: Square, room: Size, told: number): Window {
-  const rows = room.rows - Math.max(LOG_ROWS, told);
-  return windowOn(view.tiles, focus, { columns: room.columns - SIDEBAR_WIDTH, rows });
+export function windowFor(view: CarcassonneView, focus: Square, area: Size, told: number): Window {
+  const rows = area.rows - Math.max(LOG_ROWS, told);
+  return windowOn(view.tiles, focus, { columns: area.columns - SIDEBAR_WIDTH, rows });
 }
 
 /** A moment of a game: the board, the scores, and what has just happened. */
 export function Position(props: Props): ReactElement {
-  const { game, view, cast, room, pointing, told = [] } = props;
+  const { game, view, participants } = props.scene;
+  const { area, pointing, told = [] } = props;
   const last = view.tiles.at(-1)!;
-  const survey = useMemo(() => new Survey(game, view), [game, view]);
+  const analysis = useMemo(() => new BoardAnalysis(game, view), [game, view]);
   const logRows = Math.max(LOG_ROWS, told.length);
-  const log = wrapNotices(recentEvents(view, cast), room.columns, logRows);
+  const log = wrapNotices(recentEvents(view, participants), area.columns, logRows);
   return (
     <>
       <Box
-        height={room.rows - logRows}
+        height={area.rows - logRows}
         flexShrink={0}
         overflow="hidden"
         justifyContent="space-between"
       >
         <Board
           tileSet={game.terms.tileSet}
-          landscape={pointing?.landscape ?? landscapeOf(view, survey.deadSquares())}
-          window={windowFor(view, props.focus ?? last, room, told.length)}
+          landscape={pointing?.landscape ?? landscapeOf(view, analysis.deadSquares())}
+          window={windowFor(view, props.focus ?? last, area, told.length)}
           pointed={pointing?.square ?? last}
           isProposed={pointing?.proposed !== undefined}
         />
         <Sidebar
-          {...{ game, view, cast }}
-          prospects={survey.scoresIfEnded()}
+          {...{ game, view, participants }}
+          prospects={analysis.scoresIfEnded()}
           rotation={pointing?.proposed ?? 0}
         >
           {props.children}

@@ -7,7 +7,7 @@ import {
   type Region,
   type Square,
 } from '@paddock/carcassonne';
-import { describeClaim, numberedMarkers, type Cursor, type Survey } from '@paddock/ui';
+import { BoardAnalysis, Cursor, describeClaim, numberedMarkers } from '@paddock/carcassonne-ui';
 import { DEAD } from './palette.ts';
 
 export const SITE = '( )';
@@ -32,11 +32,11 @@ export function landscapeOf(
 export function landscapeWith(
   view: CarcassonneView,
   dead: readonly Square[],
-  survey: Survey,
+  analysis: BoardAnalysis,
   { move }: Cursor,
 ): Landscape {
   const spot = move.kind === 'follower' ? move.spot : undefined;
-  const land = landscapeOf(view, dead, spot ? survey.regionOf(spot) : undefined);
+  const land = landscapeOf(view, dead, spot ? analysis.regionOf(spot) : undefined);
   if (move.kind === 'place') {
     const sites = view.places.map((place) => ({ ...place, text: SITE }));
     const tiles = [...view.tiles, { ...move, index: view.drawn! }];

@@ -7,10 +7,10 @@ import {
   type CarcassonneView,
   type Direction,
 } from '@paddock/carcassonne';
-import type { Cast } from '@paddock/ui';
+import { Participants } from '@paddock/client';
+import { oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { oneLine } from '../text.ts';
 import { ACCENT } from '../theme.ts';
 import { Legend } from './legend.tsx';
 import { FOLLOWER_STYLES } from './palette.ts';
@@ -22,7 +22,7 @@ const NAME_WIDTH = 10;
 interface Props {
   readonly game: CarcassonneGame;
   readonly view: CarcassonneView;
-  readonly cast: Cast;
+  readonly participants: Participants;
   /** Each seat's score, if the game ended now. */
   readonly prospects: readonly number[];
   /** How the drawn tile is turned under the cursor. */
@@ -30,13 +30,20 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Sidebar({ game, view, cast, prospects, rotation, children }: Props): ReactElement {
+export function Sidebar({
+  game,
+  view,
+  participants,
+  prospects,
+  rotation,
+  children,
+}: Props): ReactElement {
   const { tileSet, farmers } = game.terms;
   const last = view.tiles.at(-1)!;
   const shown = view.drawn === null ? last : { index: view.drawn, rotation };
   return (
     <Box flexDirection="column" flexShrink={0} width={SIDEBAR_WIDTH} rowGap={1}>
-      <Scores {...{ view, cast, prospects }} />
+      <Scores {...{ view, participants, prospects }} />
       <Box columnGap={2} flexShrink={0} marginLeft={2}>
         <Box flexDirection="column" flexShrink={0}>
           {drawFace(tileSet.face(shown.index, shown.rotation)).map((cells, row) => (
@@ -59,7 +66,7 @@ export function Sidebar({ game, view, cast, prospects, rotation, children }: Pro
 
 function Scores({
   view,
-  cast,
+  participants,
   prospects,
 }: Omit<Props, 'game' | 'rotation' | 'children'>): ReactElement {
   return (
@@ -74,7 +81,7 @@ function Scores({
             <Text {...FOLLOWER_STYLES[follower]}>{INITIALS[follower]}</Text>
             <Box width={NAME_WIDTH} marginLeft={1}>
               <Text bold={isNext} wrap="truncate">
-                {oneLine(cast.name(seat))}
+                {oneLine(participants.name(seat))}
               </Text>
             </Box>
             <Text bold>{String(score).padStart(3)}</Text>

@@ -1,22 +1,16 @@
 import { formatSquare } from '@paddock/carcassonne';
+import { describeHolding, describeWorth, type CarcassonneScene } from '@paddock/carcassonne-ui';
+import { Participants, type Notice } from '@paddock/client';
+import { useStore } from '@paddock/client/hooks';
 import { series } from '@paddock/engine';
-import {
-  describeHolding,
-  describeWorth,
-  entryText,
-  type CarcassonneDialogue,
-  type Cast,
-  type Notice,
-} from '@paddock/ui';
-import { nameGame } from '@paddock/ui/finished-game';
-import { useStore } from '@paddock/ui/use-store';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { Frame, KeyLabel, useRoom } from '../frame.tsx';
+import { entryText } from '../entry.ts';
+import { Frame, KeyLabel, useFrameSize } from '../frame.tsx';
 import { wrapNotices } from '../notices.tsx';
 import { PromptLine } from '../prompt-line.tsx';
-import { keysFor, useGameKeys, type ScreenProps } from '../screen.ts';
-import { useLineEditor, type Shortcuts } from '../use-line-editor.ts';
+import { keysFor, useGameLine, type ScreenProps } from '../screen.ts';
+import type { Shortcuts } from '../use-line-editor.ts';
 import type { Controls } from './controls.ts';
 import {
   ASIDES,
@@ -29,7 +23,7 @@ import {
 import { Position, windowFor, type Pointing } from './position.tsx';
 import { describeCursor, describeEmpty, landscapeOf, landscapeWith } from './proposal.ts';
 
-interface Props extends ScreenProps<CarcassonneDialogue> {
+interface Props extends ScreenProps<CarcassonneScene> {
   readonly controls: Controls;
   readonly onAside: (aside: Aside) => void;
 }
@@ -37,43 +31,45 @@ interface Props extends ScreenProps<CarcassonneDialogue> {
 /** The top ruler, and one row of tiles. */
 const FEWEST_BOARD_ROWS = 4;
 
-export function Table({ desk, scene, dialogue, controls, onAside }: Props): ReactElement {
-  const { prompt, entry, notices } = useStore(desk);
+export function Table(props: Props): ReactElement {
+  const { play, scene, line, controls, onAside } = props;
+  const { prompt, notices } = useStore(play);
+  const { entry } = useStore(line);
   const { cursor, inspection } = useStore(controls);
   const { view } = controls;
-  const { cast, match, circumstances } = scene;
-  const frame = useRoom();
-  const room = { ...frame, rows: frame.rows - 1 };
+  const { participants } = scene;
+  const frame = useFrameSize();
+  const area = { ...frame, rows: frame.rows - 1 };
 
-  const isChoosing = prompt?.seat !== undefined;
-  const said = notices.length > 0 && !inspection ? notices : remarksOn(controls, cast, isChoosing);
-  const told = wrapNotices(said, room.columns, Math.max(1, room.rows - FEWEST_BOARD_ROWS));
+  const isChoosing = prompt !== undefined && !scene.outcome;
+  const said =
+    notices.length > 0 && !inspection ? notices : remarksOn(controls, participants, isChoosing);
+  const told = wrapNotices(said, area.columns, Math.max(1, area.rows - FEWEST_BOARD_ROWS));
   const shortcuts: Shortcuts = (press, typed) => {
     if (typed !== '' || press.startsWith('ctrl-')) return false;
     const key = press.toLowerCase();
     const aside = ASIDES[key];
-    if (!aside) return controls.take(key, windowFor(view, controls.focus, room, told.length));
+    if (!aside) return controls.take(key, windowFor(view, controls.focus, area, told.length));
     onAside(aside);
     return true;
   };
-  useLineEditor(desk, (line) => desk.submit(line), shortcuts, useGameKeys());
+  useGameLine(props, play.type, shortcuts);
 
   const isSteering = isChoosing && entryText(entry) === '';
   const heading = inspection
     ? `Inspecting ${formatSquare(inspection.square)}`
-    : isSteering && `${cast.name(view.seat)}: ${describeCursor(cursor)}`;
+    : isSteering && `${participants.name(view.seat)}: ${describeCursor(cursor)}`;
   const forMove = view.phase === 'tile' ? TILE_KEYS : FOLLOWER_KEYS;
   return (
     <Frame
-      title={nameGame(match.setup, circumstances.daily !== undefined)}
+      title={scene.title}
       aside={scene.standing}
-      keys={inspection ? INSPECTING_KEYS : keysFor(prompt, forMove)}
+      keys={inspection ? INSPECTING_KEYS : keysFor(scene, forMove)}
     >
       <Position
-        game={dialogue.game}
         focus={controls.focus}
         pointing={pointingOf(controls, isChoosing)}
-        {...{ view, cast, room, told }}
+        {...{ scene, area, told }}
       >
         <Box flexWrap="wrap" flexShrink={0} marginLeft={2} columnGap={2}>
           {VIEW_KEYS.map((hint) => (
@@ -87,33 +83,33 @@ export function Table({ desk, scene, dialogue, controls, onAside }: Props): Reac
 }
 
 function pointingOf(controls: Controls, isChoosing: boolean): Pointing | undefined {
-  const { view, survey, inspected } = controls;
+  const { view, analysis, inspected } = controls;
   const { cursor, inspection } = controls.get();
   if (inspection)
     return {
       square: inspection.square,
-      landscape: landscapeOf(view, survey.deadSquares(), inspected),
+      landscape: landscapeOf(view, analysis.deadSquares(), inspected),
     };
   if (!isChoosing) return undefined;
   const { square, move } = cursor;
-  const landscape = landscapeWith(view, survey.deadSquares(), survey, cursor);
+  const landscape = landscapeWith(view, analysis.deadSquares(), analysis, cursor);
   return { square, landscape, proposed: move.kind === 'place' ? move.rotation : undefined };
 }
 
 /** What is under the cursor, and its worth. */
-function remarksOn(controls: Controls, cast: Cast, isChoosing: boolean): Notice[] {
-  const { view, survey, inspected } = controls;
+function remarksOn(controls: Controls, participants: Participants, isChoosing: boolean): Notice[] {
+  const { view, analysis, inspected } = controls;
   const { cursor, inspection } = controls.get();
   if (inspection) {
     const text = inspected
-      ? describeHolding(inspected, cast)
-      : describeEmpty(inspection.square, view, survey.deadSquares());
+      ? describeHolding(inspected, participants)
+      : describeEmpty(inspection.square, view, analysis.deadSquares());
     return [{ tone: 'plain', text }];
   }
   const joined =
-    isChoosing && cursor.move.kind === 'place' ? survey.regionsJoined(cursor.move) : [];
+    isChoosing && cursor.move.kind === 'place' ? analysis.regionsJoined(cursor.move) : [];
   const worths = joined
     .filter(({ worth }) => worth > 0)
-    .map((region) => describeWorth(region, cast));
+    .map((region) => describeWorth(region, participants));
   return worths.length > 0 ? [{ tone: 'plain', text: `Worth here: ${series(worths)}.` }] : [];
 }

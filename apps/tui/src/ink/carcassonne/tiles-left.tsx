@@ -9,7 +9,7 @@ import {
 import { count } from '@paddock/engine';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useRoom } from '../frame.tsx';
+import { useFrameSize } from '../frame.tsx';
 import { Pager } from '../pager.tsx';
 import { Strip } from './strip.tsx';
 
@@ -23,7 +23,7 @@ const GAP = 2;
 
 /** Each kind of tile that is still to be drawn, with how many there are. */
 export function TilesLeft({ tileSet, view, onBack }: Props): ReactElement {
-  const across = Math.max(1, Math.floor(useRoom().columns / (TILE_WIDTH + GAP)));
+  const across = Math.max(1, Math.floor(useFrameSize().columns / (TILE_WIDTH + GAP)));
   const shelves = Array.from({ length: Math.ceil(view.bag.length / across) }, (_, shelf) =>
     view.bag.slice(shelf * across, (shelf + 1) * across),
   );

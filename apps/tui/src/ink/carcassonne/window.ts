@@ -1,5 +1,5 @@
 import { spanOf, TILE_HEIGHT, TILE_WIDTH, type Span, type Square } from '@paddock/carcassonne';
-import type { Size } from '../surroundings.ts';
+import type { Size } from '../app-context.ts';
 import { firstShown } from '../viewport.ts';
 
 /** Room for the coordinates: a row along the top, and these columns down the side. */
@@ -17,8 +17,8 @@ export interface Window {
 }
 
 /** As many whole squares as there is room for, with `focus` near the middle. */
-export function windowOn(tiles: readonly Square[], focus: Square, room: Size): Window {
-  const [across, down] = [(room.columns - RULER_WIDTH) / TILE_WIDTH, (room.rows - 1) / TILE_HEIGHT];
+export function windowOn(tiles: readonly Square[], focus: Square, area: Size): Window {
+  const [across, down] = [(area.columns - RULER_WIDTH) / TILE_WIDTH, (area.rows - 1) / TILE_HEIGHT];
   return {
     xs: stretch(spanOf(tiles.map(({ x }) => x)), focus.x, Math.max(1, Math.floor(across))),
     ys: stretch(spanOf(tiles.map(({ y }) => y)), focus.y, Math.max(1, Math.floor(down))),

@@ -1,7 +1,6 @@
 import type { CodeGame } from '@paddock/code-games';
+import { describeTerms, type Note } from '@paddock/code-ui';
 import { count } from '@paddock/engine';
-import { describeTerms } from '@paddock/ui';
-import { NO_NOTES, type Note, type Notes } from '@paddock/ui/notes';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Pegs, Underlines, widestFace, type Cell, type Underline } from './pegs.tsx';
@@ -12,19 +11,19 @@ const MARGIN = 2;
 interface Terms {
   readonly game: CodeGame;
   readonly columns: number;
-  readonly notes?: Notes;
+  readonly notes: ReadonlyMap<string, Note>;
   /** The place of the symbol that is being noted. */
   readonly noting?: number | undefined;
 }
 
 /** The alphabet in as many lines as it takes. */
-export interface AlphabetLayout extends Required<Pick<Terms, 'game' | 'notes'>> {
+export interface AlphabetLayout extends Pick<Terms, 'game' | 'notes'> {
   readonly cell: Cell;
   readonly lines: readonly { symbols: readonly string[]; underlines: Underline[] | undefined }[];
   readonly height: number;
 }
 
-export function layOutAlphabet({ game, columns, notes = NO_NOTES, noting }: Terms): AlphabetLayout {
+export function layOutAlphabet({ game, columns, notes, noting }: Terms): AlphabetLayout {
   const { symbols } = game.space;
   const face = widestFace(game.space);
   const perLine = ({ width, gap }: Cell): number =>

@@ -1,18 +1,18 @@
+import { isQuit, type Notice } from '@paddock/client';
+import { useOwnStore, useTask, type Task } from '@paddock/client/hooks';
 import type { Clue, Code, CodeGame } from '@paddock/code-games';
 import { readRow, type Advice } from '@paddock/code-solver';
+import { codeAnalyser, codeGameOf, describeAdvice } from '@paddock/code-ui';
 import { choiceOf, ok, refuse, type Result, type Setup } from '@paddock/engine';
-import { EMPTY_ENTRY, type Entry, type Notice } from '@paddock/ui';
-import { describeAdvice } from '@paddock/ui/advice';
-import { nameGame } from '@paddock/ui/finished-game';
-import { useOwnStore } from '@paddock/ui/use-store';
+import { nameGame } from '@paddock/room';
 import { Box } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { Frame, useRoom, type KeyHint } from '../frame.tsx';
+import { EMPTY_ENTRY, type Entry } from '../entry.ts';
+import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { stepOf } from '../keys.ts';
 import { Notices, wrapNotices } from '../notices.tsx';
 import { PromptLine } from '../prompt-line.tsx';
-import { useSurroundings } from '../surroundings.ts';
-import { useAnswer, valueOf } from '../use-answer.ts';
+import { useApp } from '../app-context.ts';
 import { useLineEditor } from '../use-line-editor.ts';
 import { clamp } from '../viewport.ts';
 import { emptyRow, rowOf } from './board-rows.ts';
@@ -41,18 +41,18 @@ const KEYS: readonly KeyHint[] = [
 
 /** Advice for a game that is being played elsewhere, from the rows that the person copies in. */
 export function AssistantScreen({ setup, onBack }: Props): ReactElement {
-  const { coach, exits } = useSurroundings();
-  const room = useRoom();
-  const game = setup.game as CodeGame;
+  const { analysis, exits } = useApp();
+  const area = useFrameSize();
+  const game = codeGameOf(setup);
   const [{ clues, at, entry, problem }, store] = useOwnStore<State>({
     clues: [],
     at: 0,
     entry: EMPTY_ENTRY,
   });
-  const answer = useAnswer(JSON.stringify(clues), (signal) =>
-    coach.ask(signal, 'advise', choiceOf(setup), clues),
+  const answer = useTask(JSON.stringify(clues), (asking) =>
+    codeAnalyser(analysis)(asking, 'advise', choiceOf(setup), clues),
   );
-  const advice = valueOf(answer);
+  const advice = answer.value;
   const advised = advice?.kind === 'guess' ? advice.choices[0].guess : undefined;
   const isSolved = advised !== undefined && clues.some(({ reply }) => reply === game.feedback.win);
 
@@ -61,7 +61,7 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   useLineEditor(
     store,
     (line) => {
-      if (/^\s*quit\s*$/i.test(line)) return exits.quit();
+      if (isQuit(line)) return exits.quit();
       const now = store.get();
       // Advice that was given before the last row came is not what a bare reply answers.
       const guess = now.clues[now.at]?.guess ?? (now.clues === clues ? advised : undefined);
@@ -91,8 +91,8 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   const said: Notice[] = problem
     ? [{ tone: 'problem', text: problem }]
     : noticesFor(game, clues, answer, isSolved);
-  const lines = wrapNotices(said, room.columns, Math.floor(room.rows / 2) - 1);
-  const layout = useMemo(() => chooseLayout(game, room.columns - 4), [game, room.columns]);
+  const lines = wrapNotices(said, area.columns, Math.floor(area.rows / 2) - 1);
+  const layout = useMemo(() => chooseLayout(game, area.columns - 4), [game, area.columns]);
   return (
     <Frame title={`assistant: ${nameGame(setup)}`} keys={KEYS}>
       <Box height={1} flexShrink={0} />
@@ -102,7 +102,7 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
         secret={isSolved ? open.symbols : null}
         open={isSolved ? undefined : open}
         focus={at}
-        maxHeight={room.rows - lines.length - 2}
+        maxHeight={area.rows - lines.length - 2}
         {...{ rows, layout }}
       />
       <PromptLine
@@ -129,13 +129,12 @@ function howToType({ feedback }: CodeGame): string {
 function noticesFor(
   game: CodeGame,
   clues: readonly Clue[],
-  answer: Result<Advice> | undefined,
+  { value: advice, problem }: Task<Advice>,
   isSolved: boolean,
 ): Notice[] {
-  if (!answer) return [{ tone: 'plain', text: 'Thinking…' }];
-  if (!answer.ok) return [{ tone: 'problem', text: answer.reason }];
+  if (problem !== undefined) return [{ tone: 'problem', text: problem }];
+  if (!advice) return [{ tone: 'plain', text: 'Thinking…' }];
   if (isSolved) return [{ tone: 'success', text: 'Solved.' }];
-  const advice = answer.value;
   const text = describeAdvice(game, clues, advice);
   if (advice.kind !== 'guess') return [{ tone: 'problem', text }];
   const isFew = advice.examples.length === advice.remaining && advice.remaining > 1;

@@ -1,6 +1,5 @@
-import { BREAKER, type CodeGame, type CodeView, type Mark } from '@paddock/code-games';
-import { describeProbe, type Cast, type CodeDialogue } from '@paddock/ui';
-import type { PegRow } from '@paddock/ui/peg-row';
+import type { CodeGame, Mark } from '@paddock/code-games';
+import { PegRow, rowsOf, type CodePresenter, type CodeScene } from '@paddock/code-ui';
 import type { Underline } from './pegs.tsx';
 
 export interface BoardRow {
@@ -23,17 +22,11 @@ export function rowOf(
   return { symbols, marks: feedback.marks(reply), words: feedback.describe(reply) };
 }
 
-/** The rows played, as the maker's corrections have them. */
-export function playedRows(dialogue: CodeDialogue, view: CodeView, cast: Cast): BoardRow[] {
-  const { game, sheet } = dialogue;
-  const guesses = [...view.rows.map((row) => row.guess), ...(view.pending ? [view.pending] : [])];
-  return guesses.map((symbols, row) => {
-    const isProbe = !cast.isPerson(BREAKER) && describeProbe(game, view, row) !== undefined;
-    return {
-      ...rowOf(game, symbols, sheet?.replyAt(row) ?? view.rows[row]?.reply),
-      note: sheet?.conflict.includes(row) ? 'conflict' : isProbe ? 'probe' : undefined,
-    };
-  });
+export function playedRows(scene: CodeScene, sheet?: CodePresenter['sheet']): BoardRow[] {
+  return rowsOf(scene, sheet).map(({ guess, reply, tag }) => ({
+    ...rowOf(scene.game, guess, reply),
+    note: tag,
+  }));
 }
 
 /** The guess being put together, with its held pegs and perhaps its cursor marked below it. */

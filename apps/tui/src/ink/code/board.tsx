@@ -1,6 +1,6 @@
+import { oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { oneLine } from '../text.ts';
 import { ACCENT, MARK_SIGNS } from '../theme.ts';
 import { firstShown } from '../viewport.ts';
 import type { BoardRow } from './board-rows.ts';

@@ -1,26 +1,27 @@
+import { useStore } from '@paddock/client/hooks';
 import type { CodeMove } from '@paddock/code-games';
-import type { CodeDialogue } from '@paddock/ui';
-import { useStore } from '@paddock/ui/use-store';
+import type { CodePresenter, CodeScene } from '@paddock/code-ui';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { CODE_KEYS } from '../help-pages.ts';
 import { HelpScreen } from '../help-screen.tsx';
 import type { ScreenProps } from '../screen.ts';
-import { Pad } from './pad.ts';
+import { GuessEditor } from './guess-editor.ts';
 import { ReviewScreen } from './review-screen.tsx';
 import { Table, type Aside } from './table.tsx';
 
-/** A code game, and the screens that may cover it for a while. Its pad outlasts them. */
-export function CodeScreen({ desk, scene, dialogue }: ScreenProps<CodeDialogue>): ReactElement {
-  const pad = useMemo(() => new Pad(desk, dialogue, scene.cast), [desk, dialogue, scene.cast]);
+/** A code game, and the screens that may cover it for a while. Its editor outlasts them. */
+export function CodeScreen(props: ScreenProps<CodeScene, CodePresenter>): ReactElement {
+  const { play, scene, presenter, line } = props;
+  const editor = useMemo(() => new GuessEditor(play, presenter, line), [play, presenter, line]);
   const [aside, setAside] = useState<Aside>();
   const onBack = (): void => setAside(undefined);
 
-  const advised = useStore(desk).notices.at(-1)?.move as CodeMove | undefined;
+  const advised = useStore(play).notices.at(-1)?.move as CodeMove | undefined;
   useEffect(() => {
-    if (advised?.kind === 'guess') pad.propose(advised.code);
-  }, [advised, pad]);
+    if (advised?.kind === 'guess') editor.propose(advised.code);
+  }, [advised, editor]);
 
   if (aside === 'help') return <HelpScreen first={CODE_KEYS} onBack={onBack} />;
-  if (aside === 'review') return <ReviewScreen {...{ scene, dialogue, onBack }} />;
-  return <Table onAside={setAside} {...{ desk, scene, dialogue, pad }} />;
+  if (aside === 'review') return <ReviewScreen scene={scene} onBack={onBack} />;
+  return <Table {...props} editor={editor} onAside={setAside} />;
 }

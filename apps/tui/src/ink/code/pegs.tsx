@@ -1,9 +1,10 @@
 import type { CodeSpace, Mark } from '@paddock/code-games';
+import { oneLine } from '@paddock/engine';
 import { Text } from 'ink';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, useMemo, type ReactElement } from 'react';
 import stringWidth from 'fast-string-width';
-import { oneLine } from '../text.ts';
-import { ACCENT, MARK_COLORS, PEG_INK, pegColor } from '../theme.ts';
+import { ACCENT, MARK_COLORS, PEG_INK } from '../theme.ts';
+import { pegColors } from './peg-colors.ts';
 
 export type PegSet = Pick<CodeSpace, 'symbols' | 'looks'>;
 
@@ -24,13 +25,12 @@ interface Props {
 }
 
 export function Pegs({ symbols, alphabet, cell, marks, isFaded }: Props): ReactElement {
+  const colors = useMemo(() => pegColors(alphabet), [alphabet]);
   return (
     <Text>
       {symbols.map((symbol, place) => {
         const index = alphabet.symbols.indexOf(symbol);
-        const color = marks
-          ? MARK_COLORS[marks[place] ?? 'none']
-          : (alphabet.looks[index]?.colour ?? pegColor(index));
+        const color = marks ? MARK_COLORS[marks[place] ?? 'none'] : colors[index];
         return (
           <Fragment key={place}>
             {place > 0 && ' '.repeat(cell.gap)}

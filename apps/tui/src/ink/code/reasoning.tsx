@@ -1,56 +1,37 @@
-import type { Clue, Code, CodeGame, CodeView } from '@paddock/code-games';
-import { choiceOf, digits, type Setup } from '@paddock/engine';
-import { describeLeft, describeSplit, type Split } from '@paddock/ui/reasoning';
+import { describeLeft, describeSplit, type CodeScene, type Split } from '@paddock/code-ui';
+import { useSplit } from '@paddock/code-ui/hooks';
+import { digits, oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useRoom } from '../frame.tsx';
-import { useSurroundings, type Size } from '../surroundings.ts';
-import { oneLine } from '../text.ts';
+import { useFrameSize } from '../frame.tsx';
+import type { Size } from '../app-context.ts';
 import { ACCENT } from '../theme.ts';
-import { useAnswer, valueOf } from '../use-answer.ts';
 
 const HEIGHTS = '▁▂▃▄▅▆▇';
 const CHART_ROWS = 3;
 const FEWEST_ROWS_FOR_A_CHART = 19;
 const LABEL_WIDTH = 7;
 
-/** Nothing until the coach has counted, or while there are no `clues` to count for. */
-export function useSplit(
-  setup: Setup,
-  clues: readonly Clue[] | undefined,
-  guess?: Code,
-): Split | null | undefined {
-  const { coach } = useSurroundings();
-  const choice = choiceOf(setup);
-  const key = clues && JSON.stringify([choice, clues, guess]);
-  return valueOf(useAnswer(key, (signal) => coach.ask(signal, 'split', choice, clues!, guess)));
-}
-
 export function reasoningHeight({ rows }: Size): number {
   return rows >= FEWEST_ROWS_FOR_A_CHART ? 1 + CHART_ROWS + 1 : 2;
 }
 
-interface Props {
-  readonly setup: Setup;
-  readonly game: CodeGame;
-  readonly view: CodeView;
-}
-
 /** What the computer knew as it made its latest guess, and how that guess splits it. */
-export function Reasoning({ setup, game, view }: Props): ReactElement {
-  const room = useRoom();
+export function Reasoning({ scene }: { readonly scene: CodeScene }): ReactElement {
+  const { game, view } = scene;
+  const area = useFrameSize();
   const clues = game.clues(view);
   const answered = view.pending ? undefined : clues.pop();
   const guess = view.pending ? game.space.fromSymbols(view.pending) : answered?.guess;
-  const split = useSplit(setup, guess && clues, guess);
-  const height = reasoningHeight(room);
+  const split = useSplit(scene, guess && clues, guess);
+  const height = reasoningHeight(area);
   return (
     <Box flexDirection="column" height={height} flexShrink={0} marginLeft={2} overflow="hidden">
       {guess && split !== undefined && (
         <Text>{split ? describeSplit(game, guess, split) : `${describeLeft(split)}.`}</Text>
       )}
       {split && split.remaining > 1 && height > CHART_ROWS && (
-        <Parts parts={split.parts} given={answered?.reply} columns={room.columns - 2} />
+        <Parts parts={split.parts} given={answered?.reply} columns={area.columns - 2} />
       )}
     </Box>
   );

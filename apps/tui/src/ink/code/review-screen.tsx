@@ -1,31 +1,30 @@
+import { useOwnStore, useTask } from '@paddock/client/hooks';
 import type { CodeGame } from '@paddock/code-games';
-import { choiceOf, digits } from '@paddock/engine';
-import type { CodeDialogue, Scene } from '@paddock/ui';
 import {
   chartCodesLeft,
+  codeAnalyser,
   describeRemark,
   formatLuck,
   summarise,
   type ChartBar,
-} from '@paddock/ui/coaching';
-import { percent } from '@paddock/ui/statistics';
-import { useOwnStore } from '@paddock/ui/use-store';
+  type CodeScene,
+} from '@paddock/code-ui';
+import { digits } from '@paddock/engine';
+import { percent } from '@paddock/storage';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Bar } from '../bar.tsx';
-import { Frame, useRoom, type KeyHint } from '../frame.tsx';
+import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { stepOf, useKeys } from '../keys.ts';
 import { Notices, wrapNotices } from '../notices.tsx';
-import { useSurroundings } from '../surroundings.ts';
+import { useApp } from '../app-context.ts';
 import { ACCENT } from '../theme.ts';
-import { useAnswer, valueOf } from '../use-answer.ts';
 import { clamp, firstShown } from '../viewport.ts';
 import { Pegs, widestFace, type Cell } from './pegs.tsx';
 import { ShareScreen } from './share-screen.tsx';
 
 interface Props {
-  readonly scene: Scene;
-  readonly dialogue: CodeDialogue;
+  readonly scene: CodeScene;
   readonly onBack: () => void;
 }
 
@@ -41,14 +40,14 @@ const COUNT_WIDTH = 8;
 const REMARK_ROWS = 3;
 
 /** The coach's review of a finished game: a chart of the codes left, and a word on each guess. */
-export function ReviewScreen({ scene, dialogue, onBack }: Props): ReactElement {
-  const { coach } = useSurroundings();
-  const room = useRoom();
-  const { game } = dialogue;
-  const clues = game.clues(dialogue.view());
-  const answer = useAnswer('review', async (signal) => {
+export function ReviewScreen({ scene, onBack }: Props): ReactElement {
+  const { analysis } = useApp();
+  const area = useFrameSize();
+  const { game, view, choice } = scene;
+  const clues = game.clues(view);
+  const { value: remarks, problem } = useTask('review', async (asking) => {
     if (clues.length === 0) throw new Error('No guess was answered.');
-    return coach.ask(signal, 'review', choiceOf(scene.match.setup), clues);
+    return codeAnalyser(analysis)(asking, 'review', choice, clues);
   });
   const [{ chosen, isSharing }, store] = useOwnStore({ chosen: 0, isSharing: false });
   useKeys((press) => {
@@ -62,9 +61,8 @@ export function ReviewScreen({ scene, dialogue, onBack }: Props): ReactElement {
     return <ShareScreen scene={scene} onBack={() => store.update({ isSharing: false })} />;
 
   const say = (text: string, most: number): ReturnType<typeof wrapNotices> =>
-    wrapNotices([{ tone: 'plain', text }], room.columns, most);
-  const remarks = valueOf(answer);
-  const waiting = answer?.ok === false ? answer.reason : 'The coach is going over the game…';
+    wrapNotices([{ tone: 'plain', text }], area.columns, most);
+  const waiting = problem ?? 'The coach is going over the game…';
   const summary = say(remarks ? summarise(remarks).join(' ') : waiting, REMARK_ROWS);
   return (
     <Frame title="review" keys={KEYS}>
@@ -76,7 +74,7 @@ export function ReviewScreen({ scene, dialogue, onBack }: Props): ReactElement {
           <Chart
             bars={chartCodesLeft(remarks)}
             chosen={chosen + 1}
-            height={room.rows - summary.length - REMARK_ROWS - 3}
+            height={area.rows - summary.length - REMARK_ROWS - 3}
             game={game}
           />
           <Notices lines={say(describeRemark(game, remarks[chosen]!), REMARK_ROWS)} />
@@ -94,7 +92,7 @@ interface ChartProps {
 }
 
 function Chart({ game: { space, feedback }, bars, chosen, height }: ChartProps): ReactElement {
-  const { columns } = useRoom();
+  const { columns } = useFrameSize();
   const face = widestFace(space);
   const cell: Cell = { width: space.length * (face + 2) < columns / 3 ? face + 2 : face, gap: 0 };
   const pegsWidth = Math.max('Guess'.length, space.length * cell.width) + 2;

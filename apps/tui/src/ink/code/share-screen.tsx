@@ -1,23 +1,23 @@
-import type { Scene } from '@paddock/ui';
+import { shareText, type CodeScene } from '@paddock/code-ui';
+import { oneLine } from '@paddock/engine';
 import { Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
-import { shareOf } from '../../share.ts';
+import { wantsAscii } from '../../ascii.ts';
 import { Pager } from '../pager.tsx';
-import { useSurroundings } from '../surroundings.ts';
-import { oneLine } from '../text.ts';
+import { useApp } from '../app-context.ts';
 
 interface Props {
-  readonly scene: Scene;
+  readonly scene: CodeScene;
   readonly onBack: () => void;
 }
 
 export function ShareScreen({ scene, onBack }: Props): ReactElement {
-  const { desk, settings } = useSurroundings();
-  const result = shareOf(scene, settings.get()) ?? '';
+  const { messages, settings } = useApp();
+  const result = shareText(scene, wantsAscii(settings.get()));
   useEffect(() => {
     offerToClipboard(result);
-    desk.update({ keepsake: result });
-  }, [desk, result]);
+    messages.update({ shared: result });
+  }, [messages, result]);
   const lines = [
     null,
     <Text key="copied" dimColor wrap="truncate">

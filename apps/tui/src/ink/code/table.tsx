@@ -1,29 +1,28 @@
+import { useStore } from '@paddock/client/hooks';
 import { BREAKER, MAKER, type CodeView } from '@paddock/code-games';
-import { entryText, type CodeDialogue } from '@paddock/ui';
-import { nameGame } from '@paddock/ui/finished-game';
-import { withEvident } from '@paddock/ui/notes';
-import { describeLeft } from '@paddock/ui/reasoning';
-import { useStore } from '@paddock/ui/use-store';
+import { describeLeft, withEvident, type CodePresenter, type CodeScene } from '@paddock/code-ui';
+import { useSplit } from '@paddock/code-ui/hooks';
 import { Box } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { Frame, useRoom, type KeyHint } from '../frame.tsx';
+import { entryText } from '../entry.ts';
+import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
 import { PromptLine } from '../prompt-line.tsx';
-import { keysFor, useGameKeys, type ScreenProps } from '../screen.ts';
-import { useSurroundings } from '../surroundings.ts';
-import { useLineEditor, type Shortcuts } from '../use-line-editor.ts';
+import { keysFor, useGameLine, type ScreenProps } from '../screen.ts';
+import { useApp } from '../app-context.ts';
+import type { Shortcuts } from '../use-line-editor.ts';
 import { Alphabet, layOutAlphabet } from './alphabet.tsx';
 import { emptyRow, pickedRow, playedRows } from './board-rows.ts';
 import { Board } from './board.tsx';
 import { chooseLayout } from './layout.ts';
-import type { Pad } from './pad.ts';
-import { Reasoning, reasoningHeight, useSplit } from './reasoning.tsx';
+import type { GuessEditor } from './guess-editor.ts';
+import { Reasoning, reasoningHeight } from './reasoning.tsx';
 import { tipsFor } from './tips.ts';
 
 export type Aside = 'help' | 'review';
 
-interface Props extends ScreenProps<CodeDialogue> {
-  readonly pad: Pad;
+interface Props extends ScreenProps<CodeScene, CodePresenter> {
+  readonly editor: GuessEditor;
   readonly onAside: (aside: Aside) => void;
 }
 
@@ -54,36 +53,36 @@ const ROOMY_ROWS = 18;
 /** What the board needs to show a row that is played, and the one that is open. */
 const FEWEST_BOARD_ROWS = 7;
 
-export function Table({ desk, scene, dialogue, pad, onAside }: Props): ReactElement {
-  const { settings, changeSettings } = useSurroundings();
-  const { prompt, entry, notices } = useStore(desk);
-  const { notes, noting, rowsUp } = useStore(pad);
+export function Table(props: Props): ReactElement {
+  const { play, scene, presenter, line, editor, onAside } = props;
+  const { settings } = useApp();
+  const { prompt, notices, notes } = useStore(play);
+  const { entry } = useStore(line);
+  const { noting, rowsUp } = useStore(editor);
   const { countCodes } = useStore(settings);
-  const room = useRoom();
-  const { game, sheet } = dialogue;
-  const { cast, match, circumstances } = scene;
-  const view = dialogue.view();
+  const area = useFrameSize();
+  const { sheet } = presenter;
+  const { game, view, participants } = scene;
 
   const asides: Shortcuts = (press, typed) => {
-    if (press === 'ctrl-l') changeSettings({ countCodes: !settings.get().countCodes });
-    else if (press === 'tab' && dialogue.view().phase === 'over') onAside('review');
+    if (press === 'ctrl-l') settings.change({ countCodes: !settings.get().countCodes });
+    else if (press === 'tab' && presenter.scene.view.phase === 'over') onAside('review');
     else if (press === '?' && typed === '' && !game.space.symbols.includes('?')) onAside('help');
     else return false;
     return true;
   };
-  useLineEditor(
-    desk,
-    (line) => desk.submit(pad.complete(line)),
+  useGameLine(
+    props,
+    (text) => editor.submit(text),
     asides,
-    (press, typed) => pad.take(press, typed),
-    useGameKeys(),
+    (press, typed) => editor.take(press, typed),
   );
 
-  const isCounted = countCodes && pad.isPicking;
-  const left = useSplit(match.setup, isCounted ? game.clues(view) : undefined);
-  const rows = playedRows(dialogue, view, cast);
-  const picked = pickedRow(game, pad.rowWith(entryText(entry)), noting === undefined);
-  const open = pad.isPicking
+  const isCounted = countCodes && editor.isPicking;
+  const left = useSplit(scene, isCounted ? game.clues(view) : undefined);
+  const rows = playedRows(scene, sheet);
+  const picked = pickedRow(game, editor.rowWith(entryText(entry)), noting === undefined);
+  const open = editor.isPicking
     ? { ...picked, note: left === undefined ? undefined : describeLeft(left) }
     : view.phase === 'guess' || view.phase === 'secret'
       ? emptyRow(game)
@@ -91,20 +90,24 @@ export function Table({ desk, scene, dialogue, pad, onAside }: Props): ReactElem
   const focus = Math.max(0, rows.length - Number(!open) - rowsUp);
   const isCorrecting = prompt && sheet && focus < sheet.lastRow;
 
-  const layout = useMemo(() => chooseLayout(game, room.columns - 4), [game, room.columns]);
-  const { columns } = room;
+  const layout = useMemo(() => chooseLayout(game, area.columns - 4), [game, area.columns]);
+  const { columns } = area;
   const alphabet = layOutAlphabet({ game, columns, notes: withEvident(notes, game, view), noting });
-  const margin = Number(room.rows >= ROOMY_ROWS);
-  const isReasoning = !cast.isPerson(BREAKER) && view.phase !== 'over' && notices.length === 0;
-  const reasoning = isReasoning ? reasoningHeight(room) : 0;
-  const below = room.rows - margin - alphabet.height - reasoning - 1;
-  const said = notices.length > 0 ? notices : tipsFor(dialogue, view, cast);
+  const margin = Number(area.rows >= ROOMY_ROWS);
+  const isReasoning =
+    !participants.isPerson(BREAKER) && view.phase !== 'over' && notices.length === 0;
+  const reasoning = isReasoning ? reasoningHeight(area) : 0;
+  const below = area.rows - margin - alphabet.height - reasoning - 1;
+  const said = notices.length > 0 ? notices : tipsFor(scene);
   const lines = wrapNotices(said, columns, Math.max(2, below - FEWEST_BOARD_ROWS));
   return (
     <Frame
-      title={nameGame(match.setup, circumstances.daily !== undefined)}
-      aside={scene.standing ?? `Maker: ${cast.name(MAKER)}  Breaker: ${cast.name(BREAKER)}`}
-      keys={noting === undefined ? keysFor(prompt, KEYS[view.phase], KEYS.over) : KEYS.notes}
+      title={scene.title}
+      aside={
+        scene.standing ??
+        `Maker: ${participants.name(MAKER)}  Breaker: ${participants.name(BREAKER)}`
+      }
+      keys={noting === undefined ? keysFor(scene, KEYS[view.phase], KEYS.over) : KEYS.notes}
     >
       <Box height={margin} flexShrink={0} />
       <Alphabet {...alphabet} />
@@ -115,7 +118,7 @@ export function Table({ desk, scene, dialogue, pad, onAside }: Props): ReactElem
         maxHeight={below - lines.length}
         {...{ rows, open, focus, layout }}
       />
-      {isReasoning && <Reasoning setup={match.setup} {...{ game, view }} />}
+      {isReasoning && <Reasoning scene={scene} />}
       <Box flexDirection={view.phase === 'over' ? 'column-reverse' : 'column'} flexShrink={0}>
         <PromptLine
           prompt={isCorrecting ? { ...prompt, text: `Right reply for row ${focus + 1}` } : prompt}

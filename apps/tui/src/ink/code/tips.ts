@@ -1,32 +1,31 @@
-import { BREAKER, MAKER, type CodeView } from '@paddock/code-games';
+import type { Notice } from '@paddock/client';
+import { BREAKER, MAKER } from '@paddock/code-games';
 import {
   describeProbe,
   quitCaveat,
   samplingCaveat,
   UNDECIDED,
-  type Cast,
-  type CodeDialogue,
-  type Notice,
-} from '@paddock/ui';
+  type CodeScene,
+} from '@paddock/code-ui';
 
-/** What is worth saying when the session has said nothing. */
-export function tipsFor(dialogue: CodeDialogue, view: CodeView, cast: Cast): Notice[] {
-  const { game } = dialogue;
+/** What is worth saying when nothing else has been said. */
+export function tipsFor({ setup, game, view, participants }: CodeScene): Notice[] {
   const latest = view.rows.length - (view.pending ? 0 : 1);
   const isFirstRow = view.rows.length === 0;
-  const probe = latest > 0 && !cast.isPerson(BREAKER) && describeProbe(game, view, latest);
+  const isGuesserHere = participants.isPerson(BREAKER);
+  const probe = latest > 0 && !isGuesserHere && describeProbe(game, view, latest);
   const texts = [
     view.pending &&
-      cast.isPerson(MAKER) &&
+      participants.isPerson(MAKER) &&
       !probe &&
-      `Type ${game.feedback.help}; or type your secret, and watch.`,
+      `Type ${game.feedback.help}${isGuesserHere ? '' : '; or type your secret, and watch'}.`,
     isFirstRow &&
       view.phase === 'guess' &&
-      cast.isPerson(BREAKER) &&
-      `${dialogue.help()[0]} ${quitCaveat(game) ?? ''}`,
+      isGuesserHere &&
+      `${setup.rules.description}. ${quitCaveat(game) ?? ''}`,
     probe,
     view.undecided && UNDECIDED,
-    samplingCaveat(game, cast),
+    samplingCaveat(game, participants),
   ];
   return texts.filter((text) => typeof text === 'string').map((text) => ({ tone: 'plain', text }));
 }

@@ -1,27 +1,25 @@
-import { orThrow, SetupError } from '@paddock/engine';
-import { DEFAULT_GAME } from '@paddock/node-host';
-import { editEntry, EMPTY_ENTRY, entryText, insertText } from '@paddock/ui';
 import {
+  DEFAULT_GAME,
   draftOf,
-  fieldsOf,
-  puzzleFieldsOf,
   settleDraft,
   stepField,
   type Draft,
   type Field,
-} from '@paddock/ui/setup-form';
-import { useOwnStore } from '@paddock/ui/use-store';
-import type { ReactElement } from 'react';
+} from '@paddock/client';
+import { useOwnStore } from '@paddock/client/hooks';
+import type { Paddock } from '@paddock/engine';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { editEntry, EMPTY_ENTRY, entryText, insertText } from '../entry.ts';
 import type { KeyHint } from '../frame.tsx';
 import { isCharacter, stepOf, useKeys, type Press } from '../keys.ts';
-import { useSurroundings } from '../surroundings.ts';
+import { useApp } from '../app-context.ts';
 import { clamp, cycle } from '../viewport.ts';
 import { ListScreen } from './list-screen.tsx';
 import { useAttempt } from './use-attempt.ts';
 
 interface Props {
-  /** Only code games, and no seats. */
-  readonly isForAssistant?: boolean;
+  readonly title: string;
+  readonly fieldsOf: (catalog: Paddock['catalog'], draft: Draft) => Field[];
   readonly onSubmit: (draft: Draft) => Promise<void>;
   readonly onBack: () => void;
 }
@@ -33,22 +31,22 @@ const KEYS: readonly KeyHint[] = [
 ];
 
 /** The form for a new game. It knows no game: its fields come from the rules' options. */
-export function GameForm({ isForAssistant = false, onSubmit, onBack }: Props): ReactElement {
-  const { host } = useSurroundings();
+export function GameForm({ title, fieldsOf, onSubmit, onBack }: Props): ReactElement {
+  const { host } = useApp();
   const attempt = useAttempt();
-  const [state, store] = useOwnStore({ draft: draftOf(host.catalog, DEFAULT_GAME), at: 0 });
-  const fieldsFor = (draft: Draft): Field[] =>
-    (isForAssistant ? puzzleFieldsOf : fieldsOf)(host.catalog, draft);
-  const settled = async (draft: Draft): Promise<Draft> =>
-    orThrow(await settleDraft(host, draft), SetupError);
+  const [state, store] = useOwnStore({ draft: draftOf(DEFAULT_GAME), at: 0 });
+  const fieldsFor = (draft: Draft): Field[] => fieldsOf(host.catalog, draft);
 
+  const seat = async (draft: Draft): Promise<void> => {
+    const seated = await settleDraft(host, draft);
+    if (store.get().draft === draft) store.update({ draft: seated });
+  };
   const change = (draft: Draft): void => {
     store.update({ draft });
-    attempt(async () => {
-      const seated = await settled(draft);
-      if (store.get().draft === draft) store.update({ draft: seated });
-    });
+    attempt(() => seat(draft));
   };
+  const seatFirst = useEffectEvent(() => void seat(store.get().draft));
+  useEffect(() => seatFirst(), []);
   useKeys((press) => {
     const { draft, at } = store.get();
     const fields = fieldsFor(draft);
@@ -57,7 +55,7 @@ export function GameForm({ isForAssistant = false, onSubmit, onBack }: Props): R
     const value = valueAfter(field, press);
     if (move) store.update({ at: cycle(at + move, fields.length) });
     else if (value !== field.value) change(field.set(value));
-    else if (press === 'enter') attempt(async () => onSubmit(await settled(draft)));
+    else if (press === 'enter') attempt(async () => onSubmit(await settleDraft(host, draft)));
     else if (press === 'escape') attempt(async () => onBack());
   });
 
@@ -66,7 +64,7 @@ export function GameForm({ isForAssistant = false, onSubmit, onBack }: Props): R
   return (
     <ListScreen
       isForm
-      title={isForAssistant ? 'assistant: which game?' : 'new game'}
+      title={title}
       keys={KEYS}
       rows={fields.map((field, at) => ({ label: field.label, detail: show(field, at === chosen) }))}
       chosen={chosen}

@@ -1,11 +1,12 @@
-import { compareHistograms, meanGuesses, percent, type Contest } from '@paddock/ui/statistics';
+import { useTask } from '@paddock/client/hooks';
+import { codeAnalyser } from '@paddock/code-ui';
+import { compareHistograms, meanGuesses, percent, type Contest } from '@paddock/storage';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Bar } from '../bar.tsx';
-import { useRoom } from '../frame.tsx';
-import { useSurroundings } from '../surroundings.ts';
+import { useFrameSize } from '../frame.tsx';
+import { useApp } from '../app-context.ts';
 import { ACCENT } from '../theme.ts';
-import { useAnswer, valueOf } from '../use-answer.ts';
 
 interface Props {
   readonly game: Contest;
@@ -19,10 +20,12 @@ const FIGURE_WIDTH = 7;
 
 /** The guesses that a person's wins took, beside those that Knuth's strategy takes. */
 export function Histogram({ game, yours, height }: Props): ReactElement {
-  const { coach } = useSurroundings();
-  const width = Math.floor((useRoom().columns - LABEL_WIDTH) / 2);
-  const answer = useAnswer(game.name, (signal) => coach.ask(signal, 'knuthHistogram', game));
-  const knuth = valueOf(answer) ?? [];
+  const { analysis } = useApp();
+  const width = Math.floor((useFrameSize().columns - LABEL_WIDTH) / 2);
+  const answer = useTask(game.name, (asking) =>
+    codeAnalyser(analysis)(asking, 'knuthHistogram', game),
+  );
+  const knuth = answer.value ?? [];
   const mean = meanGuesses(knuth)?.toFixed(2);
   const rows = compareHistograms([yours, knuth], Math.max(1, height - 1));
   const longest = Math.max(...rows.flatMap(({ bars }) => bars.map(({ share }) => share)));
@@ -31,7 +34,11 @@ export function Histogram({ game, yours, height }: Props): ReactElement {
       <Text dimColor wrap="truncate">
         {'  Guesses'.padEnd(LABEL_WIDTH)}
         {'You'.padEnd(width)}
-        {mean ? `Knuth, mean ${mean}` : answer ? 'Knuth: not worked out' : 'Knuth…'}
+        {mean
+          ? `Knuth, mean ${mean}`
+          : (answer.value ?? answer.problem)
+            ? 'Knuth: not worked out'
+            : 'Knuth…'}
       </Text>
       {rows.map(({ label, bars: [own, solver] }) => (
         <Box key={label} height={1}>

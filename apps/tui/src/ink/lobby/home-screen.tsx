@@ -1,23 +1,20 @@
-import { DEFAULT_GAME, type ShelvedGame } from '@paddock/node-host';
-import type { Plan } from '@paddock/ui';
-import { localDate } from '@paddock/ui/daily';
-import { asOf, type Statistics } from '@paddock/ui/statistics';
-import { useOwnStore, useStore } from '@paddock/ui/use-store';
+import { DEFAULT_GAME, describeProgress, nameSave } from '@paddock/client';
+import { useOwnStore, useStore, useStored } from '@paddock/client/hooks';
+import { localDate, type GameStatistics, type Save } from '@paddock/storage';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { NO_FLAGS, planFromFlags, planFromSave } from '../../plan.ts';
+import type { GameStart } from '../../game-runner.ts';
+import { startFromSave } from '../../play-flags.ts';
 import { Pegs } from '../code/pegs.tsx';
-import { Frame, useRoom, type KeyHint } from '../frame.tsx';
+import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { isCharacter, stepOf, useKeys } from '../keys.ts';
 import { List, type ListRow } from '../list.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
-import { useSurroundings } from '../surroundings.ts';
-import { useAnswer, valueOf } from '../use-answer.ts';
+import { useApp } from '../app-context.ts';
 import { cycle } from '../viewport.ts';
-import { describeSave } from './describe-save.ts';
 import { useAttempt } from './use-attempt.ts';
 
-const DOORS = {
+const PAGES = {
   new: { label: 'New game', detail: 'Choose the game, its rules and who plays' },
   assistant: { label: 'Assistant', detail: 'Advice for a game played elsewhere' },
   saves: { label: 'Saved games', detail: 'Go on with one, or step through it' },
@@ -26,16 +23,16 @@ const DOORS = {
   help: { label: 'How to play', detail: 'The rules and the keys' },
 } as const satisfies Record<string, ListRow>;
 
-export type Door = keyof typeof DOORS;
+export type Page = keyof typeof PAGES;
 
 interface Props {
-  readonly from: Door | undefined;
-  readonly onOpen: (door: Door) => void;
-  readonly onPlay: (plan: Plan) => Promise<void>;
+  readonly from: Page | undefined;
+  readonly onOpen: (page: Page) => void;
+  readonly onPlay: (start: GameStart) => void;
 }
 
 interface Item extends ListRow {
-  readonly door?: Door;
+  readonly page?: Page;
   readonly choose: () => Promise<void>;
 }
 
@@ -50,41 +47,42 @@ const LOGO_PEGS = { symbols: [...new Set(LOGO)], looks: [] };
 const LOGO_ROWS = 5;
 
 export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
-  const services = useSurroundings();
-  const { keeper, desk, exits } = services;
-  const room = useRoom();
+  const services = useApp();
+  const { lobby, saves, clock, messages, exits } = services;
+  const area = useFrameSize();
   const attempt = useAttempt();
-  const latest = async (): Promise<ShelvedGame | undefined> => (await keeper.unfinished.list())[0];
-  const saved = useAnswer('saved', latest);
-  const statistics = valueOf(useAnswer('statistics', () => keeper.statistics.read()));
+  const latest = async (): Promise<Save[]> => (await saves.list('unfinished')).slice(0, 1);
+  const saved = useStored(latest).value;
+  const statistics = useStored(({ results }) => results.statistics()).value;
+  const describe = (save: Save): string =>
+    `${nameSave(save)}, ${describeProgress(save, clock.now())}`;
 
   const items: readonly Item[] = [
     {
       label: 'Play',
       detail: "Bulls and Cows: break the computer's code",
-      choose: async () => onPlay(await planFromFlags(services, undefined, NO_FLAGS)),
+      choose: async () => onPlay({ save: await lobby.newGame({ game: DEFAULT_GAME }) }),
     },
     {
       label: 'Continue',
-      detail: !saved ? '' : saved.ok && saved.value ? describeSave(saved.value) : NONE_SAVED,
+      detail: !saved ? '' : saved[0] ? describe(saved[0]) : NONE_SAVED,
       async choose() {
-        const game = await latest();
-        if (game) await onPlay(await planFromSave(services, game));
+        const [save] = await latest();
+        if (save) onPlay(await startFromSave(services, save));
       },
     },
     {
       label: 'Daily puzzle',
-      detail: describeDaily(statistics),
-      choose: async () =>
-        onPlay(await planFromFlags(services, undefined, { ...NO_FLAGS, daily: true })),
+      detail: describeDaily(statistics, localDate(clock.now())),
+      choose: async () => onPlay({ save: await lobby.daily({ game: DEFAULT_GAME }) }),
     },
-    ...(Object.keys(DOORS) as Door[]).map((door) => ({
-      ...DOORS[door],
-      door,
-      choose: async () => onOpen(door),
+    ...(Object.keys(PAGES) as Page[]).map((page) => ({
+      ...PAGES[page],
+      page,
+      choose: async () => onOpen(page),
     })),
   ];
-  const start = Math.max(0, from ? items.findIndex(({ door }) => door === from) : 0);
+  const start = Math.max(0, from ? items.findIndex(({ page }) => page === from) : 0);
   const [{ chosen }, store] = useOwnStore({ chosen: start, typed: '' });
 
   useKeys((press) => {
@@ -96,8 +94,8 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
     else if (press === 'enter') attempt(items[now.chosen]!.choose);
   });
 
-  const notices = wrapNotices(useStore(desk).notices, room.columns, Math.ceil(room.rows / 2));
-  const spare = room.rows - items.length - notices.length;
+  const notices = wrapNotices(useStore(messages).notices, area.columns, Math.ceil(area.rows / 2));
+  const spare = area.rows - items.length - notices.length;
   return (
     <Frame title="" keys={KEYS}>
       {spare >= LOGO_ROWS && (
@@ -112,18 +110,17 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
           <Text dimColor>Codes to break, tiles to lay</Text>
         </Box>
       )}
-      <List rows={items} chosen={chosen} height={room.rows - notices.length} />
+      <List rows={items} chosen={chosen} height={area.rows - notices.length} />
       <Box flexGrow={1} />
       <Notices lines={notices} />
     </Frame>
   );
 }
 
-function describeDaily(statistics: Statistics | undefined): string {
-  const today = localDate();
-  const played = statistics?.games.find(({ name }) => name === `daily ${DEFAULT_GAME}`);
+function describeDaily(statistics: readonly GameStatistics[] | undefined, today: string): string {
+  const played = statistics?.find(({ name }) => name === `daily ${DEFAULT_GAME}`);
   if (!played) return `${today}: the same code for everyone`;
-  const { latest, unaided } = asOf(played, today);
+  const { latest, unaided } = played;
   const state = latest?.date === today ? (latest.won ? 'solved' : 'played') : 'not played yet';
   return `${today}: ${state}${unaided.streak > 1 ? `, ${unaided.streak} days in a row` : ''}`;
 }

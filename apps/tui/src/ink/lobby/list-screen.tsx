@@ -1,10 +1,10 @@
-import { useStore } from '@paddock/ui/use-store';
+import { useStore } from '@paddock/client/hooks';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { Frame, useRoom, type KeyHint } from '../frame.tsx';
+import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { List, type ListRow } from '../list.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
-import { useSurroundings } from '../surroundings.ts';
+import { useApp } from '../app-context.ts';
 
 interface Props {
   readonly title: string;
@@ -17,15 +17,15 @@ interface Props {
 }
 
 export function ListScreen({ title, keys, caption, ...list }: Props): ReactElement {
-  const room = useRoom();
-  const { notices } = useStore(useSurroundings().desk);
+  const area = useFrameSize();
+  const { notices } = useStore(useApp().messages);
   const said = notices.length > 0 ? notices : [{ tone: 'plain', text: caption } as const];
-  const lines = wrapNotices(said, room.columns, Math.ceil(room.rows / 2));
+  const lines = wrapNotices(said, area.columns, Math.ceil(area.rows / 2));
   return (
     <Frame title={title} keys={[...keys, ['Esc', 'back']]}>
       {list.rows.length > 0 && (
         <Box marginTop={1} flexShrink={0}>
-          <List {...list} height={room.rows - 2 - Math.max(2, lines.length)} />
+          <List {...list} height={area.rows - 2 - Math.max(2, lines.length)} />
         </Box>
       )}
       <Box marginTop={1} flexShrink={0}>

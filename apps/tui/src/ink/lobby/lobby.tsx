@@ -1,57 +1,58 @@
 import type { Setup } from '@paddock/engine';
-import type { ShelvedGame } from '@paddock/node-host';
-import type { Plan } from '@paddock/ui';
+import type { Save } from '@paddock/storage';
 import { useState, type ReactElement } from 'react';
-import { planFromDraft } from '../../plan.ts';
+import { fieldsOf } from '@paddock/client';
+import { puzzleFieldsOf } from '@paddock/code-ui';
+import type { GameStart } from '../../game-runner.ts';
+import { useApp } from '../app-context.ts';
 import { AssistantScreen } from '../code/assistant-screen.tsx';
 import { HelpScreen } from '../help-screen.tsx';
 import { ReplayScreen } from '../replay-screen.tsx';
-import { useSurroundings } from '../surroundings.ts';
 import { GameForm } from './game-form.tsx';
-import { HomeScreen, type Door } from './home-screen.tsx';
+import { HomeScreen, type Page } from './home-screen.tsx';
 import { SavesScreen } from './saves-screen.tsx';
 import { SettingsScreen } from './settings-screen.tsx';
 import { StatisticsScreen } from './statistics-screen.tsx';
 
-interface Props {
-  /** Rejects if the game cannot be played as planned. */
-  readonly onPlay: (plan: Plan) => Promise<void>;
-}
-
 interface Place {
-  readonly door?: Door;
-  /** The door that was used last, where the home screen's pointer returns. */
-  readonly from?: Door | undefined;
+  readonly page?: Page;
+  /** The page that was open last, where the home screen's pointer returns. */
+  readonly from?: Page | undefined;
   readonly assisting?: Setup;
-  readonly replaying?: ShelvedGame;
+  readonly replaying?: Save;
 }
 
 /** Everything between games: the home screen, and the screens that it leads to. */
-export function Lobby({ onPlay }: Props): ReactElement {
-  const services = useSurroundings();
-  const [{ door, from, assisting, replaying }, go] = useState<Place>({});
-  const onBack = (): void => go({ from: door });
+export function Lobby({ onPlay }: { readonly onPlay: (start: GameStart) => void }): ReactElement {
+  const { host, lobby } = useApp();
+  const [{ page, from, assisting, replaying }, go] = useState<Place>({});
+  const onBack = (): void => go({ from: page });
 
   if (assisting) return <AssistantScreen setup={assisting} onBack={onBack} />;
-  if (replaying)
-    return <ReplayScreen record={replaying.record} onBack={() => go({ door: 'saves' })} />;
-  switch (door) {
+  if (replaying) return <ReplayScreen save={replaying} onBack={() => go({ page: 'saves' })} />;
+  switch (page) {
     case undefined:
-      return <HomeScreen onOpen={(opened) => go({ door: opened })} {...{ from, onPlay }} />;
+      return <HomeScreen onOpen={(opened) => go({ page: opened })} {...{ from, onPlay }} />;
     case 'new':
       return (
-        <GameForm onSubmit={(draft) => onPlay(planFromDraft(services, draft))} onBack={onBack} />
+        <GameForm
+          title="new game"
+          fieldsOf={fieldsOf}
+          onSubmit={async (draft) => onPlay({ save: await lobby.newGame(draft) })}
+          onBack={onBack}
+        />
       );
     case 'assistant':
       return (
         <GameForm
-          isForAssistant
-          onSubmit={async (draft) => go({ door, assisting: await services.host.setUp(draft) })}
+          title="assistant: which game?"
+          fieldsOf={puzzleFieldsOf}
+          onSubmit={async (draft) => go({ page, assisting: await host.setUp(draft) })}
           onBack={onBack}
         />
       );
     case 'saves':
-      return <SavesScreen onReplay={(game) => go({ replaying: game })} {...{ onPlay, onBack }} />;
+      return <SavesScreen onReplay={(save) => go({ replaying: save })} {...{ onPlay, onBack }} />;
     case 'statistics':
       return <StatisticsScreen onBack={onBack} />;
     case 'settings':

@@ -1,20 +1,19 @@
-import type { ShelvedGame } from '@paddock/node-host';
-import type { Plan } from '@paddock/ui';
-import { useOwnStore } from '@paddock/ui/use-store';
+import { describeProgress, nameSave } from '@paddock/client';
+import { useOwnStore, useStored } from '@paddock/client/hooks';
+import type { Save } from '@paddock/storage';
 import type { ReactElement } from 'react';
-import { planFromSave } from '../../plan.ts';
+import type { GameStart } from '../../game-runner.ts';
+import { startFromSave } from '../../play-flags.ts';
 import type { KeyHint } from '../frame.tsx';
 import { stepOf, useKeys } from '../keys.ts';
-import { useSurroundings } from '../surroundings.ts';
-import { useAnswer, valueOf } from '../use-answer.ts';
+import { useApp } from '../app-context.ts';
 import { cycle } from '../viewport.ts';
-import { describeProgress, nameSave } from './describe-save.ts';
 import { ListScreen } from './list-screen.tsx';
 import { useAttempt } from './use-attempt.ts';
 
 interface Props {
-  readonly onPlay: (plan: Plan) => Promise<void>;
-  readonly onReplay: (game: ShelvedGame) => void;
+  readonly onPlay: (start: GameStart) => void;
+  readonly onReplay: (save: Save) => void;
   readonly onBack: () => void;
 }
 
@@ -29,14 +28,14 @@ const FINISHED_KEYS: readonly KeyHint[] = [
 ];
 
 export function SavesScreen({ onPlay, onReplay, onBack }: Props): ReactElement {
-  const services = useSurroundings();
-  const { unfinished, finished } = services.keeper;
+  const services = useApp();
+  const { saves, clock } = services;
   const attempt = useAttempt();
-  const listed = useAnswer('saves', async () => [
-    ...(await unfinished.list()).map((game) => ({ ...game, shelf: unfinished })),
-    ...(await finished.list()).map((game) => ({ ...game, shelf: finished })),
-  ]);
-  const games = valueOf(listed) ?? [];
+  const listed = useStored(async () => [
+    ...(await saves.list('unfinished')),
+    ...(await saves.list('finished')),
+  ]).value;
+  const games = listed ?? [];
   const [{ chosen }, store] = useOwnStore({ chosen: 0 });
 
   useKeys((press) => {
@@ -46,8 +45,8 @@ export function SavesScreen({ onPlay, onReplay, onBack }: Props): ReactElement {
     if (press === 'escape') attempt(async () => onBack());
     else if (!game) return;
     else if (step) store.update({ chosen: cycle(at + step, games.length) });
-    else if (press === 'enter' && game.shelf === unfinished)
-      attempt(async () => onPlay(await planFromSave(services, game)));
+    else if (press === 'enter' && game.sitting.status === 'unfinished')
+      attempt(async () => onPlay(await startFromSave(services, game)));
     else if (/^(enter|s)$/i.test(press)) onReplay(game);
   });
 
@@ -55,13 +54,13 @@ export function SavesScreen({ onPlay, onReplay, onBack }: Props): ReactElement {
   return (
     <ListScreen
       title="saved games"
-      keys={game ? (game.shelf === finished ? FINISHED_KEYS : UNFINISHED_KEYS) : []}
+      keys={game ? (game.sitting.status === 'finished' ? FINISHED_KEYS : UNFINISHED_KEYS) : []}
       rows={games.map((each) => ({
         label: nameSave(each),
-        detail: `${each.shelf === finished ? 'finished  ' : 'unfinished'}  ${describeProgress(each)}`,
+        detail: `${each.sitting.status.padEnd('unfinished'.length)}  ${describeProgress(each, clock.now())}`,
       }))}
       chosen={chosen}
-      caption={game ? game.shelf.pathOf(game.name) : listed ? 'No game has been saved yet.' : ''}
+      caption={game ? saves.locate(game) : listed ? 'No game has been saved yet.' : ''}
     />
   );
 }

@@ -1,14 +1,14 @@
-import type { Settings } from '@paddock/node-host';
-import { useOwnStore, useStore } from '@paddock/ui/use-store';
+import { useOwnStore, useStore } from '@paddock/client/hooks';
+import type { Settings } from '@paddock/storage';
 import type { ReactElement } from 'react';
 import type { KeyHint } from '../frame.tsx';
 import { stepOf, useKeys } from '../keys.ts';
-import { useSurroundings } from '../surroundings.ts';
+import { useApp } from '../app-context.ts';
 import { cycle } from '../viewport.ts';
 import { ListScreen } from './list-screen.tsx';
 
 interface Switch {
-  readonly key: Exclude<keyof Settings, 'version' | 'plugins'>;
+  readonly key: Exclude<keyof Settings, 'theme' | 'plugins'>;
   readonly label: string;
   readonly caption: string;
 }
@@ -38,7 +38,7 @@ const KEYS: readonly KeyHint[] = [
 ];
 
 export function SettingsScreen({ onBack }: { readonly onBack: () => void }): ReactElement {
-  const { settings, changeSettings } = useSurroundings();
+  const { settings } = useApp();
   const current = useStore(settings);
   const [{ chosen }, store] = useOwnStore({ chosen: 0 });
   useKeys((press) => {
@@ -48,7 +48,7 @@ export function SettingsScreen({ onBack }: { readonly onBack: () => void }): Rea
     if (step) store.update({ chosen: cycle(at + step, SWITCHES.length) });
     else if (press === 'escape') onBack();
     else if (['enter', ' ', 'left', 'right'].includes(press))
-      changeSettings({ [key]: !settings.get()[key] });
+      settings.change({ [key]: !settings.get()[key] });
   });
   return (
     <ListScreen

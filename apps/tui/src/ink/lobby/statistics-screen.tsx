@@ -1,14 +1,11 @@
-import { localDate } from '@paddock/ui/daily';
-import { asOf, meanGuesses, percent, type Results } from '@paddock/ui/statistics';
-import { useOwnStore } from '@paddock/ui/use-store';
+import { useOwnStore, useStored } from '@paddock/client/hooks';
+import { oneLine } from '@paddock/engine';
+import { meanGuesses, percent, type Results } from '@paddock/storage';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Frame, useRoom, type KeyHint } from '../frame.tsx';
+import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { stepOf, useKeys } from '../keys.ts';
-import { useSurroundings } from '../surroundings.ts';
-import { oneLine } from '../text.ts';
 import { ACCENT } from '../theme.ts';
-import { useAnswer, valueOf } from '../use-answer.ts';
 import { cycle } from '../viewport.ts';
 import { Histogram } from './histogram.tsx';
 import { ListScreen } from './list-screen.tsx';
@@ -24,10 +21,9 @@ const FIGURE_WIDTH = 8;
 const ROWS_ABOVE_THE_HISTOGRAM = 7;
 
 export function StatisticsScreen({ onBack }: { readonly onBack: () => void }): ReactElement {
-  const { keeper } = useSurroundings();
-  const room = useRoom();
-  const statistics = valueOf(useAnswer('statistics', () => keeper.statistics.read()));
-  const games = statistics?.games ?? [];
+  const area = useFrameSize();
+  const statistics = useStored(({ results }) => results.statistics()).value;
+  const games = statistics ?? [];
   const [{ at, isSwitched }, store] = useOwnStore({ at: 0, isSwitched: false });
   useKeys((press) => {
     const now = store.get();
@@ -42,7 +38,7 @@ export function StatisticsScreen({ onBack }: { readonly onBack: () => void }): R
     const caption = statistics ? 'Finish a game against the computer, and it is counted here.' : '';
     return <ListScreen title="statistics" keys={[]} rows={[]} chosen={0} caption={caption} />;
   }
-  const game = asOf(games[at], localDate());
+  const game = games[at];
   const isAssisted = (game.unaided.played === 0) !== isSwitched;
   const { histogram } = isAssisted ? game.assisted : game.unaided;
   return (
@@ -59,7 +55,7 @@ export function StatisticsScreen({ onBack }: { readonly onBack: () => void }): R
         <Figures label="With help" results={game.assisted} isChosen={isAssisted} />
       </Box>
       {histogram.length > 0 && (
-        <Histogram game={game} yours={histogram} height={room.rows - ROWS_ABOVE_THE_HISTOGRAM} />
+        <Histogram game={game} yours={histogram} height={area.rows - ROWS_ABOVE_THE_HISTOGRAM} />
       )}
     </Frame>
   );

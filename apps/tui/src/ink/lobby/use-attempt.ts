@@ -1,11 +1,13 @@
 import { messageOf } from '@paddock/engine';
-import { useSurroundings } from '../surroundings.ts';
+import { useApp } from '../app-context.ts';
 
 /** Runs what a key has asked for. If that fails, the screen stays and says why. */
 export function useAttempt(): (work: () => Promise<void>) => void {
-  const { desk } = useSurroundings();
+  const { messages } = useApp();
   return (work) => {
-    desk.update({ notices: [] });
-    work().catch((error: unknown) => desk.tell({ tone: 'problem', text: messageOf(error) }));
+    messages.update({ notices: [] });
+    work().catch((error: unknown) =>
+      messages.update({ notices: [{ tone: 'problem', text: messageOf(error) }] }),
+    );
   };
 }

@@ -1,0 +1,30 @@
+import type { CodeScene } from '@paddock/code-ui';
+import type { ReactElement } from 'react';
+import type { Size } from '../app-context.ts';
+import { playedRows } from './board-rows.ts';
+import { Board } from './board.tsx';
+import { chooseLayout } from './layout.ts';
+
+/** The board at one moment of a saved game. */
+export function CodePicture({
+  scene,
+  area,
+}: {
+  readonly scene: CodeScene;
+  readonly area: Size;
+}): ReactElement {
+  const { game, view } = scene;
+  const rows = playedRows(scene);
+  return (
+    <Board
+      alphabet={game.space}
+      secret={view.secret}
+      rows={rows}
+      open={undefined}
+      focus={rows.length - 1}
+      hasPointer={false}
+      layout={chooseLayout(game, area.columns - 4)}
+      maxHeight={area.rows}
+    />
+  );
+}

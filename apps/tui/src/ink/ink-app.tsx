@@ -1,0 +1,110 @@
+import { Store, type PlayStore } from '@paddock/client';
+import { print, warn } from '@paddock/node-host';
+import type { Save } from '@paddock/storage';
+import type { ReactElement } from 'react';
+import { wantsAscii } from '../ascii.ts';
+import { GOODBYE, runGame, type GameStart } from '../game-runner.ts';
+import type { TerminalServices } from '../services.ts';
+import type { Exits, Messages } from './app-context.ts';
+import { App } from './app.tsx';
+import { FullScreen } from './full-screen.ts';
+import { GameScreen } from './game-screen.tsx';
+import { Keyboard } from './keyboard.ts';
+import { Lobby } from './lobby/lobby.tsx';
+import { ReplayScreen } from './replay-screen.tsx';
+
+/** The full-screen app: games, with the home screen between them. */
+export class InkApp {
+  private readonly messages = new Store<Messages>({ notices: [] });
+  private readonly keyboard = new Keyboard();
+  private readonly warnings = new Set<string>();
+  private readonly leaving = new AbortController();
+  private goingHome = new AbortController();
+  private display: FullScreen | undefined;
+  private screen: ReactElement | undefined;
+  private game: PlayStore | undefined;
+
+  private readonly exits: Exits = {
+    leave: () => this.leaving.abort(),
+    quit: () => (this.game ? this.game.quit() : this.leaving.abort()),
+    home: () => this.goingHome.abort(),
+  };
+
+  /** It is shown now, and printed again on leaving. */
+  readonly warn = (text: string): void => {
+    const notice = { tone: 'problem', text } as const;
+    this.warnings.add(text);
+    if (this.game) this.game.tell(notice);
+    else this.messages.update({ notices: [...this.messages.get().notices, notice] });
+  };
+
+  /** @returns the farewell */
+  async play(services: TerminalServices, first: GameStart | undefined): Promise<string> {
+    let start = first ?? (await this.choose(services));
+    while (start) {
+      const farewell = await runGame(services, start, (game) => this.present(services, game));
+      if (farewell !== undefined) return farewell;
+      start = await this.choose(services);
+    }
+    return GOODBYE;
+  }
+
+  /** Shows a saved game and nothing else, until the person leaves it. */
+  replay(services: TerminalServices, save: Save): Promise<void> {
+    return new Promise((resolve) => {
+      this.leaving.signal.addEventListener('abort', () => resolve());
+      this.show(services, <ReplayScreen save={save} onBack={resolve} />);
+    });
+  }
+
+  /** Gives the terminal back as it was found, with what would otherwise vanish with the screen. */
+  async close(): Promise<void> {
+    await this.display?.close();
+    this.keyboard.close();
+    this.warnings.forEach((warning) => warn(warning));
+    const { shared } = this.messages.get();
+    if (shared) print(shared, '');
+    const { scene, notices = [] } = this.game?.get() ?? {};
+    if (scene?.outcome)
+      print(...notices.map(({ text }) => text).filter((text) => !this.warnings.has(text)));
+  }
+
+  private async choose(services: TerminalServices): Promise<GameStart | undefined> {
+    const { signal } = this.leaving;
+    if (signal.aborted) return undefined;
+    this.game = undefined;
+    return new Promise((resolve) => {
+      signal.addEventListener('abort', () => resolve(undefined));
+      this.show(services, <Lobby onPlay={resolve} />);
+    });
+  }
+
+  /** @returns the farewell, if the person has quit */
+  private async present(services: TerminalServices, game: PlayStore): Promise<string | undefined> {
+    const { signal } = (this.goingHome = new AbortController());
+    this.game = game;
+    for (const notice of this.messages.get().notices) game.tell(notice);
+    this.messages.update({ notices: [] });
+    await game.until(({ scene }) => scene !== undefined, this.leaving.signal);
+    this.show(services, <GameScreen play={game} />);
+    return (await game.until(({ farewell }) => farewell !== undefined, this.leaving.signal, signal))
+      .farewell;
+  }
+
+  private show(services: TerminalServices, screen: ReactElement): void {
+    const { keyboard, messages, exits } = this;
+    this.screen = screen;
+    if (this.display) return this.display.redraw();
+    process.on('SIGINT', exits.leave);
+    keyboard.open(exits.quit);
+    keyboard.listen((press) =>
+      press === 'ctrl-c' ? exits.leave() : press === 'ctrl-d' && exits.quit(),
+    );
+    this.display = new FullScreen(
+      (window) => (
+        <App context={{ ...services, window, keyboard, messages, exits }}>{this.screen}</App>
+      ),
+      () => wantsAscii(services.settings.get()),
+    );
+  }
+}

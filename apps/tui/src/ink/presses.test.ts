@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { readPresses } from './presses.ts';
+
+const ESC = '\u001B';
+
+test.each([
+  ['a🐂\r\n\t\u007f\u0014', ['a', '🐂', 'enter', 'tab', 'backspace', 'ctrl-t']],
+  [
+    '^[A^OB^[1;5C^[Z^[5~^[3;2~^[4~',
+    ['up', 'down', 'right', 'shift-tab', 'page-up', 'delete', 'end'],
+  ],
+  ['^[1;5Px^[24;6~^[<0;3;4M^[?1;2c^[11^^[23$^[[B^O2Q^by', ['x', 'y']],
+  ['^^[A', ['escape', 'up']],
+])('%j is %j', (text, presses) => {
+  const sent = text.replace(/(?<!11)\^/g, ESC);
+  expect(readPresses(sent)).toEqual({ presses, unfinished: '' });
+  // However it is cut in two on its way.
+  for (let cut = 0; cut < sent.length && sent.startsWith(ESC); cut++) {
+    const first = readPresses(sent.slice(0, cut));
+    expect([...first.presses, ...readPresses(first.unfinished + sent.slice(cut)).presses]).toEqual(
+      presses,
+    );
+  }
+});

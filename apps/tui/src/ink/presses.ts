@@ -1,0 +1,62 @@
+/** A character, or a key's name, which is longer: `up`, `enter`, `shift-tab`, `ctrl-t`. */
+export type Press = string;
+
+const ESC = '\u001B';
+
+/** What follows Esc in one key, as ECMA-48 has it; with the Linux console's F-keys, and Alt. */
+const SEQUENCE = String.raw`\[\[.|\[[0-?]*(?:\$|[ -/]*[@-~])|O[\d;]*[@-~]|[^[O${ESC}]`;
+const KEY = new RegExp(
+  String.raw`${ESC}(?<unfinished>\[\[|\[[0-?]*|O[\d;]*)?$|${ESC}(?<sequence>${SEQUENCE})?|\r\n|.`,
+  'gsu',
+);
+
+/** By a sequence's last letter, or by its number if it ends in a tilde. */
+const NAMED: Readonly<Record<string, Press>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  Z: 'shift-tab',
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'page-up',
+  6: 'page-down',
+  7: 'home',
+  8: 'end',
+};
+
+const CONTROLS: Readonly<Record<string, Press>> = {
+  '\r\n': 'enter',
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\u007f': 'backspace',
+  [ESC]: 'escape',
+};
+
+/** The keys in what a terminal has sent. Those that have no name here are dropped whole. */
+export function readPresses(text: string): { presses: Press[]; unfinished: string } {
+  const presses: Press[] = [];
+  for (const { 0: key, groups, index } of text.matchAll(KEY)) {
+    const { sequence, unfinished = '' } = groups!;
+    if (key === ESC + unfinished && index + key.length === text.length)
+      return { presses, unfinished: key };
+    const press = sequence === undefined ? plainPress(key) : namedPress(sequence);
+    if (press) presses.push(press);
+  }
+  return { presses, unfinished: '' };
+}
+
+function plainPress(key: string): Press {
+  return CONTROLS[key] ?? (key < ' ' ? `ctrl-${String.fromCharCode(key.charCodeAt(0) + 96)}` : key);
+}
+
+/** Shift, Ctrl and Alt make no difference to an arrow. */
+function namedPress(sequence: string): Press | undefined {
+  const [, letter, number] = /^[[O](?:[\d;]*([A-Z])|(\d+)(?:;\d+)?~)$/.exec(sequence) ?? [];
+  return NAMED[letter ?? number ?? ''];
+}

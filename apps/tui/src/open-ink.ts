@@ -1,0 +1,18 @@
+import { hasWebAssembly } from '@paddock/engine';
+import type { InkApp } from './ink/ink-app.tsx';
+
+/** Ink lays its screens out with WebAssembly. */
+export function canDraw(): boolean {
+  return (
+    process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb' && hasWebAssembly()
+  );
+}
+
+export async function openInk(): Promise<InkApp> {
+  const { env } = process;
+  // Ink reads these as it loads: it draws nothing under CI, and has not heard of NO_COLOR.
+  delete env.CI;
+  delete env.CONTINUOUS_INTEGRATION;
+  if (env.NO_COLOR) env.FORCE_COLOR = '0';
+  return new (await import('./ink/ink-app.tsx')).InkApp();
+}

@@ -1,0 +1,37 @@
+import { createServices, Store, type Services } from '@paddock/client';
+import { RoleWorkers, type WorkerStarter } from '@paddock/client/workers';
+import { LocalStore } from '../storage/local-store.ts';
+import { FAMILIES } from './bundles.ts';
+import { SitePlugins } from './site-plugins.ts';
+
+/** Filled in by the build. */
+declare const WORKER_PATH: string;
+
+const ROOT = new URL('.', document.baseURI).href;
+const STOPPED = 'The computer could not go on thinking. Reload the page to try again.';
+
+/** The latest trouble that is worth a banner. */
+export const trouble = new Store({ warning: '' });
+
+function warn(warning: string): void {
+  trouble.update({ warning });
+}
+
+/** A worker that fails leaves its calls waiting for the reload, so that no role forfeits for it. */
+const startWorker: WorkerStarter = () => {
+  const worker = new Worker(new URL(WORKER_PATH, ROOT), { type: 'module', name: ROOT });
+  worker.addEventListener('error', () => warn(STOPPED));
+  return { endpoint: worker, terminate: () => worker.terminate() };
+};
+
+export const plugins: SitePlugins = new SitePlugins(ROOT, warn, new RoleWorkers(startWorker));
+
+/** The shared services, over this browser's storage and workers. */
+export const services: Services = createServices({
+  store: new LocalStore(warn),
+  warn,
+  plugins,
+  startWorker,
+  families: FAMILIES,
+  lagMs: Number(Reflect.get(globalThis, 'PADDOCK_LAG_MS') ?? 0),
+});

@@ -1,0 +1,32 @@
+import { messageOf } from '@paddock/engine';
+import { useState, type ReactElement } from 'react';
+import { openFile } from '../storage/files.ts';
+import { Problem } from './awaited.tsx';
+import { Icon } from './icon.tsx';
+
+interface Props {
+  readonly children: string;
+  /** If it rejects, the reason is shown. */
+  readonly onText: (text: string) => Promise<void>;
+}
+
+/** Lets the person choose a file. */
+export function FileButton({ children, onText }: Props): ReactElement {
+  const [problem, setProblem] = useState<string>();
+  const open = (input: HTMLInputElement): void => {
+    const [file] = input.files ?? [];
+    // Or choosing the same file again, once it is mended, would be no change.
+    input.value = '';
+    setProblem(undefined);
+    if (file) openFile(file, onText).catch((error: unknown) => setProblem(messageOf(error)));
+  };
+  return (
+    <>
+      <label className="button">
+        <Icon name="upload" /> {children}
+        <input className="unseen" type="file" onChange={({ target }) => open(target)} />
+      </label>
+      {problem && <Problem>{problem}</Problem>}
+    </>
+  );
+}

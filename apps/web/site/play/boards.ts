@@ -1,0 +1,22 @@
+import type { Scene } from '@paddock/client';
+import { lazy, type ComponentType } from 'react';
+import { CodeTable } from '../code/code-table.tsx';
+import type { TableProps } from './table.ts';
+import { TextTable } from './text-table.tsx';
+
+interface Board {
+  readonly Table: ComponentType<TableProps>;
+  /** It fills the window's width. */
+  readonly isWide?: boolean;
+}
+
+/** Each family's components take its own kind of scene, which `scene.board` vouches for. */
+const BOARDS = {
+  code: { Table: CodeTable },
+  carcassonne: { Table: lazy(() => import('../carcassonne/carcassonne-table.tsx')), isWide: true },
+  text: { Table: TextTable },
+} as unknown as Readonly<Record<string, Board>>;
+
+export function boardOf({ board }: Scene): Board {
+  return BOARDS[board]!;
+}

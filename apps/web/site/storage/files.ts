@@ -1,0 +1,28 @@
+import { formatRecord, InputError, messageOf, quote, type GameRecord } from '@paddock/engine';
+import { decodeText, FILE_LIMIT_MB } from '@paddock/storage';
+
+export const NO_SUCH_SAVE =
+  'This browser has no such saved game. To bring one from elsewhere, open its record under Saved games.';
+
+export function downloadRecord(record: GameRecord): void {
+  download(`${record.game}.json`, formatRecord(record));
+}
+
+export function download(name: string, json: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** Hands a file's text to `read`. Whatever goes wrong is put down to the file. */
+export async function openFile<T>(file: File, read: (text: string) => Promise<T>): Promise<T> {
+  try {
+    if (file.size > FILE_LIMIT_MB * 1e6)
+      throw new InputError(`It is over the limit of ${FILE_LIMIT_MB} MB.`);
+    return await read(decodeText(new Uint8Array(await file.arrayBuffer())));
+  } catch (cause) {
+    throw new InputError(`Cannot open ${quote(file.name)}. ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,91 @@
+import {
+  awardsFor,
+  formatSquare,
+  isSameSpot,
+  isSameSquare,
+  type CarcassonneGame,
+  type CarcassonneView,
+  type FullGraph,
+  type Placement,
+  type Region,
+  type Spot,
+  type Square,
+} from '@paddock/carcassonne';
+
+/** What a good player reads off the board. */
+export class BoardAnalysis {
+  private readonly graph: FullGraph;
+  private dead: readonly Square[] | undefined;
+
+  constructor(
+    game: CarcassonneGame,
+    private readonly view: CarcassonneView,
+  ) {
+    this.graph = game.graph(view);
+  }
+
+  /** The empty squares beside the board that no tile still to come can fill. */
+  deadSquares(): readonly Square[] {
+    return (this.dead ??= this.findDeadSquares());
+  }
+
+  /** Each seat's score, were the final scoring done now. */
+  scoresIfEnded(): number[] {
+    const { players, posts, phase } = this.view;
+    // A completed region is still owed for as long as its followers stand on the board.
+    const owed = this.graph
+      .regions()
+      .filter((region) => region.posts.some((post) => posts.some((it) => isSameSpot(it, post))));
+    const awards = phase === 'over' ? [] : awardsFor(owed, players.length);
+    return players.map(({ score }, seat) =>
+      awards.reduce(
+        (sum, { winners, points }) => sum + (winners.includes(seat) ? points : 0),
+        score,
+      ),
+    );
+  }
+
+  /** The regions that have a piece on a square. */
+  regionsAt(square: Square): Region[] {
+    return regionsAt(this.graph, square);
+  }
+
+  regionOf(spot: Spot): Region | undefined {
+    return this.graph.regions().find(({ spots }) => spots.some((each) => isSameSpot(each, spot)));
+  }
+
+  /** The regions that the drawn tile would be part of, were it laid so. */
+  regionsJoined(place: Omit<Placement, 'index'>): Region[] {
+    const tile = this.graph
+      .potentialLocationsForTile(this.view.drawn!)
+      .find((each) => isSameSquare(each, place) && each.rotation === place.rotation);
+    return tile ? regionsAt(this.graph.insertTile(tile), place) : [];
+  }
+
+  private findDeadSquares(): Square[] {
+    const { tiles, bag, drawn, phase } = this.view;
+    const coming = [...bag.map(({ index }) => index), ...(drawn === null ? [] : [drawn])];
+    if (phase === 'over' || coming.length === 0) return [];
+    const fillable = coming.flatMap((index) => this.graph.potentialLocationsForTile(index));
+    const alive = new Set([...tiles, ...fillable].map(formatSquare));
+    const around = new Map(tiles.flatMap(neighboursOf).map((each) => [formatSquare(each), each]));
+    return [...around].flatMap(([name, square]) => (alive.has(name) ? [] : square));
+  }
+}
+
+/** The richest first. */
+function regionsAt(graph: FullGraph, square: Square): Region[] {
+  return graph
+    .regions()
+    .filter(({ spots }) => spots.some((spot) => isSameSquare(spot, square)))
+    .toSorted((a, b) => b.worth - a.worth);
+}
+
+function neighboursOf({ x, y }: Square): Square[] {
+  return [
+    { x, y: y - 1 },
+    { x: x + 1, y },
+    { x, y: y + 1 },
+    { x: x - 1, y },
+  ];
+}

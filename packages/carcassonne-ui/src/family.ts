@@ -1,0 +1,25 @@
+import { CarcassonneGame, FAMILY, NO_FOLLOWER, type CarcassonneView } from '@paddock/carcassonne';
+import { defaultLineups, type Family } from '@paddock/client';
+import { count } from '@paddock/engine';
+import { CarcassonnePresenter } from './presenter.ts';
+
+export function createFamily(): Family<CarcassonneGame, CarcassonneView> {
+  return {
+    board: FAMILY,
+    scoreName: 'Points',
+    recognises: (game) => game instanceof CarcassonneGame,
+    lineups: defaultLineups,
+    createPresenter: (scene) => new CarcassonnePresenter(scene),
+    policy: {
+      obviousMove({ game, view }) {
+        const { phase, claims } = view(null);
+        return phase === 'follower' && claims.length === 0 ? game.format(NO_FOLLOWER) : undefined;
+      },
+      // Nothing is hidden, so people may take back each other's moves.
+      isUndoPoint: ({ isPerson }, { seat, view: { phase, claims } }, isWholeTurn) =>
+        isPerson(seat) && (phase === 'tile' || (!isWholeTurn && claims.length > 0)),
+      // The first tile is no one's move.
+      describeProgress: ({ tiles }) => count(tiles.length - 1, 'tile'),
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import {
+  FOLLOWERS,
+  formatSquare,
+  INITIALS,
+  labelled,
+  LEGEND,
+  renderBoard,
+  renderRotations,
+  tilesLeft,
+  type CarcassonneGame,
+  type CarcassonneView,
+} from '@paddock/carcassonne';
+import { count, series } from '@paddock/engine';
+import type { Participants } from '@paddock/client';
+import { describeClaim, describeEvent } from './narration.ts';
+import { NUMBERED_CLAIMS, numberedMarkers, rankedClaims, sitesOf } from './options.ts';
+import { BoardAnalysis } from './board-analysis.ts';
+
+const SITES_IN_A_LINE = 4;
+
+/** Tells a game in lines: what has happened, and then what a person may choose from. */
+export class Narrator {
+  private told: number | undefined;
+
+  constructor(
+    private readonly game: CarcassonneGame,
+    private readonly participants: Participants,
+  ) {}
+
+  news(view: CarcassonneView): string[] {
+    const { told, participants } = this;
+    this.told = view.events.length;
+    // Of a game that is resumed, the board says all that is needed.
+    if (told === undefined) return [...this.introduce(), ...this.show(view)];
+    return [
+      ...view.events.slice(told).map((event) => describeEvent(event, participants)),
+      ...this.show(view),
+    ];
+  }
+
+  /** Every choice that is open, in words. */
+  choices(view: CarcassonneView): string[] {
+    if (view.phase !== 'tile') {
+      return rankedClaims(view).map((claim, place) => `${place + 1}. ${describeClaim(claim)}`);
+    }
+    const sites = sitesOf(this.game.terms.tileSet, view).map(
+      (site) => `${formatSquare(site)} (${site.rotations.join(' ')})`,
+    );
+    const lines = ['It fits at these squares, turned as in the brackets:'];
+    while (sites.length > 0) lines.push(`  ${sites.splice(0, SITES_IN_A_LINE).join('   ')}`);
+    return lines;
+  }
+
+  tilesLeft(view: CarcassonneView): string[] {
+    const piles = view.bag.map((pile) => `${pile.count} of tile ${pile.index}`);
+    const dead = new BoardAnalysis(this.game, view).deadSquares().map(formatSquare);
+    return [
+      piles.length > 0 ? `Still to be drawn: ${series(piles)}.` : 'No tile is left to draw.',
+      ...(dead.length > 0 ? [`Nothing can fill ${series(dead)}.`] : []),
+    ];
+  }
+
+  prospects(view: CarcassonneView): string[] {
+    const scores = new BoardAnalysis(this.game, view).scoresIfEnded();
+    const entries = scores.map((score, seat) => `${this.participants.name(seat)} ${score}`);
+    return [`If the game ended now: ${entries.join(', ')}.`];
+  }
+
+  private introduce(): string[] {
+    const { game, participants } = this;
+    const players = FOLLOWERS.slice(0, game.seats.length).map(
+      (follower, seat) => `${follower} (${INITIALS[follower]}) is ${participants.object(seat)}`,
+    );
+    const opening = `Carcassonne${game.terms.farmers ? ' with farmers' : ''}: ${series(players)}.`;
+    return participants.people.length === 0
+      ? [opening]
+      : [opening, LEGEND, 'Type /help for the rules, or quit to leave.'];
+  }
+
+  private show(view: CarcassonneView): string[] {
+    if (view.phase === 'over') return ['', ...renderBoard(this.game.terms.tileSet, view), ''];
+    if (!this.participants.isPerson(view.seat)) return [];
+    if (view.phase === 'tile') return this.offerTile(view);
+    return view.claims.length > 0 ? this.offerFollower(view) : [];
+  }
+
+  private offerTile(view: CarcassonneView): string[] {
+    const { tileSet } = this.game.terms;
+    const scores = view.players.map(
+      ({ score, supply, out }, seat) =>
+        `${this.participants.name(seat)} ${score} (${out ? 'out' : count(supply, 'follower')})`,
+    );
+    return [
+      '',
+      ...renderBoard(tileSet, labelled(view)),
+      '',
+      `Score: ${scores.join(', ')}.`,
+      `${this.participants.subject(view.seat)} drew tile ${view.drawn}, which leaves ${tilesLeft(view)}. Turned clockwise, it is:`,
+      ...renderRotations(tileSet, view.drawn!),
+      ...this.choices(view),
+    ];
+  }
+
+  private offerFollower(view: CarcassonneView): string[] {
+    const { tileSet, order } = this.game.terms;
+    const tiles = order === 'score-first' ? view.tiles : view.tiles.slice(-1);
+    const choices = this.choices(view);
+    const unlisted = choices.splice(NUMBERED_CLAIMS).length;
+    return [
+      '',
+      ...renderBoard(tileSet, { tiles, posts: view.posts, markers: numberedMarkers(view) }),
+      ...choices,
+      ...(unlisted > 0 ? [`/choices lists ${unlisted} more.`] : []),
+    ];
+  }
+}

@@ -1,0 +1,66 @@
+import { createPaddock, type Plugin } from '@paddock/engine';
+import { humanPlugin } from '@paddock/room';
+import type { Save } from '@paddock/storage';
+import { ManualClock, MemoryStore } from '@paddock/storage/testing';
+import type { FamilyTable } from './family.ts';
+import type { PlayStore } from './play-store.ts';
+import { createServices, type Services } from './services.ts';
+import { WorkerJobs, type AnalysisTable } from './workers/worker-jobs.ts';
+
+interface Parts {
+  readonly plugins: readonly Plugin[];
+  readonly families?: FamilyTable;
+  readonly analyses?: AnalysisTable;
+}
+
+export interface TestApp extends Services {
+  readonly clock: ManualClock;
+  /** A game as the line mode has it: `say` types lines, and gives all that was said in answer. */
+  inLines(
+    save: Save,
+  ): Promise<{ play: PlayStore; intro: string; say: (...lines: string[]) => Promise<string> }>;
+}
+
+/** A front end with no screen, whose storage, clock and workers are all in this thread. */
+export function createTestApp({ plugins, families = {}, analyses = {} }: Parts): TestApp {
+  const paddock = createPaddock({ plugins: [...plugins, humanPlugin] });
+  const clock = new ManualClock();
+  const services = createServices({
+    store: new MemoryStore(),
+    warn: () => {},
+    clock,
+    families,
+    plugins: { forGame: async () => paddock, withAllRoles: async () => paddock },
+    startWorker() {
+      const { port1, port2 } = new MessageChannel();
+      new WorkerJobs(async () => paddock, analyses).serve(port1);
+      return { endpoint: port2, terminate: () => port2.close() };
+    },
+  });
+  return {
+    ...services,
+    clock,
+    async inLines(save) {
+      const said: string[] = [];
+      const { play } = await services.games.open(save, {
+        remedies: { 'correct-reply': '[correct]', 'ignore-case': '[case]' },
+        transcript: (...lines) => said.push(...lines),
+      });
+      const heard = async (): Promise<string> => {
+        await play.until(
+          ({ isHinting, farewell }) => farewell !== undefined || (play.isReady && !isHinting),
+        );
+        return said.splice(0).join('\n');
+      };
+      const say = async (...lines: string[]): Promise<string> => {
+        const answers: string[] = [];
+        for (const line of lines) {
+          play.type(line);
+          answers.push(await heard());
+        }
+        return answers.join('\n');
+      };
+      return { play, intro: await heard(), say };
+    },
+  };
+}

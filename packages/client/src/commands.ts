@@ -1,0 +1,35 @@
+// What typed lines mean in every game. They make the same intents as buttons do.
+import type { GameIntent } from '@paddock/room';
+import type { Presenter, Reaction } from './presenter.ts';
+import type { Scene } from './scene.ts';
+
+/** A slash can be no symbol, so no command shadows a move. */
+const INTENTS: ReadonlyMap<string, GameIntent> = new Map<string, GameIntent>([
+  ['/giveup', { type: 'resign' }],
+  ['/hint', { type: 'hint' }],
+  ['/undo', { type: 'undo' }],
+  ['/undo turn', { type: 'undo', isWholeTurn: true }],
+]);
+
+const COMMANDS =
+  '/board shows the game so far, /undo takes a move back, /giveup ends this game, and quit leaves.';
+
+export function isQuit(line: string): boolean {
+  return /^\/?quit$/i.test(line.trim());
+}
+
+/** What comes of a line that is typed on a person's turn. */
+export function readLine(line: string, { game, view }: Scene, presenter: Presenter): Reaction {
+  const command = line.toLowerCase();
+  const intent = INTENTS.get(command);
+  if (intent) return { intent };
+  if (command === '/board') return { notice: { tone: 'plain', text: game.render(view) } };
+  if (command === '/help')
+    return { notice: { tone: 'plain', text: [...presenter.help(), COMMANDS].join('\n') } };
+  return presenter.read(line);
+}
+
+/** Nothing for a line that is neither yes nor no. */
+export function readYesOrNo(line: string): boolean | undefined {
+  return /^y(es)?$/i.test(line) ? true : /^no?$/i.test(line) ? false : undefined;
+}

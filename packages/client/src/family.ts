@@ -1,0 +1,35 @@
+import type { Game, Result, Setup } from '@paddock/engine';
+import type { FamilyPolicy } from '@paddock/room';
+import type { Preferences, Presenter } from './presenter.ts';
+import type { Scene } from './scene.ts';
+import type { AnalysisService } from './workers/analysis-service.ts';
+
+export const DEFAULT_GAME = 'bulls-and-cows';
+
+/** A way to fill the seats that is worth offering by name. */
+export interface Lineup {
+  readonly name: string;
+  readonly roles: readonly string[];
+  readonly alternate: boolean;
+}
+
+/** All that the apps know of a family of games, but for the components that draw its board. */
+export interface Family<G extends Game = Game, View = unknown> {
+  /** The key of its components in each app's table. */
+  readonly board: string;
+  /** What the running score counts. */
+  readonly scoreName: string;
+  readonly policy: FamilyPolicy<G, View>;
+  /** A plugin may give the family's name to rules of its own making, which get the text board. */
+  recognises(game: Game): boolean;
+  /** The first is the usual one. */
+  lineups(setup: Setup): readonly Lineup[];
+  createPresenter(scene: Scene<G, View>, preferences: () => Preferences): Presenter;
+  /** The moves that fix a game's secret as `text`. A refusal says what it must be. */
+  openingWith?(game: G, text: string, preferences: Preferences): Result<string[]>;
+}
+
+/** An app's families, by the name that rules give. Each is loaded only for a game of it. */
+export type FamilyTable = Readonly<
+  Record<string, () => Promise<{ createFamily(analysis: AnalysisService): Family }>>
+>;

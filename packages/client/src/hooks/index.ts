@@ -1,0 +1,3 @@
+export { SERVICES, useServices, useSettings, useStored } from './use-services.ts';
+export { useOwnStore, useStore } from './use-store.ts';
+export { useTask, type Task } from './use-task.ts';

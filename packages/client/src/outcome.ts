@@ -1,0 +1,23 @@
+import { series, type Forfeit, type Outcome } from '@paddock/engine';
+import { RESIGNED } from '@paddock/room';
+import type { Participants } from './participants.ts';
+import type { Notice } from './presenter.ts';
+
+/** Who forfeited and who won, in any game. */
+export function describeOutcome({ ranks, forfeits }: Outcome, participants: Participants): Notice {
+  const winners = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
+  const isCheerful = winners.length === 1 && participants.isPerson(winners[0]!);
+  const between = series(winners.map((seat) => participants.object(seat)));
+  const draw = winners.length < ranks.length ? `It is a draw between ${between}.` : 'It is a draw.';
+  const sentences = [
+    ...forfeits.map((forfeit) => describeForfeit(forfeit, participants)),
+    ...(isCheerful ? ['Congratulations!'] : []),
+    winners.length === 1 ? `${participants.subject(winners[0]!)} won.` : draw,
+  ];
+  return { tone: isCheerful ? 'success' : 'plain', text: sentences.join(' ') };
+}
+
+export function describeForfeit({ seat, reason }: Forfeit, participants: Participants): string {
+  if (reason === RESIGNED) return `${participants.subject(seat)} gave up.`;
+  return `${participants.subject(seat)} forfeited (${reason.replace(/\.$/, '')}).`;
+}

@@ -1,0 +1,289 @@
+import type { Clock } from '@paddock/engine';
+import type { GameIntent, RoomMessage, SeatConnection, Snapshot } from '@paddock/room';
+import type { Notes, Save } from '@paddock/storage';
+import { isQuit, readLine, readYesOrNo } from './commands.ts';
+import { Pacer } from './pacer.ts';
+import type { Notice, Preferences, Presenter, Prompt, Reaction } from './presenter.ts';
+import { describeRefusal } from './refusals.ts';
+import type { Scene } from './scene.ts';
+import type { Scenes } from './scenes.ts';
+import { Store } from './store.ts';
+
+/** Long enough to follow the computer's moves by eye. */
+const PAUSE_MS = 450;
+/** A second tap or Enter that comes sooner than this was meant for the last question. */
+const SETTLING_MS = 400;
+
+const AGAIN: Prompt = { text: 'Play again? (yes or no)' };
+const LOOKING: Notice = { tone: 'plain', text: 'Looking for a hint…' };
+const TAKEN_BACK: Notice = { tone: 'plain', text: 'Taken back.' };
+
+export interface PlayOptions {
+  /** This front end's sentence for each kind of `Notice.remedy`. */
+  readonly remedies: Readonly<Record<string, string>>;
+  /** For a front end that draws no board. It is told everything in words, and at once. */
+  readonly transcript?: (...lines: string[]) => void;
+  /** What overrules the settings. */
+  readonly preferences?: Partial<Preferences>;
+}
+
+export interface PlayServices {
+  readonly scenes: Scenes;
+  readonly clock: Clock;
+  readonly preferences: () => Preferences;
+}
+
+export interface PlayState {
+  readonly scene?: Scene;
+  readonly presenter?: Presenter;
+  /** Present while a person here is to move, or the game is over. */
+  readonly prompt?: Prompt | undefined;
+  readonly notices: readonly Notice[];
+  readonly notes: Notes;
+  /** An intent has been sent, and the room has yet to answer. */
+  readonly isWaiting: boolean;
+  readonly isHinting: boolean;
+  /** The question has only just come, so its default answer is not taken. */
+  readonly isSettling: boolean;
+  readonly farewell?: string;
+  /** What has stopped the game. */
+  readonly failure?: unknown;
+}
+
+/** A game as the screens have it. It holds a connection, and knows only what that has told it. */
+export class PlayStore extends Store<PlayState> {
+  private readonly pacer: Pacer;
+  private readonly typedAhead: (() => void)[] = [];
+  private readonly exports: ((save: Save) => void)[] = [];
+  private inbox: Promise<void> = Promise.resolve();
+  /** To be told once the intent that is on its way has been carried out. */
+  private onSuccess: Notice | undefined;
+  private lastHeard: Pick<Snapshot, 'saveId' | 'seat' | 'revision'> | undefined;
+  private isOvertaken = false;
+  private cancelSettling: (() => void) | undefined;
+
+  constructor(
+    private readonly connection: SeatConnection,
+    private readonly services: PlayServices,
+    private readonly options: PlayOptions,
+  ) {
+    super({ notices: [], notes: {}, isWaiting: false, isHinting: false, isSettling: false });
+    this.pacer = new Pacer(services.clock);
+    if (options.transcript) this.pacer.hurry();
+    connection.listen((message) => this.receive(message));
+  }
+
+  /** Whether an intent that is sent now answers what is on the screen. */
+  get isReady(): boolean {
+    const { prompt, isWaiting, farewell } = this.get();
+    return prompt !== undefined && !isWaiting && farewell === undefined;
+  }
+
+  /** Whether a tap that chooses nothing, as Enter on a default does, is meant for this question. */
+  get canConfirm(): boolean {
+    return this.isReady && !this.get().isSettling;
+  }
+
+  /** Out of turn, it is dropped. */
+  readonly send = (intent: GameIntent): void => this.react({ intent });
+
+  /** Sends what a double tap would send by mistake. */
+  readonly confirm = (intent: GameIntent): void => {
+    if (this.canConfirm) this.send(intent);
+  };
+
+  /** Carries out what a presenter makes of a tap. */
+  react(reaction: Reaction): void {
+    const { scene, notices } = this.get();
+    if (!this.isReady || !scene) return;
+    const { intent, notice } = reaction;
+    if (scene.outcome && intent?.type !== 'again') return;
+    this.settle();
+    const isHinting = intent?.type === 'hint';
+    const kept = scene.outcome ? notices : isHinting ? [LOOKING] : [];
+    // The presenter may ask for something else now, as when it has found a conflict.
+    this.update({
+      notices: kept,
+      prompt: this.promptFor(scene),
+      isHinting,
+      isWaiting: intent !== undefined && !isHinting,
+    });
+    if (!intent) return this.tell(notice);
+    this.onSuccess = intent.type === 'undo' ? TAKEN_BACK : notice;
+    this.connection.send({ ...intent, revision: scene.revision });
+  }
+
+  /** Takes a typed line. An empty one chooses nothing, so it must be able to confirm. */
+  readonly type = (text: string): void => {
+    const { scene, presenter } = this.get();
+    const line = text.trim();
+    if (isQuit(line)) return this.quit();
+    if (!(line === '' ? this.canConfirm : this.isReady) || !scene || !presenter) return;
+    if (!scene.outcome) return this.react(readLine(line, scene, presenter));
+    const answer = readYesOrNo(line);
+    if (answer) this.send({ type: 'again' });
+    else if (answer === false) this.quit();
+  };
+
+  /** Keeps what is pasted, or typed while the computer moves, for the questions to come. */
+  whenReady(answer: () => void): void {
+    this.typedAhead.push(answer);
+    this.answerAhead();
+  }
+
+  /** Starts the time in which a second tap is taken for a slip. */
+  unsettle(): void {
+    this.cancelSettling?.();
+    this.cancelSettling = this.services.clock.alarm(SETTLING_MS, () => this.settle());
+    this.update({ isSettling: true });
+  }
+
+  /** The person has made a choice, so their next tap is no slip. */
+  settle(): void {
+    this.cancelSettling?.();
+    this.update({ isSettling: false });
+  }
+
+  takeNotes(notes: Notes): void {
+    this.update({ notes });
+    this.connection.send({ type: 'notes', notes });
+  }
+
+  export(): Promise<Save> {
+    this.connection.send({ type: 'export' });
+    return new Promise((resolve) => this.exports.push(resolve));
+  }
+
+  /** Leaves with a farewell, which tells the secret. */
+  readonly quit = (): void => {
+    this.update({ isWaiting: true });
+    this.connection.send({ type: 'quit' });
+  };
+
+  tell(notice: Notice | undefined): void {
+    if (!notice) return;
+    const remedy = this.options.remedies[notice.remedy ?? ''];
+    const text = remedy ? `${notice.text} ${remedy}` : notice.text;
+    this.options.transcript?.(text);
+    this.update({
+      notices: [...this.get().notices.filter((each) => each !== LOOKING), { ...notice, text }],
+    });
+  }
+
+  /** The state once it passes `test`, or any signal is aborted. Rejects if the game has failed. */
+  until(
+    test: (state: PlayState) => boolean,
+    ...signals: readonly AbortSignal[]
+  ): Promise<PlayState> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        const state = this.get();
+        if (!state.failure && !test(state) && !signals.some(({ aborted }) => aborted)) return;
+        unsubscribe();
+        for (const signal of signals) signal.removeEventListener('abort', check);
+        if (state.failure) reject(state.failure);
+        else resolve(state);
+      };
+      const unsubscribe = this.subscribe(check);
+      for (const signal of signals) signal.addEventListener('abort', check);
+      check();
+    });
+  }
+
+  /** Stops its timers. */
+  close(): void {
+    this.pacer.hurry();
+    this.cancelSettling?.();
+  }
+
+  private receive(message: RoomMessage): void {
+    if (message.type === 'save') return this.exports.shift()?.(message.save);
+    if (message.type === 'farewell' || message.type === 'failed') this.pacer.hurry();
+    if (message.type === 'state') this.followNotes(message);
+    this.inbox = this.inbox
+      .then(() => this.handle(message))
+      .then(() => this.answerAhead())
+      .catch((failure: unknown) => this.update({ failure }));
+  }
+
+  /** A move's snapshot may have crossed a note on its way, so only news of notes replaces them. */
+  private followNotes({ saveId, seat, revision, notes }: Snapshot): void {
+    const before = this.lastHeard;
+    this.lastHeard = { saveId, seat, revision };
+    if (saveId !== before?.saveId || seat !== before.seat || revision === before.revision)
+      this.update({ notes });
+  }
+
+  private async handle(message: Exclude<RoomMessage, { type: 'save' }>): Promise<void> {
+    const { scene, presenter } = this.get();
+    switch (message.type) {
+      case 'state':
+        if (scene?.revision !== message.revision) return this.show(message);
+        return this.update({ scene: { ...scene, assisted: message.assisted } });
+      case 'refused':
+        this.onSuccess = undefined;
+        this.isOvertaken = message.refusal.kind === 'overtaken';
+        this.tell(presenter && describeRefusal(message.refusal, presenter));
+        return this.update({ isHinting: false, isWaiting: this.isOvertaken });
+      case 'hint':
+        if (message.revision !== scene?.revision || !this.get().isHinting) return;
+        this.settle();
+        this.tell(presenter?.describeHint(message.advice));
+        return this.update({ isHinting: false });
+      case 'farewell':
+        return this.update({
+          farewell:
+            message.secret === null ? 'Goodbye!' : `Goodbye! The secret was ${message.secret}.`,
+        });
+      case 'failed':
+        return this.update({ failure: new Error(message.reason) });
+    }
+  }
+
+  private async show(snapshot: Snapshot): Promise<void> {
+    const { scene, family } = await this.services.scenes.of(snapshot);
+    await this.pacer.ready;
+    const { transcript, preferences } = this.options;
+    const before = this.get();
+    // A game that has gone on elsewhere is told afresh.
+    const isSameGame = before.scene?.saveId === scene.saveId && !this.isOvertaken;
+    const kept = isSameGame ? before.presenter : undefined;
+    this.isOvertaken = false;
+    const presenter =
+      kept ??
+      family.createPresenter(scene, () => ({ ...this.services.preferences(), ...preferences }));
+    kept?.follow(scene);
+
+    const notices = before.notices.filter(
+      (notice) => notice !== LOOKING && (kept || notice.tone === 'problem'),
+    );
+    if (before.isWaiting && !transcript) this.unsettle();
+    const prompt = this.promptFor(scene, presenter);
+    const isPrivate = scene.isPrivate || prompt?.hidden === true;
+    this.update({
+      scene: { ...scene, isPrivate },
+      presenter,
+      notices,
+      prompt,
+      isWaiting: false,
+      isHinting: false,
+    });
+    this.tell(this.onSuccess);
+    this.onSuccess = undefined;
+    transcript?.(...presenter.news());
+    if (scene.outcome) this.tell(presenter.conclude(scene.outcome));
+    else if (scene.turn !== scene.seat) this.pacer.hold(presenter.pauseMs?.() ?? PAUSE_MS);
+  }
+
+  private promptFor(
+    { outcome, turn, seat }: Scene,
+    presenter = this.get().presenter,
+  ): Prompt | undefined {
+    if (outcome) return AGAIN;
+    return turn === seat ? presenter?.prompt() : undefined;
+  }
+
+  private answerAhead(): void {
+    while (this.isReady && this.typedAhead.length > 0) this.typedAhead.shift()!();
+  }
+}

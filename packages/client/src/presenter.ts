@@ -1,0 +1,51 @@
+import type { Outcome } from '@paddock/engine';
+import type { GameIntent } from '@paddock/room';
+import type { Settings } from '@paddock/storage';
+import type { Scene } from './scene.ts';
+
+export type Preferences = Pick<Settings, 'ignoreCase' | 'warnOfContradictions'>;
+
+export interface Prompt {
+  readonly text: string;
+  /** What is typed must not be shown. */
+  readonly hidden?: boolean;
+}
+
+export interface Notice {
+  readonly tone: 'plain' | 'problem' | 'success';
+  readonly text: string;
+  /** The kind of way out, which each front end words for itself: it may be a flag, or a button. */
+  readonly remedy?: string | undefined;
+  /** The move that it advises, for a front end that can point to one. */
+  readonly move?: unknown;
+}
+
+/** What comes of a line or a tap. A notice that comes with an intent waits until that is carried out. */
+export interface Reaction {
+  readonly intent?: GameIntent;
+  readonly notice?: Notice;
+}
+
+/** All that is said to and heard from people during one game, for one family. It sees only scenes. */
+export interface Presenter {
+  /** Called with each scene after the first, before anything is asked of it. */
+  follow(scene: Scene): void;
+  /** Lines on what has happened since the last call; at first, an introduction. */
+  news(): string[];
+  /** For the person who is to move. */
+  prompt(): Prompt;
+  read(text: string): Reaction;
+  /** What to say when the rules have refused a move. */
+  remind(reason: string): Notice;
+  help(): string[];
+  describeHint(advice: unknown): Notice;
+  conclude(outcome: Outcome): Notice;
+  /** How long this scene stays before the computer's move is shown, if not the usual time. */
+  pauseMs?(): number | undefined;
+  /** A result to show to those who have yet to play. */
+  share?(isAscii: boolean): string;
+}
+
+export function problem(text: string, remedy?: string): Reaction {
+  return { notice: { tone: 'problem', text, remedy } };
+}

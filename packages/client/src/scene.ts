@@ -1,0 +1,17 @@
+import type { Game, Setup } from '@paddock/engine';
+import type { Snapshot } from '@paddock/room';
+import type { Participants } from './participants.ts';
+
+/** A snapshot, with what is needed to present it. Its game is the screen's own copy of the rules. */
+export interface Scene<G extends Game = Game, View = unknown> extends Snapshot {
+  readonly view: View;
+  readonly setup: Setup;
+  readonly game: G;
+  /** The key of its components in the app's table. */
+  readonly board: string;
+  readonly participants: Participants;
+  /** Such as `daily moo`. */
+  readonly title: string;
+  /** The running score, when seats alternate. */
+  readonly standing: string | undefined;
+}

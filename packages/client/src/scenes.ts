@@ -1,0 +1,54 @@
+import type { Setup } from '@paddock/engine';
+import { inject, injectable } from '@paddock/engine/injection';
+import {
+  nameGame,
+  PLUGIN_LOADER,
+  replaySnapshot,
+  type PluginLoader,
+  type Snapshot,
+} from '@paddock/room';
+import type { Save } from '@paddock/storage';
+import { Families } from './families.ts';
+import type { Family } from './family.ts';
+import { Participants } from './participants.ts';
+import type { Scene } from './scene.ts';
+
+/** Makes scenes of snapshots. */
+@injectable()
+export class Scenes {
+  /** A sitting keeps to one game, and setting it up may mean reading a list of words. */
+  private latest: { readonly key: string; readonly setup: Setup } | undefined;
+
+  constructor(
+    @inject(PLUGIN_LOADER) private readonly plugins: PluginLoader,
+    @inject(Families) private readonly families: Families,
+  ) {}
+
+  async of(snapshot: Snapshot): Promise<{ scene: Scene; family: Family }> {
+    const { choice, players, daily, alternate } = snapshot;
+    const key = JSON.stringify(choice);
+    const setup =
+      this.latest?.key === key
+        ? this.latest.setup
+        : await (await this.plugins.forGame(choice.game)).setUp(choice);
+    this.latest = { key, setup };
+    const family = await this.families.of(setup);
+    const participants = new Participants(players);
+    const scene = {
+      ...snapshot,
+      setup,
+      game: setup.game,
+      board: family.board,
+      participants,
+      title: nameGame(setup, daily !== null),
+      standing: alternate ? `${family.scoreName}: ${participants.describeTotals()}` : undefined,
+    };
+    return { scene, family };
+  }
+
+  /** A saved game after its first `made` moves, as a spectator saw it. */
+  async ofSave(save: Save, made: number = save.moves.length): Promise<Scene> {
+    const snapshot = await replaySnapshot(await this.plugins.forGame(save.game), save, made);
+    return (await this.of(snapshot)).scene;
+  }
+}

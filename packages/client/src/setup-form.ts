@@ -1,0 +1,170 @@
+import {
+  COMPUTER,
+  computerAt,
+  randomRole,
+  LEVELS,
+  type Level,
+  type OptionSpec,
+  type OptionValue,
+  type Paddock,
+  type Preset,
+  type Rules,
+} from '@paddock/engine';
+import { HUMAN, usualRoles } from '@paddock/room';
+
+/** A new game as the form has it. It is a `GameRequest` once it is settled. */
+export interface Draft {
+  readonly game: string;
+  /** Only what the person has changed; `null` takes away what the preset gives. */
+  readonly options: Readonly<Record<string, OptionValue | null>>;
+  readonly seats: readonly string[];
+  readonly roles: readonly string[];
+  readonly alternate: boolean;
+  readonly level: Level;
+}
+
+/** One line of the form. Its value is text, as a flag's is, and is checked by the rules. */
+export type Field = {
+  readonly id: string;
+  readonly label: string;
+  readonly description: string;
+  readonly value: string;
+  set(value: string): Draft;
+} & (
+  | { readonly type: 'choice'; readonly choices: readonly string[] }
+  /** Its choices are `no` and `yes`. */
+  | { readonly type: 'boolean' }
+  /** Where it is optional, it may be left empty. */
+  | {
+      readonly type: 'integer';
+      readonly min: number;
+      readonly max: number;
+      readonly optional: boolean;
+    }
+  | { readonly type: 'text' }
+);
+
+type Catalog = Paddock['catalog'];
+
+/** A game on its usual terms. It has no seats until `settleDraft`. */
+export function draftOf(game: string): Draft {
+  return { game, options: {}, seats: [], roles: [], alternate: false, level: 'normal' };
+}
+
+/** The draft with a role in each seat that its options make. Rejects if they cannot work. */
+export async function settleDraft(paddock: Paddock, draft: Draft): Promise<Draft> {
+  const setup = await paddock.setUp(draft);
+  const roles = usualRoles(setup).map((usual, seat) => draft.roles[seat] ?? usual);
+  return { ...draft, seats: setup.game.seats, roles };
+}
+
+export function fieldsOf(catalog: Catalog, draft: Draft): Field[] {
+  return [...gameFields(catalog, draft, catalog.presets), ...seatFields(catalog, draft)];
+}
+
+/** The game, out of `games`, and its options. */
+export function gameFields(catalog: Catalog, draft: Draft, games: readonly Preset[]): Field[] {
+  const { preset, rules } = lookUp(catalog, draft.game);
+  const given = { alphabet: preset.alphabet, ...preset.options, ...draft.options };
+  const alphabets = catalog.alphabets.filter(({ family }) => family === rules?.family);
+  const alphabet: OptionSpec = {
+    key: 'alphabet',
+    type: 'choice',
+    choices: alphabets.map(({ id }) => id),
+    description: alphabets.find(({ id }) => id === given.alphabet)?.description ?? 'The pieces',
+  };
+  const specs = [
+    ...(preset.alphabet && alphabets.length > 1 ? [alphabet] : []),
+    ...(rules?.options ?? []),
+  ];
+  return [
+    {
+      id: 'game',
+      label: 'Game',
+      description: preset.description,
+      type: 'choice',
+      choices: games.map(({ id }) => id),
+      value: draft.game,
+      set: draftOf,
+    },
+    ...specs.map((spec) => optionField(draft, spec, given)),
+  ];
+}
+
+/** The value before or after a field's own, for arrows and steppers. Text has no neighbours. */
+export function stepField(field: Field, step: 1 | -1): string {
+  if (field.type === 'text') return field.value;
+  if (field.type === 'boolean') return field.value === 'yes' ? 'no' : 'yes';
+  if (field.type === 'choice')
+    return field.choices.at((field.choices.indexOf(field.value) + step) % field.choices.length)!;
+  const next = field.value === '' ? field.min + Math.min(0, step) : Number(field.value) + step;
+  if (next < field.min && field.optional) return '';
+  return String(Math.max(field.min, Math.min(field.max, next)));
+}
+
+function optionField(draft: Draft, spec: OptionSpec, given: Record<string, unknown>): Field {
+  const value = (given[spec.key] ?? spec.default ?? '') as OptionValue;
+  const set = (to: OptionValue | null): Draft => ({
+    ...draft,
+    options: { ...draft.options, [spec.key]: to },
+  });
+  const common = { ...spec, id: `option ${spec.key}`, label: labelOf(spec.key) };
+  if (common.type === 'boolean')
+    return { ...common, value: value ? 'yes' : 'no', set: (text) => set(text === 'yes') };
+  const field = { ...common, value: String(value), set: (text: string) => set(text || null) };
+  return field.type === 'integer' ? { ...field, optional: spec.default === undefined } : field;
+}
+
+function seatFields(catalog: Catalog, draft: Draft): Field[] {
+  const { preset, rules } = lookUp(catalog, draft.game);
+  if (!rules || draft.seats.length === 0) return [];
+  const { family } = rules;
+  const roles = catalog.roles.filter((role) => (role.family ?? family) === family);
+  const choices = [...new Set([HUMAN, COMPUTER, ...roles.map(({ id }) => id)])];
+  const seats = draft.roles.map((value, seat): Field => ({
+    id: `seat ${seat}`,
+    label: labelOf(draft.seats[seat]!),
+    description: roles.find(({ id }) => id === value)?.description ?? "The game's usual opponent",
+    type: 'choice',
+    choices,
+    value,
+    set: (role) => ({ ...draft, roles: draft.roles.with(seat, role) }),
+  }));
+  const alternate: Field = {
+    id: 'alternate',
+    label: 'Take turns',
+    description: 'Change seats after each game, and keep a running score',
+    type: 'boolean',
+    value: draft.alternate ? 'yes' : 'no',
+    set: (text) => ({ ...draft, alternate: text === 'yes' }),
+  };
+  const level: Field = {
+    id: 'level',
+    label: 'Strength',
+    description: 'How well the computer plays',
+    type: 'choice',
+    choices: LEVELS,
+    value: draft.level,
+    set: (text) => ({ ...draft, level: text as Level }),
+  };
+  const hasLevels =
+    draft.roles.includes(COMPUTER) &&
+    draft.roles.some(
+      (role, seat) =>
+        (role === COMPUTER || draft.alternate) &&
+        computerAt({ preset, rules }, seat) !== randomRole.id,
+    );
+  return [...seats, alternate, ...(hasLevels ? [level] : [])];
+}
+
+/** `maxGuesses` becomes `Max guesses`. */
+function labelOf(key: string): string {
+  const words = key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A plugin's preset may name rules that are missing, which setting it up will say. */
+function lookUp(catalog: Catalog, game: string): { preset: Preset; rules: Rules | undefined } {
+  const preset = catalog.presets.find(({ id }) => id === game)!;
+  return { preset, rules: catalog.rules.find(({ id }) => id === preset.rules) };
+}

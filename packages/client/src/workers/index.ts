@@ -1,0 +1,4 @@
+export { AnalysisService, type Analyser, type Asking } from './analysis-service.ts';
+export { RemoteWorker, type WorkerPort, type WorkerStarter } from './remote-worker.ts';
+export { RoleWorkers } from './role-workers.ts';
+export { WorkerJobs, type AnalysisContext, type AnalysisTable } from './worker-jobs.ts';

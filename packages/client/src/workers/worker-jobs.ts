@@ -1,0 +1,70 @@
+import type { Agent, AgentJob, GameChoice, Outcome, Paddock, Setup } from '@paddock/engine';
+import { expose, type Endpoint } from 'comlink';
+
+/** What a family's analysis has to work with. */
+export interface AnalysisContext {
+  setUp(choice: GameChoice): Promise<Setup>;
+  /** Tells the asker how far the present job has come, from 0 to 1. */
+  report(done: number): void;
+}
+
+/** By family: an object whose methods are its jobs. Their arguments and answers are plain data. */
+export type AnalysisTable = Readonly<
+  Record<string, () => Promise<{ createAnalysis(context: AnalysisContext): object }>>
+>;
+
+/** A question is withdrawn by ending the worker. */
+const { signal } = new AbortController();
+
+/** What runs inside a worker: one seated role, or one analysis at a time. */
+export class WorkerJobs {
+  private readonly analyses = new Map<string, object>();
+  private agent!: Agent;
+  private endpoint!: Endpoint;
+
+  constructor(
+    private readonly paddockFor: (game: string) => Promise<Paddock>,
+    private readonly table: AnalysisTable,
+  ) {}
+
+  /** Lets whoever started this worker call its jobs. */
+  serve(endpoint: Endpoint): void {
+    this.endpoint = endpoint;
+    expose(this, endpoint);
+  }
+
+  /** Answers once the worker has loaded. */
+  async wake(): Promise<void> {}
+
+  async seat(job: AgentJob): Promise<{ observes: boolean }> {
+    this.agent = await (await this.paddockFor(job.game)).createAgent(job);
+    return { observes: this.agent.observe !== undefined };
+  }
+
+  async move(view: unknown): Promise<unknown> {
+    return this.agent.move(view, { signal });
+  }
+
+  async observe(view: unknown): Promise<void> {
+    await this.agent.observe?.(view);
+  }
+
+  async finish(outcome: Outcome): Promise<void> {
+    await this.agent.finish?.(outcome);
+    await this.agent.close?.();
+  }
+
+  async analyse(family: string, job: string, terms: unknown[]): Promise<unknown> {
+    const analysis = this.analyses.get(family) ?? (await this.load(family));
+    return Reflect.apply(Reflect.get(analysis, job) as () => unknown, analysis, terms);
+  }
+
+  private async load(family: string): Promise<object> {
+    const analysis = (await this.table[family]!()).createAnalysis({
+      setUp: async (choice) => (await this.paddockFor(choice.game)).setUp(choice),
+      report: (progress) => this.endpoint.postMessage({ progress }, []),
+    });
+    this.analyses.set(family, analysis);
+    return analysis;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Family, Lineup } from '@paddock/client';
+import type { AnalysisService } from '@paddock/client/workers';
+import { CodeGame, FAMILY, type CodeView } from '@paddock/code-games';
+import { COMPUTER, ok, refuse } from '@paddock/engine';
+import { HUMAN } from '@paddock/room';
+import { codeAnalyser } from './analyser.ts';
+import { codePolicy } from './policy.ts';
+import { CodePresenter } from './presenter.ts';
+
+const LINEUPS: readonly Lineup[] = [
+  { name: "You break the computer's code", roles: [COMPUTER, HUMAN], alternate: false },
+  { name: 'The computer breaks your code', roles: [HUMAN, COMPUTER], alternate: false },
+  { name: 'You and the computer take turns', roles: [COMPUTER, HUMAN], alternate: true },
+  { name: 'Two people take turns', roles: [HUMAN, HUMAN], alternate: true },
+  { name: 'Watch the computer', roles: [COMPUTER, COMPUTER], alternate: false },
+];
+
+export function createFamily(analysis: AnalysisService): Family<CodeGame, CodeView> {
+  return {
+    board: FAMILY,
+    scoreName: 'Guesses used',
+    policy: codePolicy(codeAnalyser(analysis)),
+    recognises: (game) => game instanceof CodeGame,
+    lineups: () => LINEUPS,
+    createPresenter: (scene, preferences) => new CodePresenter(scene, preferences),
+    openingWith(game, text, { ignoreCase }) {
+      const { secrets } = game.space;
+      const typed = game.space.parse(text, { ignoreCase });
+      const code = typed.ok ? secrets.check(typed.value) : typed;
+      return code.ok
+        ? ok([game.format({ kind: 'secret', code: code.value })])
+        : refuse(`${secrets.describe()}. ${code.reason}`);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+export { describeAdvice } from './advice.ts';
+export { codeAnalyser } from './analyser.ts';
+export type { Fork, Rating } from './analysis.ts';
+export { codeGameOf, puzzleFieldsOf, replyStyleOf } from './code-game.ts';
+export {
+  chartCodesLeft,
+  describeRemark,
+  formatLuck,
+  summarise,
+  type ChartBar,
+} from './coaching.ts';
+export {
+  describeProbe,
+  describeTerms,
+  quitCaveat,
+  samplingCaveat,
+  UNDECIDED,
+} from './narration.ts';
+export { cycleNote, withEvident, type Note } from './notes.ts';
+export { PegRow } from './peg-row.ts';
+export type { CodePresenter } from './presenter.ts';
+export { describeLeft, describeSplit, type Split } from './reasoning.ts';
+export { rowsOf, type CodeScene, type ShownRow } from './scene.ts';
+export { shareText } from './share.ts';

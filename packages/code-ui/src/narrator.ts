@@ -1,0 +1,74 @@
+import { BREAKER, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
+import type { Participants } from '@paddock/client';
+import {
+  describeTerms,
+  describeProbe,
+  nameColours,
+  quitCaveat,
+  samplingCaveat,
+  UNDECIDED,
+} from './narration.ts';
+
+/** Tells a code game in lines, leaving out what the people have just typed themselves. */
+export class Narrator {
+  private told: CodeView | undefined;
+
+  constructor(
+    private readonly game: CodeGame,
+    private readonly participants: Participants,
+  ) {}
+
+  news(view: CodeView): string[] {
+    const { told } = this;
+    this.told = view;
+    const lines = told ? [] : this.introduce(view);
+    if (view.kept && !told?.kept) lines.push(...this.explainReplying());
+    for (let row = told?.rows.length ?? 0; row < view.rows.length; row++) {
+      lines.push(...this.tellRow(view, row, told));
+    }
+    const isNewGuess = view.pending && !(told?.pending && told.rows.length === view.rows.length);
+    if (isNewGuess && !(told && this.participants.isPerson(BREAKER))) {
+      lines.push(...this.tellGuess(view, view.rows.length));
+    }
+    if (view.undecided && !told?.undecided) lines.push(UNDECIDED);
+    return lines;
+  }
+
+  private introduce(view: CodeView): string[] {
+    const { game, participants } = this;
+    const code = `a code of ${game.space.describe()} (${describeTerms(game)})`;
+    const opening =
+      participants.viewer === MAKER && (view.phase === 'secret' || view.kept)
+        ? `Think of ${code}.`
+        : `${participants.subject(MAKER)} ${participants.viewer === MAKER ? 'make' : 'makes'} ${code}.`;
+    const help =
+      participants.people.length > 0 &&
+      `Type /help for help, or quit to leave. ${quitCaveat(game) ?? ''}`.trim();
+    return [opening, ...nameColours(game), samplingCaveat(game, participants), help].filter(
+      (line) => typeof line === 'string',
+    );
+  }
+
+  private explainReplying(): string[] {
+    if (!this.participants.isPerson(MAKER)) return [];
+    const otherwise = this.participants.isPerson(BREAKER) ? '' : '; or type the secret, and watch';
+    return [`Answer each guess with ${this.game.feedback.help}${otherwise}.`];
+  }
+
+  private tellRow(view: CodeView, row: number, told: CodeView | undefined): string[] {
+    const { reply, words } = view.rows[row]!;
+    const wasShown = told?.pending && row === told.rows.length;
+    const wasTyped = told && !view.kept && this.participants.isPerson(BREAKER);
+    if (!wasShown && !wasTyped) return [...this.tellGuess(view, row), words];
+    // The winning guess gets its congratulations instead.
+    return reply === this.game.feedback.win ? [] : [words];
+  }
+
+  private tellGuess(view: CodeView, row: number): string[] {
+    const guess = view.rows[row]?.guess ?? view.pending ?? [];
+    const probe = this.participants.isPerson(BREAKER)
+      ? undefined
+      : describeProbe(this.game, view, row);
+    return [`Guess ${row + 1}: ${guess.join('')}`, ...(probe ? [probe] : [])];
+  }
+}

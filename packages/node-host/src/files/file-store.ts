@@ -1,0 +1,109 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError } from '@paddock/engine';
+import { decodeText, FILE_LIMIT_MB, type KeyValueStore, type StoredText } from '@paddock/storage';
+import { causeOf, freeName, writeText } from './text-files.ts';
+
+const ENDING = '.json';
+
+/** A lock that a killed copy left behind goes stale well before another gives up waiting. */
+const LOCKING = {
+  realpath: false,
+  stale: 5000,
+  retries: { retries: 150, minTimeout: 20, maxTimeout: 100, randomize: true },
+  // The write is atomic even so, which is better than the crash that is the default.
+  onCompromised: (): void => {},
+};
+
+/** A folder in which the key `saves/ID` is the file `saves/ID.json`. */
+export class FileStore implements KeyValueStore {
+  readonly isEditable: boolean = true;
+
+  constructor(private readonly folder: string) {}
+
+  locate(key: string): string {
+    return join(this.folder, key + ENDING);
+  }
+
+  /** The id under which a file is kept here, if it is. */
+  idOf(path: string): string | undefined {
+    const isOwn = dirname(dirname(resolve(path))) === this.folder && path.endsWith(ENDING);
+    return isOwn ? basename(path, ENDING) : undefined;
+  }
+
+  async ids(collection: string): Promise<string[]> {
+    const folder = join(this.folder, collection);
+    const names = existsSync(folder) ? attempt('read', folder, () => readdirSync(folder)) : [];
+    return names.filter((name) => name.endsWith(ENDING)).map((name) => basename(name, ENDING));
+  }
+
+  async read(key: string): Promise<StoredText | undefined> {
+    const path = this.locate(key);
+    try {
+      const { size, mtimeMs } = statSync(path);
+      if (size > FILE_LIMIT_MB * 1e6)
+        throw new Error(`it is over the limit of ${FILE_LIMIT_MB} MB`);
+      return { text: decodeText(readFileSync(path)), modifiedAt: Math.round(mtimeMs) };
+    } catch (error) {
+      if (!existsSync(path)) return undefined;
+      throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
+    }
+  }
+
+  async write(key: string, text: string): Promise<void> {
+    makeFolder(dirname(this.locate(key)));
+    await writeText(this.locate(key), text);
+  }
+
+  async remove(key: string): Promise<void> {
+    const path = this.locate(key);
+    attempt('remove', path, () => rmSync(path, { force: true }));
+  }
+
+  async setAside(key: string): Promise<string> {
+    const path = this.locate(key);
+    const aside = freeName(`${path}.damaged`);
+    attempt('set aside the damaged', path, () => renameSync(path, aside));
+    return aside;
+  }
+
+  async withLock<T>(name: string, work: () => Promise<T>): Promise<T> {
+    const { default: lockfile } = await import('proper-lockfile');
+    const path = this.locate(name);
+    makeFolder(this.folder);
+    // Only a lock that is taken is worth waiting for: a read-only disk stays so.
+    const release = await lockfile
+      .lock(path, { ...LOCKING, retries: 0 })
+      .catch((error: NodeJS.ErrnoException) =>
+        error.code === 'ELOCKED' ? lockfile.lock(path, LOCKING) : Promise.reject(error),
+      )
+      .catch((error: unknown) => {
+        throw new InputError(`Cannot write to ${this.folder}: ${causeOf(error)}.`);
+      });
+    try {
+      return await work();
+    } finally {
+      await release().catch(() => {});
+    }
+  }
+}
+
+function makeFolder(path: string): void {
+  attempt('write to', path, () => mkdirSync(path, { recursive: true }));
+}
+
+function attempt<T>(verb: string, path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new InputError(`Cannot ${verb} ${path}: ${causeOf(error)}.`);
+  }
+}

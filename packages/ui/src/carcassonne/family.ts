@@ -1,2 +1,0 @@
-export { CarcassonneGame } from '@paddock/carcassonne';
-export { CarcassonneDialogue } from './dialogue.ts';

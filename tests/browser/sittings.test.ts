@@ -1,0 +1,256 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { openRecord } from '../../scripts/chromium.ts';
+import { openSite, Visitor } from '../support/browser.ts';
+import { lines, paddock, scratchFile } from '../support/programs.ts';
+
+const visit = openSite();
+
+const PEOPLE = { roles: ['human', 'human'] };
+/** A game that has had no help. */
+const UNAIDED = { sitting: { assisted: false } };
+
+async function anotherTab({ page }: Visitor, address = page.url()) {
+  const tab = new Visitor(await page.context().newPage());
+  await tab.page.goto(address);
+  return tab;
+}
+
+/** The games played unaided, and then those with help. */
+async function seesCounted(visitor: Visitor, ...played: number[]) {
+  const shown = () =>
+    visitor.page.getByRole('term').filter({ hasText: 'Played' }).locator('+ dd').allInnerTexts();
+  await expect.poll(shown).toEqual(played.map(String));
+}
+
+describe('two people take turns', () => {
+  test('a reload in game 2 keeps the names, the credit and the running score', async () => {
+    const visitor = await visit();
+    await visitor.starts('kids', 'Two people take turns');
+    await visitor.presses('I am Player 1');
+    await visitor.types('AAAA');
+    await visitor.presses('I am Player 2');
+    await visitor.types('BBBB', 'AAAA');
+    await visitor.presses('Play again', 'I am Player 2');
+    await visitor.types('CCCC');
+    await visitor.sees('Pass the device to Player 1');
+    await visitor.page.reload();
+    await visitor.sees('Guesses used: Player 1 0, Player 2 2');
+    await visitor.types('CCCC');
+    await visitor.sees('Player 1 broke the code CCCC');
+    await visitor.sees('Guesses used: Player 1 1, Player 2 2');
+  });
+
+  test('Carcassonne shows its running score, and keeps both games', async () => {
+    const visitor = await visit();
+    await visitor.resumes('carcassonne', ['draw 16', 'place 0,-1 180', 'follower 0,-1 S'], {
+      ...PEOPLE,
+      sitting: { alternate: true },
+    });
+    await visitor.presses('Give up', 'Yes, give up', 'Play again');
+    await visitor.sees('Player 2 may lay');
+    await visitor.page.reload();
+    await visitor.sees('Points: Player 1 4, Player 2 0');
+    await visitor.goes('#/saved');
+    await visitor.sees('Finished, game 1, 1 tile');
+    await visitor.sees('In play, game 2');
+  });
+
+  test("after a conflict, the maker's secret is typed unseen and not told", async () => {
+    const visitor = await visit();
+    await visitor.resumes(
+      'bulls-and-cows',
+      ['keep', 'guess AAAA', 'reply 0,0', 'guess AABB'],
+      PEOPLE,
+    );
+    await visitor.replies(3, 0);
+    await visitor.sees('The pencil beside a row corrects it');
+    expect(await visitor.page.locator('main').innerText()).not.toContain('/fix');
+    const field = visitor.page.getByLabel('A reply, or your secret');
+    expect(await field.evaluate((input) => getComputedStyle(input).webkitTextSecurity)).toBe(
+      'disc',
+    );
+    await visitor.types('FEED');
+    await visitor.sees('row 2 (AABB) should have been');
+    expect(await visitor.page.locator('main').innerText()).not.toMatch(/F\s*E\s*E\s*D/);
+  });
+});
+
+describe('help is not forgotten', () => {
+  async function finishes(visitor: Visitor) {
+    await visitor.types('ABCD');
+    await visitor.sees('Congratulations');
+    await visitor.goes('#/statistics');
+  }
+
+  test('after a download in mid-game, here or where it is uploaded; and it counts once', async () => {
+    const [visitor, friend] = [await visit(), await visit()];
+    await visitor.resumes('kids', ['secret ABCD'], UNAIDED);
+    await visitor.isAsked();
+    const file = readFileSync(await visitor.downloads(), 'utf8');
+    await finishes(visitor);
+    for (const each of [visitor, friend]) {
+      await openRecord(each.page, file);
+      await finishes(each);
+      await seesCounted(each, 0, 1);
+    }
+  });
+
+  test('after a download from the list of saved games', async () => {
+    const visitor = await visit();
+    await visitor.resumes('kids', ['secret ABCD'], UNAIDED);
+    await visitor.goes('#/saved');
+    await visitor.downloads();
+    await visitor.follows('Kids');
+    await finishes(visitor);
+    await seesCounted(visitor, 0, 1);
+  });
+
+  test('after a hint in one tab and a guess in another', async () => {
+    const one = await visit();
+    await one.resumes('kids', ['secret ABCD'], UNAIDED);
+    const other = await anotherTab(one);
+    await one.isAsked();
+    await one.presses('Hint');
+    await one.sees('Try ');
+    await finishes(other);
+    await one.sees('Congratulations');
+    await seesCounted(other, 0, 1);
+  });
+});
+
+test("a terminal's save keeps its level, its seed and its daily date", async () => {
+  const path = scratchFile('game.json');
+  paddock(`play --daily --level hard --save ${path}`, lines('AAAA'));
+  const { level, seed, daily } = JSON.parse(readFileSync(path, 'utf8')).sitting;
+  const visitor = await visit();
+  await openRecord(visitor.page, readFileSync(path, 'utf8'));
+  await visitor.sees('Daily Bulls and Cows');
+  expect(JSON.parse(readFileSync(await visitor.downloads(), 'utf8')).sitting).toMatchObject({
+    level,
+    seed,
+    daily,
+  });
+  expect([level, seed]).toEqual(['hard', `daily ${daily}`]);
+});
+
+test('other tabs follow the statistics and the settings, and bring back no deleted game', async () => {
+  const player = await visit();
+  await player.resumes('kids', ['secret ABCD'], UNAIDED);
+  const other = await anotherTab(player, './#/statistics');
+  await other.sees('Nothing yet');
+  await player.types('ABCD');
+  await seesCounted(other, 1);
+
+  await player.resumes('kids', ['secret DDDD', 'guess AAAA']);
+  await other.goes('#/settings');
+  await other.page.getByLabel('Count the codes left').check();
+  await player.sees('81 codes left');
+  await other.goes('#/saved');
+  await other.page
+    .getByRole('listitem')
+    .filter({ hasText: 'In play' })
+    .getByLabel('Delete')
+    .click();
+  await other.presses('Yes, delete it');
+  await player.page.waitForFunction(() => !Object.values(localStorage).join().includes('DDDD'));
+  await player.types('BBBB');
+  await player.sees('deleted elsewhere');
+  await other.page.reload();
+  await other.sees('Finished');
+  expect(await other.page.getByRole('listitem').count()).toBe(1);
+});
+
+test("yesterday's daily puzzle counts when it is finished after today's", async () => {
+  const visitor = await visit();
+  for (const [daily, secret] of [
+    ['2020-01-02', 'AAAA'],
+    ['2020-01-01', 'BBBB'],
+  ]) {
+    await visitor.resumes('kids', [`secret ${secret}`], { sitting: { assisted: false, daily } });
+    await visitor.types(secret);
+    await visitor.sees('Congratulations');
+  }
+  await visitor.goes('#/statistics');
+  await seesCounted(visitor, 2);
+});
+
+test('a game that is never played survives a reload, and is not listed', async () => {
+  const visitor = await visit();
+  await visitor.resumes('kids', ['secret ABCD', 'guess ABCD']);
+  await visitor.goes('#/play');
+  await visitor.isAsked();
+  await visitor.page.reload();
+  await visitor.isAsked();
+  await visitor.goes('#/saved');
+  await visitor.sees('Finished');
+  expect(await visitor.page.getByRole('listitem').count()).toBe(1);
+});
+
+describe('a double tap makes one move', () => {
+  /** Taps twice on the spot where a button is, whatever comes to be there. */
+  async function tapsTwice({ page }: Visitor, name: string) {
+    const button = page.getByRole('button', { name, exact: true, disabled: false });
+    await button.waitFor();
+    const { x, y, width, height } = (await button.boundingBox())!;
+    for (const pause of [80, 600]) {
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await page.waitForTimeout(pause);
+    }
+  }
+
+  test('it skips no follower, and lays no tile for the next person', async () => {
+    const visitor = await visit();
+    await visitor.resumes('carcassonne', ['draw 17'], PEOPLE);
+    await tapsTwice(visitor, 'Lay the tile');
+    await tapsTwice(visitor, 'No follower');
+    await visitor.sees('Player 2 may lay');
+  });
+
+  test('it answers no guess with 0 and 0, even after a conflict', async () => {
+    const visitor = await visit();
+    await visitor.resumes('bulls-and-cows', ['keep', 'guess AAAA', 'reply 0,0', 'guess AABB'], {
+      roles: ['human', 'computer'],
+    });
+    for (const [bulls, shown] of [
+      ['3', 'contradict each other'],
+      ['1', /Guess 3, .*awaiting the reply/],
+    ] as const) {
+      await visitor.page.getByRole('radiogroup', { name: 'Bulls' }).getByLabel(bulls).check();
+      await tapsTwice(visitor, 'Reply');
+      await visitor.sees(shown);
+    }
+  });
+
+  test('a second Enter does not replace the result', async () => {
+    const visitor = await visit();
+    await visitor.resumes('kids', ['secret ABCD']);
+    await visitor.types('ABCD');
+    await visitor.page.waitForTimeout(80);
+    await visitor.page.keyboard.press('Enter');
+    await visitor.page.waitForTimeout(600);
+    await visitor.sees('Congratulations');
+  });
+});
+
+test('everything is exported, and imported in another browser', async () => {
+  const [visitor, other] = [await visit(), await visit()];
+  await visitor.page.addInitScript(
+    'navigator.storage.persist = async () => (globalThis.persisted = true)',
+  );
+  await visitor.resumes('kids', ['secret ABCD'], UNAIDED);
+  await visitor.types('ABCD');
+  await visitor.page.waitForFunction('globalThis.persisted');
+  await visitor.resumes('moo', ['secret 0123', 'guess 4567']);
+  await visitor.goes('#/settings');
+  await visitor.sees('seven days');
+  const file = await visitor.downloads('Export everything');
+  await other.goes('#/settings');
+  await other.page.getByLabel('Import a backup').setInputFiles(file);
+  await other.sees('Imported 3 entries.');
+  await other.goes('#/statistics');
+  await seesCounted(other, 1);
+  await other.goes('');
+  await other.follows('Continue');
+  await expect.poll(() => other.guesses()).toEqual(['4567']);
+});
