@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import {
   checkEvaluation,
   evaluateWith,
-  findStrategy,
+  strategyOf,
   type Evaluation,
   type EvaluationSettings,
   type Figures,
@@ -43,16 +43,18 @@ export function addTreeFlags(command: Command): Command {
 export async function runEvaluation(
   { host, choice, game }: OpenPuzzle,
   flags: TreeFlags,
-  terms: EvaluationSettings & { readonly strategy: string },
+  terms: EvaluationSettings,
 ): Promise<Evaluation & Report> {
   const began = performance.now();
   const opening =
     flags.opening === undefined ? undefined : readCode(game.space, '--opening', flags.opening);
   checkEvaluation(game, terms);
-  const isSearch = findStrategy(terms.strategy).search !== undefined;
+  const strategy = strategyOf(terms.strategy);
+  const isSearch = strategy?.search !== undefined;
   const isLong = isSearch || game.space.size >= WORTH_THREADS;
-  const threads =
-    flags.threads ?? (isLong ? Math.min(availableParallelism(), MOST_THREADS_UNASKED) : 1);
+  const usual = isLong ? Math.min(availableParallelism(), MOST_THREADS_UNASKED) : 1;
+  // Other threads know only the solver's own strategies.
+  const threads = strategy && !strategy.isCustom ? (flags.threads ?? usual) : 1;
   const workers = new SolverThreads({ plugins: host.plugins }, choice, threads, !isSearch);
   const warning = forecast(game, terms, threads);
   if (warning) warn(warning);

@@ -1,5 +1,5 @@
 import type { Puzzle } from '@paddock/code-games';
-import { findStrategy, pathOf, type EvaluationSettings } from '@paddock/code-solver';
+import { pathOf, strategyOf, type EvaluationSettings } from '@paddock/code-solver';
 import { count } from '@paddock/engine';
 import { duration } from '@paddock/node-host';
 
@@ -14,19 +14,21 @@ const FEW_SYMBOLS = 10;
 /** What long work will take, as a sentence; nothing for short work. */
 export function forecast(
   puzzle: Puzzle,
-  { strategy = 'knuth', thinkMs }: EvaluationSettings,
+  { strategy: chosen, thinkMs }: EvaluationSettings,
   threads: number,
 ): string | undefined {
   const { space } = puzzle;
-  const speed = pathOf(puzzle);
+  const strategy = strategyOf(chosen);
+  if (!strategy?.measure) return undefined;
+  const speed = pathOf(puzzle, strategy);
   const codes = count(space.size, 'code');
   const isQuickProof =
     space.size <= QUICK_PROOF[space.symbols.length <= FEW_SYMBOLS ? speed : 'plain'];
-  if (strategy === 'optimal' && thinkMs === undefined && !isQuickProof) {
+  if (strategy.id === 'optimal' && thinkMs === undefined && !isQuickProof) {
     return `An exact search of ${codes} takes from seconds to days. Ctrl-C gives the best found so far.`;
   }
-  if (thinkMs !== undefined && findStrategy(strategy).search) return undefined;
+  if (thinkMs !== undefined && strategy.search) return undefined;
   const seconds = (space.size * space.secrets.size * SECONDS_A_PAIR[speed]) / threads;
-  if (strategy === 'consistent' || seconds < WORTH_SAYING_SECONDS) return undefined;
+  if (seconds < WORTH_SAYING_SECONDS) return undefined;
   return `A tree for ${codes} takes roughly ${duration(seconds)}.`;
 }

@@ -1,6 +1,13 @@
-import { CodeGame, type Code, type CodeSpace } from '@paddock/code-games';
+import { CodeGame, FAMILY, type Code, type CodeSpace } from '@paddock/code-games';
 import { STRATEGIES } from '@paddock/code-solver';
-import { oneLine, series, SetupError, type GameChoice } from '@paddock/engine';
+import {
+  oneLine,
+  series,
+  SetupError,
+  unknownName,
+  type GameChoice,
+  type Role,
+} from '@paddock/engine';
 import {
   addGameFlags,
   chooseGame,
@@ -39,10 +46,7 @@ export function addStrategyFlags(command: Command, thinking: string): Command {
   return command
     .option(
       '--strategy <id>',
-      series(
-        STRATEGIES.map(({ id }) => id),
-        'or',
-      ),
+      series([...STRATEGIES.map(({ id }) => id), "a plugin's breaker role"], 'or'),
       'knuth',
     )
     .option(
@@ -58,6 +62,22 @@ export async function openPuzzle(name: string | undefined, flags: GameFlags): Pr
   const { game } = await host.setUp(choice);
   if (game instanceof CodeGame) return { host, choice, game };
   throw new SetupError(`The game ${oneLine(choice.game)} has no code to break.`);
+}
+
+/** Any role of the family can break a code, a plugin's too. */
+export function findBreaker({ catalog }: NodeHost, id: string): Role {
+  const roles = catalog.roles.filter(
+    ({ family = FAMILY, interactive }) => family === FAMILY && !interactive,
+  );
+  const found = roles.find((role) => role.id === id);
+  if (found) return found;
+  throw new SetupError(
+    unknownName(
+      'strategy',
+      id,
+      roles.map((role) => role.id),
+    ),
+  );
 }
 
 export function readCode(space: CodeSpace, flag: string, text: string): Code {

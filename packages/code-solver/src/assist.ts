@@ -1,23 +1,24 @@
 import { explainProbe, findConflict, type Clue, type Code, type Puzzle } from '@paddock/code-games';
-import { seededRandom, SetupError } from '@paddock/engine';
+import { seededRandom, SetupError, type Role } from '@paddock/engine';
 import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
 import { ListingBreaker, SamplingBreaker } from './breaker.ts';
 import { partOfTime } from './deadline.ts';
 import { mirrorTest } from './exact/mirrors.ts';
-import { objectionTo } from './plugin.ts';
+import { objectionTo } from './objection.ts';
 import { isSampled } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import { splitSample } from './sampling/sample-splitter.ts';
 import { sampleCodes } from './sampling/code-sample.ts';
 import { positionAfter } from './splitter.ts';
-import { findStrategy } from './strategies.ts';
+import { AskedRole } from './asked-role.ts';
+import { strategyOf } from './roles.ts';
 import { deadlineFor, type Strategy } from './strategy.ts';
 import { rankBy } from './timed-ranking.ts';
 import { isTrivial } from './tree.ts';
 
 export interface AssistSettings {
-  /** `knuth` by default. */
-  readonly strategy?: string | undefined;
+  /** The id of one of the solver's own, `knuth` by default; or any role that breaks codes. */
+  readonly strategy?: string | Role | undefined;
   readonly thinkMs?: number | undefined;
   /** For the sample, on a game too large to list. */
   readonly seed?: string | undefined;
@@ -51,7 +52,8 @@ export async function assist(
   clues: readonly Clue[],
   settings: AssistSettings = {},
 ): Promise<Advice> {
-  const strategy = findStrategy(settings.strategy ?? 'knuth');
+  const strategy = strategyOf(settings.strategy);
+  if (!strategy) return byAsking(puzzle, clues, settings.strategy as Role, settings);
   const objection = objectionTo(puzzle, strategy);
   if (objection !== undefined) throw new SetupError(objection);
   const deadline = deadlineFor(strategy, settings.thinkMs);
@@ -61,13 +63,34 @@ export async function assist(
   return advice ?? { kind: 'conflict', rows: findConflict(puzzle, clues) };
 }
 
+async function byAsking(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  role: Role,
+  settings: AssistSettings,
+): Promise<Advice> {
+  const asked = new AskedRole(role, puzzle, settings);
+  try {
+    const advice = await assist(puzzle, clues, { strategy: 'consistent' });
+    if (advice.kind !== 'guess' || clues.at(-1)?.reply === puzzle.feedback.win) return advice;
+    const guess = await asked.guess(clues);
+    const { sample } = sampleCodes(puzzle, clues, seededRandom('assist'), Infinity);
+    const isPossible = explainProbe(puzzle, clues, guess) === undefined;
+    const choice = appraiseSizes(guess, isPossible, splitSample(puzzle, sample)(guess));
+    const sampled = sample.length === advice.remaining ? null : sample.length;
+    return { ...advice, choices: [choice], sampled };
+  } finally {
+    await asked.close();
+  }
+}
+
 async function byListing(
   puzzle: Puzzle,
   clues: readonly Clue[],
   strategy: Strategy,
   deadline: number,
 ): Promise<Advice | undefined> {
-  const splitter = splitterFor(puzzle);
+  const splitter = splitterFor(puzzle, strategy);
   const position = positionAfter(splitter, clues);
   const { secrets } = position;
   if (secrets.length === 0) return undefined;

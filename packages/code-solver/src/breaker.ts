@@ -25,7 +25,7 @@ export function breakerFor(
   thinkMs?: number,
 ): Breaker {
   if (isSampled(puzzle)) return new SamplingBreaker(puzzle, strategy, random, thinkMs);
-  return new ListingBreaker(splitterFor(puzzle), strategy, thinkMs);
+  return new ListingBreaker(splitterFor(puzzle, strategy), strategy, thinkMs);
 }
 
 export const NO_SECRET = 'No secret fits the replies.';

@@ -1,20 +1,22 @@
 import type { Code, Puzzle } from '@paddock/code-games';
-import { count, InputError, orThrow, SetupError } from '@paddock/engine';
+import { count, InputError, orThrow, SetupError, type Role } from '@paddock/engine';
 import { WorkerPool } from './worker-pool.ts';
 import { buildTree } from './build-tree.ts';
-import { objectionTo } from './plugin.ts';
+import { objectionTo } from './objection.ts';
 import { tooLargeToList } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
-import { startOf } from './splitter.ts';
-import { findStrategy } from './strategies.ts';
-import { deadlineFor, type Progress } from './strategy.ts';
+import { startOf, type Position, type Splitter } from './splitter.ts';
+import { AskedRole } from './asked-role.ts';
+import { treeOfRole } from './role-tree.ts';
+import { strategyOf } from './roles.ts';
+import { deadlineFor, type Progress, type SearchResult } from './strategy.ts';
 import { figuresOf, histogramOf, type Figures } from './tree.ts';
 import { SolverJobs } from './solver-jobs.ts';
 import { writeOut, type WrittenTree } from './written-tree.ts';
 
 export interface EvaluationSettings {
-  /** `knuth` by default. */
-  readonly strategy?: string | undefined;
+  /** The id of one of the solver's own, `knuth` by default; or any role that breaks codes. */
+  readonly strategy?: string | Role | undefined;
   readonly opening?: Code | undefined;
   /** For `optimal`: the most guesses that any secret may take. */
   readonly maxDepth?: number | undefined;
@@ -41,13 +43,15 @@ export function evaluate(puzzle: Puzzle, settings: EvaluationSettings = {}): Pro
 /** Throws if the evaluation cannot be done, before any thread is started for it. */
 export function checkEvaluation(
   puzzle: Puzzle,
-  { strategy: id = 'knuth', maxDepth, opening }: EvaluationSettings,
+  { strategy: chosen = 'knuth', maxDepth, opening }: EvaluationSettings,
 ): void {
-  const strategy = findStrategy(id);
+  const strategy = strategyOf(chosen);
+  const id = typeof chosen === 'string' ? chosen : chosen.id;
   const objection =
-    objectionTo(puzzle, strategy) ?? tooLargeToList(puzzle, 'tree', 'a whole strategy');
+    (strategy && objectionTo(puzzle, strategy)) ??
+    tooLargeToList(puzzle, 'tree', 'a whole strategy', strategy);
   if (objection !== undefined) throw new SetupError(objection);
-  if (maxDepth !== undefined && !strategy.search?.takesDepth) {
+  if (maxDepth !== undefined && !strategy?.search?.takesDepth) {
     throw new SetupError(`Only the strategy optimal can keep to a depth, and ${id} cannot.`);
   }
   if (opening) orThrow(puzzle.space.check(opening), SetupError);
@@ -59,17 +63,10 @@ export async function evaluateWith(
   settings: EvaluationSettings,
 ): Promise<Evaluation> {
   checkEvaluation(puzzle, settings);
-  const { maxDepth, onProgress } = settings;
-  const strategy = findStrategy(settings.strategy ?? 'knuth');
-  const deadline = Date.now() + (settings.thinkMs ?? strategy.search?.thinkMs.tree ?? Infinity);
-  const opening = settings.opening && puzzle.space.numberOf(settings.opening);
-  const splitter = splitterFor(puzzle);
-  const pool = createPool(new SolverJobs(splitter));
+  const { maxDepth, opening } = settings;
+  const splitter = splitterFor(puzzle, strategyOf(settings.strategy));
   const start = startOf(puzzle);
-
-  const isStrict = deadlineFor(strategy, settings.thinkMs) < Infinity;
-  const context = { splitter, pool, opening, maxDepth, deadline, isStrict, onProgress };
-  const { tree, proven } = await buildTree(strategy, context, start);
+  const { tree, proven } = await findTree(createPool, splitter, start, settings);
   if (!tree) {
     const feat = `finds every secret within ${count(maxDepth!, 'guess', 'guesses')}`;
     const which = opening === undefined ? 'strategy' : 'strategy with this opening';
@@ -85,4 +82,29 @@ export async function evaluateWith(
     proven,
     tree: () => writeOut(splitter, start, tree),
   };
+}
+
+async function findTree(
+  createPool: PoolFactory,
+  splitter: Splitter,
+  start: Position,
+  settings: EvaluationSettings,
+): Promise<SearchResult> {
+  const { puzzle } = splitter;
+  const { maxDepth, thinkMs, onProgress } = settings;
+  const opening = settings.opening && puzzle.space.numberOf(settings.opening);
+  const strategy = strategyOf(settings.strategy);
+  if (!strategy) {
+    const role = settings.strategy as Role;
+    const asked = new AskedRole(role, puzzle, { thinkMs });
+    const tree = treeOfRole(role.id, asked, { splitter, opening, onProgress }, start);
+    return { tree: await tree.finally(() => asked.close()), proven: false };
+  }
+  const deadline = Date.now() + (thinkMs ?? strategy.search?.thinkMs.tree ?? Infinity);
+  const pool = strategy.isCustom
+    ? new WorkerPool(new SolverJobs(splitter, 1, strategy))
+    : createPool(new SolverJobs(splitter));
+  const isStrict = deadlineFor(strategy, thinkMs) < Infinity;
+  const context = { splitter, pool, opening, maxDepth, deadline, isStrict, onProgress };
+  return buildTree(strategy, context, start);
 }

@@ -10,6 +10,8 @@ export {
 } from './evaluate.ts';
 export { HISTORY_LIMITS, readHistory, TOO_MANY_ROWS } from './history/read-history.ts';
 export { readRow } from './history/row.ts';
+export { explainFailure } from './asked-role.ts';
+export { strategyOf, strategyRole, type StrategyDefinition } from './roles.ts';
 export { isTree, packTree, unpackTree } from './packed-tree.ts';
 export { codeSolver } from './plugin.ts';
 export { pathOf, isSampled, SAMPLED } from './limits.ts';

@@ -5,6 +5,8 @@ export interface Measure {
   readonly combine: 'sum' | 'largest';
   /** Taken off the cost of a guess that may be the secret. */
   readonly bonus: number;
+  /** A plugin's cost of all the parts at once. It replaces the three above, and the kernel cannot run it. */
+  readonly ofParts?: (sizes: readonly number[]) => number;
 }
 
 /** Costs this close are equal. */
@@ -32,6 +34,11 @@ export const UNCERTAINTY: Measure = {
 };
 
 export function costOf(measure: Measure, sizes: Iterable<number>, isPossible: boolean): number {
+  if (measure.ofParts) {
+    const parts = [...sizes];
+    // Whatever a plugin makes of it, a guess that tells nothing would be played for ever.
+    return parts.length > 1 || isPossible ? measure.ofParts(parts) : Number.MAX_VALUE;
+  }
   let cost = 0;
   for (const size of sizes) {
     if (size < 2) continue;

@@ -4,7 +4,7 @@ import { appraise } from './appraisal.ts';
 import { NO_SECRET } from './breaker.ts';
 import type { Proof } from './exact/exact-search.ts';
 import { UNCERTAINTY } from './measure.ts';
-import { objectionTo } from './plugin.ts';
+import { objectionTo } from './objection.ts';
 import { pathOf, tooLargeToList } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import {
@@ -40,6 +40,8 @@ export interface Remark extends Clue {
 /** Optimal play is worked out from this many secrets down, for as long as the time lasts. */
 const MOST_SECRETS_PROVED = { kernel: 1300, plain: 60 };
 const PROVING_MS = 10_000;
+/** A win saves the guess that would have named the code. At this rate a won coin toss is one bit. */
+const BITS_A_GUESS = 2;
 
 export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
   const objection = tooLargeToList(puzzle, 'guess', 'a review');
@@ -75,7 +77,10 @@ export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
         before > 1
           ? Math.min(1, played.bits / appraise(splitter, position, sharpest).bits)
           : Number(played.isPossible),
-      luck: bits - played.bits,
+      luck:
+        bits -
+        played.bits +
+        (clue.reply === puzzle.feedback.win ? BITS_A_GUESS * (1 - 1 / before) : 0),
       contradicts: misfit < 0 ? null : misfit,
       givenAway: optimum?.givenAway ?? null,
     };

@@ -2,6 +2,7 @@ import { ExactSearch, type Limits, type Proof } from './exact/exact-search.ts';
 import { Lookahead } from './lookahead/lookahead.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
+import type { Strategy } from './strategy.ts';
 import { pickBy } from './timed-ranking.ts';
 import { growTree, type Tree } from './tree.ts';
 
@@ -15,6 +16,8 @@ export class SolverJobs {
   constructor(
     private readonly splitter: Splitter,
     threads: number = 1,
+    /** A plugin's strategy, which no id can find. */
+    private readonly custom?: Strategy,
   ) {
     this.exact = new ExactSearch(splitter, MEMO_BYTES / threads);
   }
@@ -22,7 +25,7 @@ export class SolverJobs {
   /** Past the deadline there is none. */
   pick(strategy: string, position: Position, deadline: number): CodeNumber | undefined {
     if (Date.now() > deadline) return undefined;
-    return pickBy(deadline, findStrategy(strategy), this.splitter, position).guess;
+    return pickBy(deadline, this.custom ?? findStrategy(strategy), this.splitter, position).guess;
   }
 
   grow(strategy: string, position: Position, deadline: number): Tree {

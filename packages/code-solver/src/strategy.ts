@@ -37,6 +37,8 @@ export interface Strategy {
   /** It picks the cheapest guess by this; without one, the first code that is still possible. */
   readonly measure?: (splitter: Splitter) => Measure;
   readonly search?: Search;
+  /** A plugin's: it runs on the plain path, and on the caller's thread. */
+  readonly isCustom?: boolean;
 }
 
 /** What a strategy that searches does with the tree that its measure gave. */

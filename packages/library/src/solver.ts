@@ -1,4 +1,4 @@
-export { assist, codeSolver, evaluate, review, verify } from '@paddock/code-solver';
+export { assist, codeSolver, evaluate, review, strategyRole, verify } from '@paddock/code-solver';
 export type {
   Advice,
   Appraisal,
@@ -8,5 +8,6 @@ export type {
   Figures,
   Progress,
   Remark,
+  StrategyDefinition,
   WrittenTree,
 } from '@paddock/code-solver';

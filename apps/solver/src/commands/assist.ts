@@ -4,7 +4,13 @@ import { InputError, oneLine, quote, SetupError } from '@paddock/engine';
 import { addExamples, print, printJson, readText, warn } from '@paddock/node-host';
 import type { Command } from 'commander';
 import { adviceAsJson, describeAdvice } from '../advice.ts';
-import { addPuzzleCommand, addStrategyFlags, openPuzzle, type StrategyFlags } from '../puzzle.ts';
+import {
+  addPuzzleCommand,
+  addStrategyFlags,
+  findBreaker,
+  openPuzzle,
+  type StrategyFlags,
+} from '../puzzle.ts';
 
 /** Anything with = in it, unless it could be a mistyped `--flag=value`. */
 const ROW = /^(?!--[a-z][a-z-]*=[^,]*$).*=/i;
@@ -53,7 +59,7 @@ async function advise(
   rows: readonly string[],
   flags: Flags,
 ): Promise<void> {
-  const { game } = await openPuzzle(name, flags);
+  const { host, game } = await openPuzzle(name, flags);
   const typed = rows.map((row) => readArgument(game, row));
   const clues = [
     ...(flags.history === undefined ? [] : await readFile(game, flags.history)),
@@ -61,7 +67,10 @@ async function advise(
   ];
   if (clues.length > HISTORY_LIMITS.rows) throw new InputError(TOO_MANY_ROWS);
 
-  const advice = await assist(game, clues, flags);
+  const advice = await assist(game, clues, {
+    ...flags,
+    strategy: findBreaker(host, flags.strategy),
+  });
   if (flags.json) printJson(adviceAsJson(game, advice));
   if (advice.kind === 'conflict') throw new InputError(explainConflict(game, clues, advice.rows));
   if (!flags.json) print(...describeAdvice(game, advice));

@@ -1,5 +1,6 @@
-import { STRATEGIES } from '@paddock/code-solver';
-import { digits } from '@paddock/engine';
+import { BREAKER, FAMILY } from '@paddock/code-games';
+import { strategyOf } from '@paddock/code-solver';
+import { digits, seededRandom, type Role } from '@paddock/engine';
 import { addExamples, print, printJson, table } from '@paddock/node-host';
 import type { Command } from 'commander';
 import {
@@ -10,19 +11,30 @@ import {
   type TreeFlags,
 } from '../evaluation.ts';
 import { meanOf } from '../figures.ts';
-import { addPuzzleCommand, openPuzzle } from '../puzzle.ts';
+import { addPuzzleCommand, findBreaker, openPuzzle, type OpenPuzzle } from '../puzzle.ts';
+
+interface Flags extends TreeFlags {
+  readonly strategy?: readonly string[];
+}
 
 export function addCompare(program: Command): void {
   const command = addPuzzleCommand(program, 'compare', 'evaluate each of the quick strategies');
-  addTreeFlags(command).action(compare);
+  addTreeFlags(command)
+    .option(
+      '--strategy <id>',
+      "one more to compare, such as a plugin's breaker role; repeatable",
+      (id: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), id],
+    )
+    .action(compare);
   addExamples(command, 'paddock-solver compare', 'paddock-solver compare moo --hard');
 }
 
-async function compare(name: string | undefined, flags: TreeFlags): Promise<void> {
+async function compare(name: string | undefined, flags: Flags): Promise<void> {
   const puzzle = await openPuzzle(name, flags);
   const reports: (Report & { strategy: string })[] = [];
-  for (const { id: strategy } of STRATEGIES.filter(({ search }) => !search)) {
-    reports.push({ strategy, ...reportOf(await runEvaluation(puzzle, flags, { strategy })) });
+  for (const strategy of rivalsOf(puzzle, flags)) {
+    const evaluation = await runEvaluation(puzzle, flags, { strategy });
+    reports.push({ strategy: strategy.id, ...reportOf(evaluation) });
   }
   if (flags.json) return printJson(reports);
   const rows = reports.map((report) => {
@@ -32,4 +44,18 @@ async function compare(name: string | undefined, flags: TreeFlags): Promise<void
   print(
     ...table([['Strategy', 'Opening', 'Total', 'Mean', 'Worst', 'Seconds'], ...rows], [2, 3, 4, 5]),
   );
+}
+
+/** The quick strategies, the breakers that plugins bring, and any that were asked for. */
+function rivalsOf({ host, game }: OpenPuzzle, { strategy: asked = [] }: Flags): Role[] {
+  const seating = { game, seat: BREAKER, random: seededRandom('compare') };
+  const quick = host.catalog.roles.filter(
+    (role) =>
+      role.family === FAMILY &&
+      !role.interactive &&
+      !strategyOf(role)?.search &&
+      (strategyOf(role) !== undefined || role.objection?.(seating) === undefined),
+  );
+  const ids = quick.map(({ id }) => id);
+  return [...new Set([...ids, ...asked])].map((id) => findBreaker(host, id));
 }

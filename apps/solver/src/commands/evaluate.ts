@@ -10,7 +10,13 @@ import {
 import type { Command } from 'commander';
 import { addTreeFlags, reportOf, runEvaluation, type TreeFlags } from '../evaluation.ts';
 import { describeReport } from '../figures.ts';
-import { addPuzzleCommand, addStrategyFlags, openPuzzle, type StrategyFlags } from '../puzzle.ts';
+import {
+  addPuzzleCommand,
+  addStrategyFlags,
+  findBreaker,
+  openPuzzle,
+  type StrategyFlags,
+} from '../puzzle.ts';
 
 interface Flags extends StrategyFlags, TreeFlags {
   readonly tree?: string;
@@ -36,10 +42,11 @@ export function addEvaluate(program: Command): void {
 }
 
 async function evaluate(name: string | undefined, flags: Flags): Promise<void> {
-  const { strategy, thinkMs, maxDepth, tree: path } = flags;
+  const { thinkMs, maxDepth, tree: path } = flags;
   if (path !== undefined) checkWritable(path);
-  const evaluation = await runEvaluation(await openPuzzle(name, flags), flags, {
-    strategy,
+  const puzzle = await openPuzzle(name, flags);
+  const evaluation = await runEvaluation(puzzle, flags, {
+    strategy: findBreaker(puzzle.host, flags.strategy),
     thinkMs,
     maxDepth,
   });

@@ -1,11 +1,12 @@
-import { explainProbe, FAMILY, type CodeGame, type CodeView, type Row } from '@paddock/code-games';
-import { isSampled, SAMPLED } from '@paddock/code-solver';
-import { count, InputError, oneLine, SetupError, unknownName } from '@paddock/engine';
+import { explainProbe, type CodeGame, type CodeView, type Row } from '@paddock/code-games';
+import { explainFailure, isSampled, SAMPLED } from '@paddock/code-solver';
+import { count, InputError, oneLine } from '@paddock/engine';
 import { addExamples, Meter, print, printJson } from '@paddock/node-host';
 import type { Command } from 'commander';
 import {
   addPuzzleCommand,
   addStrategyFlags,
+  findBreaker,
   openPuzzle,
   readCode,
   type StrategyFlags,
@@ -29,15 +30,9 @@ export function addSolve(program: Command): void {
 
 async function solve(name: string | undefined, flags: Flags): Promise<void> {
   const { host, choice, game } = await openPuzzle(name, flags);
-  // Any role of the family can break a code, a plugin's too.
-  const roles = host.catalog.roles
-    .filter(({ family = FAMILY }) => family === FAMILY)
-    .map(({ id }) => id);
-  if (!roles.includes(flags.strategy))
-    throw new SetupError(unknownName('strategy', flags.strategy, roles));
   const match = await host.createMatch({
     ...choice,
-    roles: ['random', flags.strategy],
+    roles: ['random', findBreaker(host, flags.strategy).id],
     moves: [
       game.format({ kind: 'secret', code: readCode(game.space.secrets, '--secret', flags.secret) }),
     ],
@@ -56,8 +51,7 @@ async function solve(name: string | undefined, flags: Flags): Promise<void> {
     meter.update(undefined, `thinking about guess ${view().rows.length + 1}`);
   });
   const [forfeit] = (await match.run().finally(() => meter.close()))?.forfeits ?? [];
-  if (forfeit)
-    throw new InputError(oneLine(`The strategy ${flags.strategy} failed (${forfeit.reason}).`));
+  if (forfeit) throw new InputError(explainFailure(flags.strategy, forfeit.reason));
 
   const { rows, ending } = view();
   const solved = ending === 'broken';
