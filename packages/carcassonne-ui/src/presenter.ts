@@ -20,13 +20,14 @@ import { readMove } from './typed-move.ts';
 
 const FOLLOWER_RULES: Readonly<Record<TurnOrder, string>> = {
   'follower-first': 'Then you may put a follower on that tile, in a region that has none.',
-  'score-first': 'Then you may put a follower on any tile, in a free, unfinished region.',
+  'score-first': 'It is scored. Then a follower may take a free, unfinished region on any tile.',
 };
 
 const SCORING = [
-  'A completed region pays whoever has most followers there, and all return:',
-  'a road 1 a tile, a castle 2 a tile or pennant, a surrounded abbey 9.',
+  'A completed region pays whoever has most followers there, and all return.',
+  'A road pays 1 a tile, a castle 2 a tile or pennant, a surrounded abbey 9.',
   'At the end, what is unfinished pays 1 a tile, pennant or abbey neighbour.',
+  'Players who tie for a region each score it in full.',
 ];
 
 const FARMING = 'Farmers never return; a field pays 3 for each completed castle beside it.';
@@ -74,13 +75,20 @@ export class CarcassonnePresenter implements Presenter {
     return { tone: 'problem', text: `${reason} Type ${wanted}, or quit to leave.` };
   }
 
-  help(): string[] {
+  /** How the game in hand is played and scored, a sentence to a line. */
+  rules(): string[] {
     const { order, farmers } = this.scene.game.terms;
     return [
       'Lay the drawn tile so that it matches every tile it touches.',
       FOLLOWER_RULES[order],
       ...SCORING,
       ...(farmers ? [FARMING] : []),
+    ];
+  }
+
+  help(): string[] {
+    return [
+      ...this.rules(),
       'A square is x,y, right and down. /choices lists moves, /hint picks one.',
       '/tiles tells what is left to draw, and /score how it would end now.',
     ];

@@ -3,13 +3,15 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
 import { useFrameSize } from './frame.tsx';
-import { HELP_PAGES, type HelpPage, type Passage } from './help-pages.ts';
+import type { HelpPage, Passage } from './help-page.ts';
+import { HELP_PAGES } from './help-pages.ts';
 import { stepOf } from './keys.ts';
 import { Pager } from './pager.tsx';
 import { ACCENT } from './theme.ts';
 import { cycle } from './viewport.ts';
 
 interface Props {
+  readonly pages?: readonly HelpPage[];
   readonly first?: HelpPage;
   readonly onBack: () => void;
 }
@@ -17,10 +19,10 @@ interface Props {
 const TERM_WIDTH = 12;
 const WIDEST = 74;
 
-export function HelpScreen({ first, onBack }: Props): ReactElement {
+export function HelpScreen({ pages = HELP_PAGES, first, onBack }: Props): ReactElement {
   const width = Math.min(WIDEST, useFrameSize().columns - 2);
-  const [{ page }, store] = useOwnStore({ page: first ? HELP_PAGES.indexOf(first) : 0 });
-  const tabs = HELP_PAGES.map(({ title }, each) => (
+  const [{ page }, store] = useOwnStore({ page: first ? pages.indexOf(first) : 0 });
+  const tabs = pages.map(({ title }, each) => (
     <Text
       key={title}
       bold={each === page}
@@ -30,7 +32,7 @@ export function HelpScreen({ first, onBack }: Props): ReactElement {
       {each === page ? `[${title}] ` : ` ${title}  `}
     </Text>
   ));
-  const lines = HELP_PAGES[page]!.passages.flatMap((passage) => linesOf(passage, width));
+  const lines = pages[page]!.passages.flatMap((passage) => linesOf(passage, width));
   return (
     <Pager
       key={page}
@@ -46,7 +48,7 @@ export function HelpScreen({ first, onBack }: Props): ReactElement {
       keys={[['←→', 'page']]}
       onPress={(press) => {
         const step = stepOf(press, 'left', 'right');
-        if (step) store.update({ page: cycle(store.get().page + step, HELP_PAGES.length) });
+        if (step) store.update({ page: cycle(store.get().page + step, pages.length) });
         else if (['escape', 'enter', '?'].includes(press)) onBack();
       }}
     />
