@@ -1,8 +1,9 @@
 import { count, ok, quote, refuse, type Random, type Result } from '@paddock/engine';
 import type { Code } from './code.ts';
-import { canonical, graphemes, type Look } from './symbols.ts';
+import { Spellings } from './spellings.ts';
+import type { Look } from './symbols.ts';
 
-interface Reading {
+export interface Reading {
   /** This has no effect where the alphabet tells the cases apart. */
   readonly ignoreCase?: boolean;
 }
@@ -10,36 +11,52 @@ interface Reading {
 export interface Traits extends Reading {
   /** By symbol, for those that are more than a letter. */
   readonly looks?: readonly (Look | undefined)[];
-  /** Where only some of the codes may be the secret. */
+  /** Where the computer draws from only some of the codes. */
   readonly secrets?: CodeSpace | undefined;
+  /** Where a person's secret may be any of the codes: how common each is, by its text. */
+  readonly weigh?: ((code: string) => number) | undefined;
 }
-
-type Spellings = readonly (readonly [text: string, symbol: number])[];
 
 /** All the codes that may be guessed in a game, and how they are written. */
 export class CodeSpace {
   /** Beyond 2^53 this is only near. */
   readonly size: number;
-  /** The codes that may be the secret: most often this very space. */
+  /** The codes from which the computer draws its secret: most often this very space. */
   readonly secrets: CodeSpace;
+  /** The codes that a person may hold, type or meet elsewhere as a secret: `secrets`, or more. */
+  readonly held: CodeSpace;
+  /** Only some of the strings of its symbols are codes. */
+  readonly isListed: boolean = false;
   readonly looks: readonly (Look | undefined)[];
   private readonly usualCase: Spellings;
   private readonly anyCase: Spellings;
+  private unlisted: CodeSpace | undefined;
 
   constructor(
     readonly symbols: readonly string[],
     readonly length: number,
     readonly repeats: boolean,
-    { ignoreCase = false, looks = [], secrets }: Traits = {},
+    private readonly traits: Traits = {},
   ) {
     const choices = Array.from({ length }, (_, place) => symbols.length - (repeats ? 0 : place));
     this.size = choices.reduce((product, factor) => product * factor, 1);
-    this.secrets = secrets ?? this;
-    this.looks = looks;
-    const exactCase = spell(symbols, (symbol) => [symbol]);
-    const tellsCasesApart = new Set(symbols.map((s) => s.toLowerCase())).size < symbols.length;
-    this.anyCase = tellsCasesApart ? exactCase : spell(symbols, inEitherCase);
-    this.usualCase = ignoreCase ? this.anyCase : exactCase;
+    this.secrets = traits.secrets ?? this;
+    this.held = traits.weigh ? this : this.secrets;
+    this.looks = traits.looks ?? [];
+    this.anyCase = new Spellings(symbols, true);
+    this.usualCase = traits.ignoreCase ? this.anyCase : new Spellings(symbols, false);
+  }
+
+  /** Every string of the same symbols and length, listed or not, as guess and as secret. */
+  get anyLetters(): CodeSpace {
+    if (!this.isListed && this.secrets === this) return this;
+    const traits = { ...this.traits, secrets: undefined, weigh: undefined };
+    return (this.unlisted ??= new CodeSpace(this.symbols, this.length, this.repeats, traits));
+  }
+
+  /** How likely a person is to hold this code, beside the others: 1 for the most common. */
+  weightOf(code: Code): number {
+    return this.traits.weigh?.(this.format(code)) ?? 1;
   }
 
   /** Every code, in the alphabet's order. */
@@ -80,27 +97,17 @@ export class CodeSpace {
     return code;
   }
 
-  /** Reads a code as people type it: spaces and a byte-order mark are ignored. */
+  /** Reads a code as people type it, in symbols or colour names. Spaces and a byte-order mark are ignored. */
   parse(text: string, { ignoreCase = false }: Reading = {}): Result<Code> {
-    const spellings = ignoreCase ? this.anyCase : this.usualCase;
-    const typed = canonical(text.replace(/\s/g, ''));
-    const code: number[] = [];
-    for (let at = 0; at < typed.length;) {
-      const found = spellings.find(([spelling]) => typed.startsWith(spelling, at));
-      if (!found) {
-        const stray = graphemes(typed.slice(at, at + 32))[0]!;
-        return refuse(`${quote(stray)} is not one of the symbols.`);
-      }
-      code.push(found[1]);
-      at += found[0].length;
-    }
-    return this.check(code);
+    const spelt = (ignoreCase ? this.anyCase : this.usualCase).read(text);
+    const code = spelt.ok ? this.check(spelt.value) : spelt;
+    const named = code.ok ? undefined : this.readColours(text);
+    return named ? this.check(named) : code;
   }
 
   /** The place in the alphabet of one typed character, or -1. */
   findSymbol(character: string, { ignoreCase = false }: Reading = {}): number {
-    const spellings = ignoreCase ? this.anyCase : this.usualCase;
-    return spellings.find(([spelling]) => spelling === canonical(character))?.[1] ?? -1;
+    return (ignoreCase ? this.anyCase : this.usualCase).find(character);
   }
 
   check(code: Code): Result<Code> {
@@ -131,20 +138,14 @@ export class CodeSpace {
     return `${symbols} from ${this.symbols.join('')}`;
   }
 
+  private readColours(text: string): Code | undefined {
+    const code = (text.toLowerCase().match(/[^\s,]+/g) ?? []).map((word) =>
+      this.looks.findIndex((look) => look?.name.toLowerCase() === word),
+    );
+    return code.length === 0 || code.includes(-1) ? undefined : code;
+  }
+
   private symbolsAfter(prefix: Code): number[] {
     return [...this.symbols.keys()].filter((symbol) => this.repeats || !prefix.includes(symbol));
   }
-}
-
-/** Longest first, since one emoji may begin with another. */
-function spell(symbols: readonly string[], forms: (symbol: string) => string[]): Spellings {
-  return symbols
-    .flatMap((symbol, index) => forms(canonical(symbol)).map((form) => [form, index] as const))
-    .toSorted(([a], [b]) => b.length - a.length);
-}
-
-/** Leaves out a form such as SS for ß, which would read as two other symbols. */
-function inEitherCase(symbol: string): string[] {
-  const forms = new Set([symbol, symbol.toLowerCase(), symbol.toUpperCase()]);
-  return [...forms].filter((form) => form.length === symbol.length);
 }

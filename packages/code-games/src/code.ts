@@ -13,3 +13,9 @@ export const BREAKER = 1;
 
 export const MAX_LENGTH = 16;
 export const MAX_SYMBOLS = 64;
+export const MAX_BOARDS = 8;
+
+export function isSame(one: Code, other: Code): boolean {
+  for (let place = 0; place < one.length; place++) if (one[place] !== other[place]) return false;
+  return true;
+}

@@ -1,9 +1,5 @@
-import { ok, refuse, type Options, type Result, type Rules } from '@paddock/engine';
-import { CodeSpace } from './code-space.ts';
-import { BREAKER, FAMILY, MAX_LENGTH } from './code.ts';
-import type { Feedback } from './feedback.ts';
-import { CodeGame } from './game.ts';
-import { checkSymbols, parseSymbols, type Piece } from './symbols.ts';
+import type { Rules } from '@paddock/engine';
+import { BREAKER, FAMILY, MAX_BOARDS, MAX_LENGTH } from './code.ts';
 
 /** What the rules of all code games have in common. */
 export const CODE_RULES: Omit<Rules, 'id' | 'description' | 'setUp'> = {
@@ -29,35 +25,21 @@ export const CODE_RULES: Omit<Rules, 'id' | 'description' | 'setUp'> = {
       description: 'A limit on guesses',
     },
     { key: 'hard', type: 'boolean', default: false, description: 'Guesses must fit the replies' },
+    // These have no defaults, so that a record names them only if it needs them.
+    {
+      key: 'keepHints',
+      type: 'boolean',
+      description: 'Guesses must use the hits and near symbols',
+    },
+    {
+      key: 'boards',
+      type: 'integer',
+      min: 2,
+      max: MAX_BOARDS,
+      description: 'Secrets to break at once',
+    },
+    { key: 'puzzle', type: 'boolean', description: 'Start with clues that leave one code' },
+    { key: 'secretList', type: 'text', fromFile: true, description: 'Secrets of your own' },
+    { key: 'guessList', type: 'text', fromFile: true, description: 'Guesses of your own' },
   ],
 };
-
-export function spaceFor(
-  pieces: readonly Piece[],
-  options: Options,
-  ignoreCase: boolean = false,
-): Result<CodeSpace> {
-  const given = options.symbols;
-  const spelt = pieces.map((piece) => (typeof piece === 'string' ? piece : piece?.symbol));
-  const symbols = typeof given === 'string' ? parseSymbols(given) : checkSymbols(spelt);
-  if (!symbols.ok) return symbols;
-  const [length, repeats] = [Number(options.length), options.repeats === true];
-  const available = symbols.value.length;
-  if (!repeats && length > available) {
-    return refuse(`A code of ${length} cannot be made from ${available} symbols without repeats.`);
-  }
-  const looks =
-    given === undefined
-      ? pieces.map((piece) => (typeof piece === 'string' ? undefined : piece))
-      : [];
-  return ok(new CodeSpace(symbols.value, length, repeats, { looks, ignoreCase }));
-}
-
-export function gameFor(space: CodeSpace, feedback: Feedback, options: Options): CodeGame {
-  return new CodeGame(
-    space,
-    feedback,
-    options.hard === true,
-    Number(options.maxGuesses ?? Infinity),
-  );
-}

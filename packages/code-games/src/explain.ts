@@ -1,7 +1,9 @@
 import { series } from '@paddock/engine';
 import type { Clue, Code } from './code.ts';
 import type { Puzzle } from './feedback.ts';
-import { firstMisfit } from './search/fitting.ts';
+import { describeKnown } from './marks/describe-known.ts';
+import { contradictEachOther, firstMisfit } from './search/fitting.ts';
+import { nameRows, nounsOf } from './wording.ts';
 
 /** Why `code` cannot be the secret, as a clause; nothing if it can. */
 export function explainMisfit(
@@ -13,22 +15,31 @@ export function explainMisfit(
   const row = firstMisfit(feedback, clues, code);
   const clue = clues[row];
   if (!clue) return undefined;
-  const wouldBe = feedback.describe(feedback.reply(code, clue.guess));
+  const where = `row ${row + 1} (${space.format(clue.guess)})`;
+  const truth = feedback.describe(feedback.reply(code, clue.guess));
   const was = feedback.describe(clue.reply);
-  return `it would give row ${row + 1} (${space.format(clue.guess)}) ${wouldBe}, not ${was}`;
+  return feedback.possibleReplies
+    ? `the truth for ${where} would be ${truth}, which may not be given as ${was}`
+    : `it would give ${where} ${truth}, not ${was}`;
 }
 
-/** The sentence for the result of `findConflict`. */
+/** What to say of the result of `findConflict`. Rows are blamed only if no string of symbols fits them. */
 export function explainConflict(
-  { space, feedback }: Puzzle,
+  puzzle: Puzzle,
   clues: readonly Clue[],
   conflict: readonly number[],
 ): string {
+  const { space, feedback } = puzzle;
+  const conflicting = conflict.map((place) => clues[place]!);
+  if (space.anyLetters !== space && !contradictEachOther(puzzle, conflicting)) {
+    const gap = `No ${nounsOf(puzzle).code} in our list fits ${nameRows(conflict)}.`;
+    return `${gap} ${describeKnown(puzzle, clues) ?? ''}`.trim();
+  }
   if (conflict.length > 1) {
     const rows = series(conflict.map((place) => place + 1));
     return `Rows ${rows} contradict each other: no secret fits them ${conflict.length > 2 ? 'all' : 'both'}.`;
   }
-  const { guess, reply } = clues[conflict[0]!]!;
+  const { guess, reply } = conflicting[0]!;
   return `${feedback.describe(reply)} can never occur for ${space.format(guess)}, whatever the secret.`;
 }
 
@@ -39,7 +50,7 @@ export function explainProbe(
   guess: Code,
 ): string | undefined {
   const row = firstMisfit(feedback, clues, guess);
-  if (row < 0 && space.secrets.check(guess).ok) return undefined;
+  if (row < 0 && space.held.check(guess).ok) return undefined;
   const cause = row < 0 ? 'it is not among the secrets' : `row ${row + 1} rules it out`;
   return `a probe: ${cause}, so it cannot win`;
 }

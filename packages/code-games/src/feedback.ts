@@ -15,13 +15,18 @@ export interface Feedback {
   readonly replies: readonly string[];
   /** How to type a reply, for prompts. */
   readonly help: string;
+  /** The true reply. */
   reply(secret: Code, guess: Code): string;
+  /** Only where the maker has a choice: all the replies that it may give. The computer picks evenly. */
+  readonly possibleReplies?: ((secret: Code, guess: Code) => readonly string[]) | undefined;
   /** Reads a reply in any of the ways that people write it. */
   parse(text: string): Result<string>;
   describe(reply: string): string;
   marks(reply: string): readonly Mark[];
   /** Each mark belongs to the symbol in its place, rather than to the guess as a whole. */
   readonly marksPlaces: boolean;
+  /** The true reply is that of `markPlaces`. */
+  readonly usesMarkPlaces?: boolean;
   /** The bulls and the cows in a reply, where it has them. */
   scoreOf(reply: string): Partial<Score>;
   /** A faster way to the codes that fit than trying them all, for those who know one. */
@@ -33,10 +38,30 @@ export interface Feedback {
   ): Iterable<Code>;
 }
 
-/** What a code-breaker has to reason about. */
+/** What a code-breaker has to reason about, on one board. */
 export interface Puzzle {
   readonly space: CodeSpace;
   readonly feedback: Feedback;
   /** Every guess must fit all the replies so far. */
   readonly hard: boolean;
+  /** A hit must stay in its place, and a symbol that was marked must be used again. */
+  readonly keepHints?: boolean;
+}
+
+/** The replies that a maker with this secret may give. */
+export function repliesTo(feedback: Feedback, secret: Code, guess: Code): readonly string[] {
+  return feedback.possibleReplies?.(secret, guess) ?? [feedback.reply(secret, guess)];
+}
+
+/** The computer's reply. It draws on `random` only where there is a choice. */
+export function pickReply(feedback: Feedback, secret: Code, guess: Code, random: Random): string {
+  const replies = repliesTo(feedback, secret, guess);
+  return replies.length === 1 ? replies[0]! : random.pick(replies);
+}
+
+/** Whether `code`, were it the secret, could have got the clue's reply. */
+export function fitsClue(feedback: Feedback, { guess, reply }: Clue, code: Code): boolean {
+  return feedback.possibleReplies
+    ? feedback.possibleReplies(code, guess).includes(reply)
+    : feedback.reply(code, guess) === reply;
 }

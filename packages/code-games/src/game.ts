@@ -1,11 +1,15 @@
 import type { Game, Next, Random, Result, Seat } from '@paddock/engine';
 import { applyMove } from './apply.ts';
-import { cluesOf, legalMoves, randomMove } from './choices.ts';
+import { parseReply } from './boards.ts';
 import type { CodeSpace } from './code-space.ts';
 import { BREAKER, MAKER, type Clue } from './code.ts';
-import type { Feedback, Puzzle } from './feedback.ts';
+import type { Feedback } from './feedback.ts';
+import { cluesOf, knowledgeOf } from './knowledge.ts';
+import { legalMoves } from './legal-moves.ts';
 import { formatMove, parseMove, type CodeMove } from './move.ts';
+import { randomMove } from './random-move.ts';
 import { guessesUsed, phaseOf, type CodeState, type Ending } from './state.ts';
+import type { Terms } from './terms.ts';
 import { renderView, viewOf, type CodeView, type ShownRows } from './view.ts';
 
 /** The maker's rank, then the breaker's. */
@@ -17,10 +21,17 @@ const RANKS: Readonly<Record<Ending, readonly number[]>> = {
   revealed: [1, 1],
 };
 
+type FurtherTerms = Partial<Pick<CodeGame, 'keepHints' | 'boards' | 'isPuzzle' | 'warnings'>>;
+
 /** Any game in which one seat makes a code and the other breaks it. The feedback makes it which. */
-export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Puzzle {
+export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Terms {
   readonly seats: readonly string[] = ['maker', 'breaker'];
-  readonly start: CodeState = { kept: false };
+  readonly start: CodeState;
+  readonly keepHints: boolean;
+  /** How many secrets there are. As a `Puzzle`, the game describes any one of its boards. */
+  readonly boards: number;
+  readonly isPuzzle: boolean;
+  readonly warnings: readonly string[];
   readonly #shown: ShownRows = new Map();
 
   constructor(
@@ -29,7 +40,18 @@ export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Puzzle {
     readonly hard: boolean,
     /** `Infinity` where there is no limit. */
     readonly maxGuesses: number,
-  ) {}
+    { keepHints = false, boards = 1, isPuzzle = false, warnings = [] }: FurtherTerms = {},
+  ) {
+    this.keepHints = keepHints;
+    this.boards = boards;
+    this.isPuzzle = isPuzzle;
+    this.warnings = warnings;
+    this.start = {
+      boards: Array.from({ length: boards }, () => ({ solved: false })),
+      kept: false,
+      awaitsClues: isPuzzle,
+    };
+  }
 
   next(state: CodeState): Next<CodeMove> {
     if (state.ending) return { kind: 'over', ranks: RANKS[state.ending] };
@@ -37,7 +59,7 @@ export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Puzzle {
   }
 
   apply(state: CodeState, move: CodeMove): Result<CodeState> {
-    const space = move.kind === 'guess' ? this.space : this.space.secrets;
+    const space = move.kind === 'guess' ? this.space : this.space.held;
     const checked = 'code' in move ? space.check(move.code) : undefined;
     return checked?.ok === false ? checked : applyMove(this, state, move);
   }
@@ -51,15 +73,26 @@ export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Puzzle {
     return viewOf(this, state, seat, this.#shown);
   }
 
-  /** The rows of a view, in the form that searches and solvers take. */
+  /** The rows of a view of one board, in the form that searches and solvers take. */
   clues(view: CodeView): Clue[] {
     return cluesOf(this, view);
+  }
+
+  /** What is known of each board's secret: its clues, given ones too, up to its win if it is solved. */
+  knowledge(view: CodeView): Clue[][] {
+    return knowledgeOf(this, view);
+  }
+
+  /** Reads a reply as people type it. With several boards, theirs are joined by `;`. */
+  parseReply(text: string): Result<string> {
+    return parseReply(this.feedback, this.boards, text);
   }
 
   legalMoves(view: CodeView): Iterable<CodeMove> {
     return legalMoves(this, view);
   }
 
+  /** For a maker whose secret is entered, this is also how a lie or a puzzle's clues are picked. */
   randomMove(view: CodeView, random: Random): CodeMove {
     return randomMove(this, view, random);
   }

@@ -1,16 +1,38 @@
+export { cluesByBoard, joinReplies, parseReply, splitReply } from './boards.ts';
 export { BullsAndCows } from './bulls-and-cows/feedback.ts';
 export { score, type Score } from './bulls-and-cows/score.ts';
-export { CUT_SHORT } from './choices.ts';
 export { CodeSpace } from './code-space.ts';
 export { BREAKER, FAMILY, MAKER, type Clue, type Code } from './code.ts';
 export { explainConflict, explainMisfit, explainProbe } from './explain.ts';
-export type { Feedback, Mark, Puzzle } from './feedback.ts';
+export {
+  fitsClue,
+  pickReply,
+  repliesTo,
+  type Feedback,
+  type Mark,
+  type Puzzle,
+} from './feedback.ts';
 export { CodeGame } from './game.ts';
+export { CUT_SHORT } from './legal-moves.ts';
+export { nameCodeList, readCodeList } from './lists/code-list.ts';
+export { describeKnown } from './marks/describe-known.ts';
+export { markPlaces } from './marks/mark-places.ts';
 export type { CodeMove } from './move.ts';
 export { codeGames } from './plugin.ts';
+export { explainDeduction } from './puzzle/deductions.ts';
+export { makePuzzle } from './puzzle/make-puzzle.ts';
+export { keepsHints, refuseGuess } from './refuse-guess.ts';
+export { refusePuzzle } from './refuse-terms.ts';
 export { Budget } from './search/budget.ts';
-export { findConflict, firstMisfit, fittingCodes, judgeClues } from './search/fitting.ts';
+export {
+  contradictEachOther,
+  findConflict,
+  firstMisfit,
+  fittingCodes,
+  judgeClues,
+} from './search/fitting.ts';
+export { splitRow } from './split-row.ts';
 export { graphemes, type Look, type Piece } from './symbols.ts';
 export { codeRules } from './variant/rules.ts';
 export type { CodeList, Reply, Variant } from './variant/variant.ts';
-export type { CodeView, Row } from './view.ts';
+export { boardsOf, type BoardReply, type BoardView, type CodeView, type Row } from './view.ts';

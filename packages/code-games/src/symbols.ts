@@ -13,8 +13,8 @@ export interface Look {
 /** What an alphabet of the family `code` is a list of. A symbol is one character. */
 export type Piece = string | (Look & { readonly symbol: string });
 
-/** The punctuation separates fields in records and history files, or begins a command. */
-const FORBIDDEN = /[\s\p{Cc}\p{Cs},;=/"]|^[\p{Cf}\p{M}]/u;
+/** The punctuation separates fields in records and history files. */
+const FORBIDDEN = /[\s\p{Cc}\p{Cs},;"]|^[\p{Cf}\p{M}]/u;
 
 /** Far more than 64 graphemes need. Segmenting a huge text would take quadratic time. */
 const LONGEST_TEXT = 2000;
@@ -31,6 +31,9 @@ export function graphemes(text: string): string[] {
 
 export function parseSymbols(text: string): Result<readonly string[]> {
   if (text.length > LONGEST_TEXT) return refuse(`A game has at most ${MAX_SYMBOLS} symbols.`);
+  // Only a plugin can see to it that no code reads as a command, or as a guess with its reply.
+  const [sign] = /[=/]/.exec(text) ?? [];
+  if (sign) return refuse(`${quote(sign)} cannot be a symbol, except in a plugin's alphabet.`);
   return checkSymbols(graphemes(text.normalize('NFC')));
 }
 
@@ -43,7 +46,7 @@ export function checkSymbols(symbols: readonly string[]): Result<readonly string
   const forbidden = symbols.find((symbol) => FORBIDDEN.test(symbol));
   if (forbidden !== undefined) {
     return refuse(
-      `${quote(forbidden)} cannot be a symbol: spaces, unseen characters and , ; = / " are ruled out.`,
+      `${quote(forbidden)} cannot be a symbol: spaces, unseen characters and , ; " are ruled out.`,
     );
   }
   const spellings = symbols.map(canonical);

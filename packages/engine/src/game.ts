@@ -38,6 +38,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown> {
   /** The view as lines of text, for apps that have no picture of this family of games. */
   render(view: View): string;
 
+  /** What was wrong with the set-up without stopping it, a sentence each. `check-plugin` reports them. */
+  readonly warnings?: readonly string[];
   /** For games with too many moves to list, or which uniform choices would never end. */
   randomMove?(view: View, random: Random): Move;
   /** The state without a seat that has forfeited. If this is left out, a forfeit ends the game. */

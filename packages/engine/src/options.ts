@@ -14,7 +14,12 @@ export type OptionSpec = { readonly key: string; readonly description: string } 
       readonly max: number;
     }
   | { readonly type: 'choice'; readonly default?: string; readonly choices: readonly string[] }
-  | { readonly type: 'text'; readonly default?: string }
+  | {
+      readonly type: 'text';
+      readonly default?: string;
+      /** The text is a list that people keep in a file, and is too long to type or to show. */
+      readonly fromFile?: boolean;
+    }
 );
 
 /**

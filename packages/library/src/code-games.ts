@@ -1,4 +1,12 @@
-export { BREAKER, CodeGame, codeGames, codeRules, MAKER, score } from '@paddock/code-games';
+export {
+  BREAKER,
+  CodeGame,
+  codeGames,
+  codeRules,
+  MAKER,
+  markPlaces,
+  score,
+} from '@paddock/code-games';
 export type {
   Clue,
   Code,

@@ -8,7 +8,7 @@ import { readScore, writeScore } from './notation.ts';
 import { marksFor } from './marks.ts';
 import { score, type Score } from './score.ts';
 
-export class BullsAndCows implements Feedback {
+export class ScoreFeedback implements Feedback {
   readonly win: string;
   readonly marksPlaces: boolean = false;
   readonly replies: readonly string[];
@@ -54,7 +54,10 @@ export class BullsAndCows implements Feedback {
   marks(reply: string): Mark[] {
     return marksFor(this.scoreOf(reply), this.length);
   }
+}
 
+/** Where every string of the symbols is a code, those that fit can be found without listing them. */
+export class BullsAndCows extends ScoreFeedback {
   search(
     space: CodeSpace,
     clues: readonly Clue[],

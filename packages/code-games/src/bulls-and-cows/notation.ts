@@ -7,6 +7,10 @@ const SPELLINGS = [
   /^(?<b>\d+) ?a[ ,]*(?<c>\d+) ?b$/,
   /^(?<b>\d+) ?b(?:ulls?)?(?:[ ,]*(?:and )?(?<c>\d+) ?c(?:ows?)?)?\.?$/,
   /^(?<c>\d+) ?c(?:ows?)?(?:[ ,]*(?:and )?(?<b>\d+) ?b(?:ulls?)?)?\.?$/,
+  // As Mastermind's key pegs: black or red for a bull, white for a cow.
+  /^(?<b>\d+) ?(?:blacks?|r|reds?)$/,
+  /^(?:(?<b>\d+) ?(?:b|blacks?|r|reds?)[ ,]*(?:and )?)?(?<c>\d+) ?w(?:hites?)?$/,
+  /^(?<c>\d+) ?w(?:hites?)?[ ,]*(?:and )?(?<b>\d+) ?(?:b|blacks?|r|reds?)$/,
 ];
 
 export function readScore(text: string): Score | undefined {
@@ -14,7 +18,15 @@ export function readScore(text: string): Score | undefined {
   // A bare 1B is one bull to some people and one cow to others.
   if (/^\d+ ?b$/.test(typed)) return undefined;
   const groups = SPELLINGS.map((spelling) => spelling.exec(typed)).find(Boolean)?.groups;
-  return groups && { bulls: Number(groups.b ?? 0), cows: Number(groups.c ?? 0) };
+  return groups ? { bulls: Number(groups.b ?? 0), cows: Number(groups.c ?? 0) } : readPegs(typed);
+}
+
+/** `BBW`, or `red white`. A set has black pegs or red ones, so a text with both is something else. */
+function readPegs(typed: string): Score | undefined {
+  const pegs = typed.replace(/black|red|white/g, (name) => name[0]!).replace(/[ ,]/g, '');
+  if (!/^(?:[bw]+|[rw]+)$/.test(pegs)) return undefined;
+  const bulls = pegs.replaceAll('w', '').length;
+  return { bulls, cows: pegs.length - bulls };
 }
 
 export function writeScore({ bulls, cows }: Score): string {

@@ -1,6 +1,8 @@
 import type { Random } from '@paddock/engine';
+import type { CodeSpace } from '../code-space.ts';
 import type { Clue, Code } from '../code.ts';
-import type { Feedback, Puzzle } from '../feedback.ts';
+import { fitsClue, type Feedback, type Puzzle } from '../feedback.ts';
+import { searchByMarks } from '../marks/search.ts';
 import { Budget } from './budget.ts';
 
 /** Enough to settle any game that can be listed, and a fraction of a second on one that cannot. */
@@ -13,45 +15,64 @@ export type Verdict =
 
 /** The first clue that rules `code` out as the secret, or -1 if none does. */
 export function firstMisfit(feedback: Feedback, clues: readonly Clue[], code: Code): number {
-  return clues.findIndex(({ guess, reply }) => feedback.reply(code, guess) !== reply);
+  return clues.findIndex((clue) => !fitsClue(feedback, clue, code));
 }
 
-/** The codes that could be the secret, in no fixed order: all of them, unless the budget runs out. */
+/**
+ * The codes that could be the secret, in no fixed order: all of them, unless the budget runs out.
+ * @param among the computer's secrets, unless this is given
+ */
 export function* fittingCodes(
   { space, feedback }: Puzzle,
   clues: readonly Clue[],
   budget: Budget,
   random?: Random,
+  among: CodeSpace = space.secrets,
 ): Generator<Code> {
   if (feedback.search) return yield* feedback.search(space, clues, budget, random);
-  const { secrets } = space;
-  const first = random ? random.below(Math.min(secrets.size, 2 ** 32)) : 0;
-  for (let tried = 0; tried < secrets.size && budget.spend(space.length); tried++) {
-    const code = secrets.at((first + tried) % secrets.size);
+  const hasTrueMarks = feedback.usesMarkPlaces && !feedback.possibleReplies;
+  if (hasTrueMarks && !among.isListed) return yield* searchByMarks(among, clues, budget, random);
+  const first = random ? random.below(Math.min(among.size, 2 ** 32)) : 0;
+  for (let tried = 0; tried < among.size && budget.spend(space.length); tried++) {
+    const code = among.at((first + tried) % among.size);
     if (firstMisfit(feedback, clues, code) < 0) yield code;
   }
 }
 
-/** Whether any secret fits the clues. */
+/** Whether any secret that a person may hold fits the clues. One of the computer's is preferred. */
 export function judgeClues(
   puzzle: Puzzle,
   clues: readonly Clue[],
   random?: Random,
   budget: Budget = new Budget(STEPS_FOR_A_VERDICT),
 ): Verdict {
-  const [code] = fittingCodes(puzzle, clues, budget, random);
-  if (code) return { kind: 'fits', code };
+  for (const among of new Set([puzzle.space.secrets, puzzle.space.held])) {
+    const [code] = fittingCodes(puzzle, clues, budget, random, among);
+    if (code) return { kind: 'fits', code };
+  }
   return { kind: budget.isSpent ? 'undecided' : 'contradiction' };
 }
 
+/** Whether no string of the symbols fits, listed or not. If one may, the gap is in our list. */
+export function contradictEachOther(puzzle: Puzzle, clues: readonly Clue[]): boolean {
+  return judgeClues(withAnyLetters(puzzle), clues).kind === 'contradiction';
+}
+
+function withAnyLetters({ space, feedback, hard }: Puzzle): Puzzle {
+  return { space: space.anyLetters, feedback, hard };
+}
+
 /**
- * Narrows clues that contradict each other to a set from which none can be left out.
+ * Narrows clues that no secret fits to a set from which none can be left out. Clues that
+ * contradict each other come before those that only no listed code fits.
  * @returns their places among `clues`
  */
 export function findConflict(puzzle: Puzzle, clues: readonly Clue[]): number[] {
+  const hasLists = puzzle.space.anyLetters !== puzzle.space;
+  const judged = hasLists && contradictEachOther(puzzle, clues) ? withAnyLetters(puzzle) : puzzle;
   const conflicts = (places: readonly number[]): boolean =>
     judgeClues(
-      puzzle,
+      judged,
       places.map((place) => clues[place]!),
     ).kind === 'contradiction';
 

@@ -2,7 +2,8 @@ import { seededRandom, type Random } from '@paddock/engine';
 import { searchByConstraints } from '../bulls-and-cows/constraints.ts';
 import { score } from '../bulls-and-cows/score.ts';
 import type { Clue, Code } from '../code.ts';
-import type { Puzzle } from '../feedback.ts';
+import { fitsClue, type Puzzle } from '../feedback.ts';
+import { keepsHints } from '../refuse-guess.ts';
 import { Budget } from './budget.ts';
 import { firstMisfit } from './fitting.ts';
 
@@ -17,7 +18,7 @@ const TRIES_A_CLIMB = 2000;
 const PAIRS_CHECKED = 200;
 
 /**
- * The guesses that hard mode allows. A variant's come in the alphabet's order, as far as they can.
+ * The guesses that `hard` or `keepHints` allows. A variant's come in the alphabet's order, as far as they can.
  * @returns whether that was all of them
  */
 export function* listHardGuesses(puzzle: Puzzle, clues: readonly Clue[]): Generator<Code, boolean> {
@@ -25,17 +26,20 @@ export function* listHardGuesses(puzzle: Puzzle, clues: readonly Clue[]): Genera
   const isSmall = space.size * space.length <= STEPS_A_SEARCH;
   const searches: ((budget: Budget) => Iterable<Code>)[] = feedback.search
     ? [(budget) => feedback.search!(space, clues, budget)]
-    : isSmall || !hasTrueScores(puzzle)
+    : isSmall || !puzzle.hard || !hasTrueScores(puzzle)
       ? [(budget) => scan(puzzle, budget)]
       : [
           (budget) => byScores(puzzle, clues, budget, 'in-order'),
           (budget) => byScores(puzzle, clues, budget, undefined),
         ];
+  // `refuseGuess` would word a sentence for each of millions of codes.
+  const isLegal = (code: Code): boolean =>
+    puzzle.hard ? isAllowed(puzzle, clues, code) : keepsHints(puzzle, clues, code);
   const listed = new Set<string>();
   for (const search of searches) {
     const budget = new Budget(STEPS_A_SEARCH);
     for (const code of search(budget)) {
-      if (!isAllowed(puzzle, clues, code) || listed.has(code.join())) continue;
+      if (!isLegal(code) || listed.has(code.join())) continue;
       listed.add(code.join());
       yield code;
     }
@@ -105,9 +109,7 @@ function* climb(
     const [place, symbol] = [random.below(space.length), random.below(space.symbols.length)];
     const changed = code.with(place, symbol);
     const next = space.check(changed).ok ? changed : space.pick(random);
-    const misfits = clues.filter(
-      ({ guess, reply }) => feedback.reply(next, guess) !== reply,
-    ).length;
+    const misfits = clues.filter((clue) => !fitsClue(feedback, clue, next)).length;
     if (misfits <= fewest) [code, fewest] = [next, misfits];
     if (misfits === 0) yield next;
   }
@@ -115,6 +117,7 @@ function* climb(
 
 /** A variant may give a score only to have its own marks drawn, so it is checked against the real one. */
 function hasTrueScores({ space, feedback }: Puzzle): boolean {
+  if (feedback.possibleReplies || space.isListed) return false;
   const random = seededRandom('scores');
   return Array.from({ length: PAIRS_CHECKED }).every(() => {
     const [secret, guess] = [space.pick(random), space.pick(random)];

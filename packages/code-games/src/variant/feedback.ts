@@ -1,9 +1,18 @@
-import { ok, quote, refuse, seededRandom, series, type Result } from '@paddock/engine';
+import {
+  ok,
+  quote,
+  refuse,
+  seededRandom,
+  series,
+  type Options,
+  type Result,
+} from '@paddock/engine';
 import { marksFor } from '../bulls-and-cows/marks.ts';
 import type { Score } from '../bulls-and-cows/score.ts';
 import type { CodeSpace } from '../code-space.ts';
-import type { Code } from '../code.ts';
-import type { Feedback, Mark } from '../feedback.ts';
+import { isSame, type Code } from '../code.ts';
+import { repliesTo, type Feedback, type Mark } from '../feedback.ts';
+import { markPlaces } from '../marks/mark-places.ts';
 import type { Reply, Variant } from './variant.ts';
 
 const PLAIN_WIN = 'win';
@@ -15,15 +24,23 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   readonly win: string;
   readonly help: string;
   readonly marksPlaces: boolean;
+  readonly usesMarkPlaces: boolean;
+  readonly possibleReplies: Feedback['possibleReplies'];
+  private readonly choices = new Map<string, readonly string[]>();
   private readonly texts = new Map<R, string>();
   private readonly values = new Map<string, R>();
 
   constructor(
     private readonly variant: Variant<R>,
     private readonly space: CodeSpace,
+    private readonly options: Options,
   ) {
     this.win = variant.win ? this.write(variant.win(space.length)) : PLAIN_WIN;
     this.marksPlaces = variant.marks !== undefined;
+    this.usesMarkPlaces = (variant.reply as unknown) === markPlaces && this.win !== PLAIN_WIN;
+    this.possibleReplies = variant.possibleReplies
+      ? (secret, guess) => this.choicesFor(this.reply(secret, guess))
+      : undefined;
     this.sampleReplies();
     const examples = this.replies
       .filter((reply) => reply !== this.win)
@@ -39,7 +56,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
 
   reply(secret: Code, guess: Code): string {
     if (isSame(secret, guess)) return this.win;
-    const value = this.variant.reply(secret, guess);
+    const value = this.variant.reply(secret, guess, this.options);
     const text = this.texts.get(value) ?? this.write(value);
     if (text !== this.win) return text;
     throw this.fault(`give the winning reply, ${quote(text)}, to a guess that is not the secret`);
@@ -85,6 +102,24 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     );
   }
 
+  /** A right guess is always told so. */
+  private choicesFor(truth: string): readonly string[] {
+    const known = this.choices.get(truth);
+    if (known) return known;
+    const listed =
+      truth === this.win
+        ? [truth]
+        : this.variant.possibleReplies!(this.values.get(truth)!, this.options).map((value) =>
+            this.write(value),
+          );
+    if (listed.length === 0) throw this.fault(`allow no reply in place of ${quote(truth)}`);
+    if (truth !== this.win && listed.includes(this.win))
+      throw this.fault(`allow the winning reply in place of ${quote(truth)}`);
+    const choices = [...new Set(listed)];
+    this.choices.set(truth, choices);
+    return choices;
+  }
+
   private write(value: R): string {
     const text = String(value) || '-';
     if (!['string', 'number', 'boolean'].includes(typeof value) || !isWritable(text)) {
@@ -105,18 +140,13 @@ export class VariantFeedback<R extends Reply> implements Feedback {
       const [secret, guess] = [space.secrets.pick(random), space.pick(random)];
       const shared = pairs % space.length;
       const nearer = [...secret.slice(0, shared), ...guess.slice(shared)];
-      this.reply(secret, space.check(nearer).ok ? nearer : guess);
+      repliesTo(this, secret, space.check(nearer).ok ? nearer : guess);
     }
   }
 
   private fault(deed: string): Error {
     return new Error(`The rules ${this.variant.id} ${deed}.`);
   }
-}
-
-function isSame(one: Code, other: Code): boolean {
-  for (let place = 0; place < one.length; place++) if (one[place] !== other[place]) return false;
-  return true;
 }
 
 /** It must come back from a record as it went in. */

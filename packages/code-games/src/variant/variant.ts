@@ -1,21 +1,31 @@
-import type { Awaitable } from '@paddock/engine';
+import type { Awaitable, Options, OptionSpec } from '@paddock/engine';
 import type { Score } from '../bulls-and-cows/score.ts';
 import type { Code } from '../code.ts';
 import type { Mark } from '../feedback.ts';
 
 export type Reply = string | number | boolean;
 
-/** Codes as they are typed. Given as a function, a list is loaded only when the game is played. */
-export type CodeList = readonly string[] | (() => Awaitable<readonly string[]>);
+/**
+ * Codes as they are typed. Given as a function, a list is loaded only when the game is played. The
+ * function may throw a `SetupError` to say why it has no list for these options.
+ */
+export type CodeList = readonly string[] | ((options: Options) => Awaitable<readonly string[]>);
 
 /** All that makes one code game differ from another. Only the first four are needed. */
 export interface Variant<R extends Reply = Reply> {
   readonly id: string;
   readonly description: string;
-  /** The answer to a wrong guess. It must depend on the two codes and on nothing else. */
-  reply(secret: Code, guess: Code): R;
+  /** The answer to a wrong guess. It must depend on its arguments and on nothing else. */
+  reply(secret: Code, guess: Code, options: Options): R;
   /** A reply as people read it. They may type it this way too. */
   describe(reply: R): string;
+
+  /** Options of its own, besides those of every code game. */
+  readonly options?: readonly OptionSpec[];
+  /** Nothing if this is a code, as guess and as secret. Otherwise, the sentence that refuses it. */
+  accept?(code: Code, options: Options): string | undefined;
+  /** The replies that the maker may give in place of a true one. A right guess is always told so. */
+  possibleReplies?(truth: R, options: Options): readonly R[];
 
   /** The reply to the secret itself, which no other guess may get. It is `win` if this is left out. */
   win?(length: number): R;
@@ -28,10 +38,15 @@ export interface Variant<R extends Reply = Reply> {
   /** Instead of a score: a mark for each place of the guess. */
   marks?(reply: R): readonly Mark[];
 
-  /** Codes may be typed in either letter case. */
+  /** Codes may be typed in either letter case, unless this is false. */
   readonly ignoreCase?: boolean;
   /** If this is left out, any guess may be the secret. */
   readonly secrets?: CodeList;
   /** Besides the secrets. If this is left out, any code may be guessed. */
   readonly guesses?: CodeList;
+  /**
+   * With this, a person's secret may be any of the guesses. It says how common each is, up to 1, by
+   * its text in the alphabet's symbols. One that is left out counts as the rarest.
+   */
+  weights?(options: Options): Awaitable<ReadonlyMap<string, number>>;
 }

@@ -87,7 +87,7 @@ async function setUpGame({ paddock, running }: Context, choice: GameChoice): Pro
 async function checkChoice(context: Context, choice: GameChoice): Promise<string[]> {
   const game = await setUpGame(context, choice);
   const announce = (method: string): void => context.running(`A call of ${method}`);
-  return checkGame(announcing(game, announce), context.settings);
+  return [...(game.warnings ?? []), ...checkGame(announcing(game, announce), context.settings)];
 }
 
 async function checkAlphabet(context: Context, { id, family }: Alphabet): Promise<string[]> {

@@ -1,7 +1,7 @@
 import { Foul, orThrow, seededRandom } from '@paddock/engine';
 import { expect, test } from 'vitest';
 import { bullsAndCowsRules } from './bulls-and-cows/rules.ts';
-import { CUT_SHORT } from './choices.ts';
+import { CUT_SHORT } from './legal-moves.ts';
 import type { Code } from './code.ts';
 import type { CodeGame } from './game.ts';
 import { codeRules } from './variant/rules.ts';

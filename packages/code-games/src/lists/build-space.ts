@@ -1,0 +1,91 @@
+import { digits, SetupError, type Options } from '@paddock/engine';
+import { CodeSpace } from '../code-space.ts';
+import type { Code } from '../code.ts';
+import type { Piece } from '../symbols.ts';
+import { ListedSpace } from './listed-space.ts';
+import { ListReader } from './list-reader.ts';
+import { spellingOf, type SpaceRules } from './spelling.ts';
+
+export interface BuiltSpace {
+  readonly space: CodeSpace;
+  readonly warnings: readonly string[];
+  /** As given, but for a length that a list has settled. */
+  readonly options: Options;
+}
+
+/** A second or so of asking `accept`. */
+const MOST_TRIED = 5_000_000;
+
+/**
+ * The codes of a game, from its alphabet, its rules' lists and the player's own, which replace those.
+ * @throws SetupError if there are none, or they cannot be listed
+ */
+export async function buildSpace(
+  rules: SpaceRules,
+  pieces: readonly Piece[],
+  given: Options,
+): Promise<BuiltSpace> {
+  const spelling = spellingOf(rules, pieces, given);
+  const { whole, traits: plain, options } = spelling;
+  const reader = new ListReader(rules, spelling);
+  const { accept, warnings } = reader;
+
+  const [ownSecrets, ownGuesses] = [reader.own('secret'), reader.own('guess')];
+  const usualSecrets = ownSecrets && ownGuesses ? undefined : await reader.usual('secrets');
+  const usualGuesses = ownGuesses ? undefined : await reader.usual('guesses');
+  // Guesses of another language or length are the secrets too.
+  const secrets =
+    ownSecrets ?? (ownGuesses && usualSecrets?.length === 0 ? undefined : usualSecrets);
+  const guesses =
+    ownGuesses ??
+    usualGuesses?.concat(usualSecrets ?? []) ??
+    (accept && acceptedCodes(rules, whole, accept));
+  if ((secrets ?? guesses)?.length === 0)
+    throw new SetupError(`The rules ${rules.id} list no secret of ${whole.describe()}.`);
+  if (!secrets && !guesses) return { space: whole, warnings, options };
+
+  // A secret list is taken at its word.
+  const weigh = secrets && !ownSecrets ? await weigher(rules, options) : undefined;
+  const traits = {
+    ...plain,
+    weigh,
+    secrets:
+      secrets &&
+      new ListedSpace(whole, { ...plain, weigh }, { codes: secrets, role: 'secrets', accept }),
+  };
+  const space = guesses
+    ? new ListedSpace(whole, traits, {
+        codes: guesses.concat(secrets ?? []),
+        role: 'guesses',
+        accept,
+      })
+    : new CodeSpace(whole.symbols, whole.length, whole.repeats, traits);
+  return { space, warnings, options };
+}
+
+function acceptedCodes(
+  { id }: SpaceRules,
+  whole: CodeSpace,
+  accept: (code: Code) => string | undefined,
+): Code[] {
+  if (whole.size > MOST_TRIED) {
+    throw new SetupError(
+      `The rules ${id} must list their guesses: ${whole.describe()} make ${digits(whole.size)} codes, and at most ${digits(MOST_TRIED)} are put to accept.`,
+    );
+  }
+  const codes: Code[] = [];
+  for (const code of whole.codes()) if (accept(code) === undefined) codes.push(code);
+  return codes;
+}
+
+async function weigher(
+  rules: SpaceRules,
+  options: Options,
+): Promise<((code: string) => number) | undefined> {
+  const weights = await rules.weights?.(options);
+  if (!weights) return undefined;
+  let least = 1;
+  for (const weight of weights.values()) least = Math.min(least, weight);
+  if (!(least > 0)) throw new Error(`The rules ${rules.id} give a weight that is not above 0.`);
+  return (code) => weights.get(code) ?? least;
+}

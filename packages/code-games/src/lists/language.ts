@@ -1,0 +1,53 @@
+import { MAX_LENGTH, MAX_SYMBOLS } from '../code.ts';
+import { bare, capital, isTurkic, lettersOf } from '../letter-case.ts';
+
+/** The shape of the words in a game. */
+export interface Language {
+  readonly symbols: readonly string[];
+  readonly length: number;
+}
+
+/**
+ * The length and the letters that lists of one's own give a game of words. It keeps the very symbols
+ * of `usual` if those spell every word.
+ * @param lists the secrets' first, as theirs is the length that counts
+ */
+export function languageOf(usual: Language, lists: readonly (readonly string[])[]): Language {
+  const turkic = lists.some((list) => list.some(isTurkic));
+  const spelt = lists.map((list) => list.map(lettersOf).filter((word) => word !== undefined));
+  const length = lengthOf(spelt[0]!, usual.length);
+  const typed = tally(
+    spelt
+      .flat()
+      .filter((word) => word.length === length)
+      .flat(),
+  );
+  const letters = [...new Set(typed.map(([letter]) => capital(letter, turkic)))];
+  const known = usual.symbols.map((symbol) => capital(symbol, false));
+  const foreign = letters.filter((letter) => !known.includes(letter));
+  if (foreign.length === 0) return { symbols: usual.symbols, length };
+  // A short German list may lack Q, which a row played elsewhere can still have. A Greek one needs no Q.
+  const all = foreign.length < letters.length / 2 ? [...letters, ...known] : letters;
+  return { symbols: [...new Set(all)].slice(0, MAX_SYMBOLS).toSorted(byBareLetter), length };
+}
+
+/** The length asked for stands, unless the list has no such words, or a stray few among another length. */
+function lengthOf(words: readonly (readonly string[])[], asked: number): number {
+  const lengths = tally(words.map((word) => word.length).filter((length) => length <= MAX_LENGTH));
+  const [commonest, most] = lengths[0] ?? [asked, 0];
+  const found = lengths.find(([length]) => length === asked)?.[1] ?? 0;
+  const isStray = most > words.length / 2 && found <= Math.max(1, most / 10);
+  return found === 0 || isStray ? commonest : asked;
+}
+
+/** Each item with its count, the most frequent first. */
+function tally<T>(items: readonly T[]): [item: T, count: number][] {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].toSorted(([, one], [, other]) => other - one);
+}
+
+/** Not by locale, since a seed must give the same word on every machine. */
+function byBareLetter(one: string, other: string): number {
+  return bare(one) + one < bare(other) + other ? -1 : 1;
+}

@@ -1,0 +1,83 @@
+import { count, quote, SetupError } from '@paddock/engine';
+import type { Code } from '../code.ts';
+import { Spellings } from '../spellings.ts';
+import type { SpaceRules, Spelling } from './spelling.ts';
+
+interface Unusable {
+  readonly entry: string;
+  readonly reason: string;
+}
+
+/** Turns the entries of a game's lists into codes, and notes those that cannot be used. */
+export class ListReader {
+  /** A line for each list that has such entries. */
+  readonly warnings: string[] = [];
+  readonly accept: ((code: Code) => string | undefined) | undefined;
+
+  constructor(
+    private readonly rules: SpaceRules,
+    private readonly spelling: Spelling,
+  ) {
+    this.accept = rules.accept && ((code) => rules.accept!(code, spelling.options));
+  }
+
+  /** One of the player's lists, if it was given. */
+  own(name: 'secret' | 'guess'): Code[] | undefined {
+    const entries = this.spelling.own[name];
+    if (!entries) return undefined;
+    const { codes, unusable } = this.read(entries);
+    if (codes.length === 0)
+      throw new SetupError(`No entry of the ${name} list can be used. ${firstOf(unusable)}`);
+    this.warn(`the ${name} list`, unusable);
+    return codes;
+  }
+
+  /** One of the rules' lists, if they have it. Entries that the options rule out are passed over. */
+  async usual(name: 'secrets' | 'guesses'): Promise<Code[] | undefined> {
+    const { whole, options, isForeign } = this.spelling;
+    if (!this.rules[name]) return undefined;
+    if (isForeign) return [];
+    const { codes, unusable } = this.read(await this.load(name));
+    // Symbols that the player chose are meant to leave entries out.
+    if (options.symbols !== undefined) return codes;
+    const spellings = new Spellings(whole.symbols, true);
+    this.warn(
+      `the rules' ${name}`,
+      unusable.filter(({ entry }) => !spellings.read(entry).ok),
+    );
+    return codes;
+  }
+
+  private async load(name: 'secrets' | 'guesses'): Promise<readonly string[]> {
+    const { options, own } = this.spelling;
+    const list = this.rules[name] ?? [];
+    try {
+      return typeof list === 'function' ? await list(options) : list;
+    } catch (thrown) {
+      // That the rules have no list of this length is no matter to one who has brought a list.
+      if (thrown instanceof SetupError && (own.secret ?? own.guess)) return [];
+      throw thrown;
+    }
+  }
+
+  private read(entries: readonly string[]): { codes: Code[]; unusable: Unusable[] } {
+    const [codes, unusable]: [Code[], Unusable[]] = [[], []];
+    for (const entry of entries) {
+      const code = this.spelling.whole.parse(entry, { ignoreCase: true });
+      const reason = code.ok ? this.accept?.(code.value) : code.reason;
+      if (reason !== undefined) unusable.push({ entry, reason });
+      else if (code.ok) codes.push(code.value);
+    }
+    return { codes, unusable };
+  }
+
+  private warn(list: string, unusable: readonly Unusable[]): void {
+    if (unusable.length === 0) return;
+    const entries = count(unusable.length, 'entry', 'entries');
+    this.warnings.push(`${entries} of ${list} cannot be used. ${firstOf(unusable)}`);
+  }
+}
+
+function firstOf([first, second]: readonly Unusable[]): string {
+  return `${second ? 'The first' : 'It'} is ${quote(first!.entry)}: ${first!.reason}`;
+}

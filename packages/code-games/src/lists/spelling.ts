@@ -1,0 +1,63 @@
+import { digits, orThrow, SetupError, type Options } from '@paddock/engine';
+import { CodeSpace, type Traits } from '../code-space.ts';
+import { lettersOf } from '../letter-case.ts';
+import { checkSymbols, parseSymbols, type Piece } from '../symbols.ts';
+import type { Variant } from '../variant/variant.ts';
+import { entriesOf, LONGEST_LIST } from './code-list.ts';
+import { languageOf } from './language.ts';
+
+/** What rules may say about their codes. */
+export type SpaceRules = Pick<
+  Variant,
+  'id' | 'ignoreCase' | 'secrets' | 'guesses' | 'weights' | 'accept'
+>;
+
+/** How the codes of a game are spelt, before any list narrows them. */
+export interface Spelling {
+  readonly whole: CodeSpace;
+  readonly traits: Traits;
+  /** With the length of `whole`. */
+  readonly options: Options;
+  /** The entries of the player's own lists. */
+  readonly own: Readonly<Record<'secret' | 'guess', readonly string[] | undefined>>;
+  /** Those lists have brought letters of their own. */
+  readonly isForeign: boolean;
+}
+
+/** In a game of listed words, the player's own lists give the length and the letters. */
+export function spellingOf(rules: SpaceRules, pieces: readonly Piece[], given: Options): Spelling {
+  const own = { secret: ownList(given, 'secret'), guess: ownList(given, 'guess') };
+  const lists = [own.secret, own.guess].filter((list) => list !== undefined);
+  const spelt = pieces.map((piece) => (typeof piece === 'string' ? piece : piece?.symbol));
+  const chosen =
+    typeof given.symbols === 'string' ? parseSymbols(given.symbols) : checkSymbols(spelt);
+  const usual = { symbols: orThrow(chosen, SetupError), length: Number(given.length) };
+  const isWordGame = Boolean(rules.secrets ?? rules.guesses) && usual.symbols.every(lettersOf);
+  const { symbols, length } = isWordGame && lists.length > 0 ? languageOf(usual, lists) : usual;
+  const isForeign = symbols !== usual.symbols;
+  if (isForeign) orThrow(checkSymbols(symbols), SetupError);
+
+  const repeats = given.repeats === true;
+  if (!repeats && length > symbols.length) {
+    throw new SetupError(
+      `A code of ${length} cannot be made from ${symbols.length} symbols without repeats.`,
+    );
+  }
+  const drawn = isForeign || given.symbols !== undefined ? [] : pieces;
+  const traits = {
+    ignoreCase: rules.ignoreCase ?? true,
+    looks: drawn.map((piece) => (typeof piece === 'string' ? undefined : piece)),
+  };
+  const whole = new CodeSpace(symbols, length, repeats, traits);
+  return { whole, traits, options: { ...given, length }, own, isForeign };
+}
+
+function ownList(options: Options, name: 'secret' | 'guess'): string[] | undefined {
+  const list = options[`${name}List`];
+  if (typeof list !== 'string') return undefined;
+  if (list.length > LONGEST_LIST)
+    throw new SetupError(`The ${name} list has more than ${digits(LONGEST_LIST)} characters.`);
+  const entries = entriesOf(list);
+  if (entries.length === 0) throw new SetupError(`The ${name} list is empty.`);
+  return entries;
+}

@@ -1,0 +1,32 @@
+import type { Mark } from '../feedback.ts';
+import type { Variant } from '../variant/variant.ts';
+
+/** A reply has one of these signs for each symbol of the guess: green, yellow, or neither. */
+const SIGNS: Readonly<Record<string, { mark: Mark; word: string; typed: RegExp }>> = {
+  G: { mark: 'exact', word: 'hit', typed: /hit|[g2●🟩]/giu },
+  Y: { mark: 'near', word: 'near', typed: /near|[y1○🟨🟪]/giu },
+  '-': { mark: 'miss', word: 'miss', typed: /miss|[-._xb0·⬛⬜]/giu },
+};
+
+/** How the replies of `markPlaces` are read, typed and drawn. */
+export const MARK_NOTATION: Pick<
+  Variant<string>,
+  'help' | 'win' | 'marks' | 'describe' | 'parse'
+> = {
+  help: 'G for a hit, Y for near and - for a miss, as in GY--G',
+  win: (length) => 'G'.repeat(length),
+  marks: (reply) => reply.split('').map((sign) => SIGNS[sign]!.mark),
+  describe: (reply) =>
+    reply
+      .split('')
+      .map((sign) => SIGNS[sign]!.word)
+      .join(' '),
+  parse(text, length) {
+    const signs = Object.entries(SIGNS).reduce(
+      (read, [sign, { typed }]) => read.replace(typed, sign),
+      text,
+    );
+    const reply = signs.replace(/[\s,]|\ufe0f/g, '');
+    return reply.length === length && /^[GY-]+$/.test(reply) ? reply : undefined;
+  },
+};

@@ -1,0 +1,131 @@
+import { series } from '@paddock/engine';
+import type { Clue, Code } from '../code.ts';
+import type { Puzzle } from '../feedback.ts';
+import { Budget } from '../search/budget.ts';
+import { firstMisfit, fittingCodes, judgeClues, STEPS_FOR_A_VERDICT } from '../search/fitting.ts';
+import { namePlace, nameRows, nounsOf } from '../wording.ts';
+
+/** Something about the secret that a person can note down. */
+type Fact = { readonly symbol: number } & (
+  { readonly kind: 'absent' | 'present' } | { readonly kind: 'placed'; readonly place: number }
+);
+
+const MOST_SCANNED = 1_000_000;
+/** A prime above `MOST_SCANNED`. Steps of it visit every code, and soon meet one that refutes a fact. */
+const STRIDE = 15_485_863;
+
+/**
+ * One thing that follows from as few of the clues as possible, as a sentence. Later steps need more
+ * clues, and end with the whole secret if the clues settle it. Nothing when no step is left.
+ * @param step from 0
+ */
+export function explainDeduction(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  step: number = 0,
+): string | undefined {
+  let passed = 0;
+  for (const sentence of deductions(puzzle, clues)) if (passed++ === step) return sentence;
+  return undefined;
+}
+
+function* deductions(puzzle: Puzzle, clues: readonly Clue[]): Generator<string> {
+  const verdict = judgeClues(puzzle, clues);
+  if (verdict.kind !== 'fits') return;
+  let open = factsAbout(verdict.code, clues);
+  for (const rows of rowSets(clues.length)) {
+    const proven = provenBy(
+      puzzle,
+      rows.map((row) => clues[row]!),
+      open,
+    );
+    const placed = proven.filter((fact) => fact.kind === 'placed');
+    // That a symbol is in the secret goes without saying once it has a place.
+    const isImplied = (fact: Fact): boolean =>
+      fact.kind === 'present' && placed.some(({ symbol }) => symbol === fact.symbol);
+    open = open.filter((fact) => !proven.includes(fact) && !isImplied(fact));
+    // What holds without any clue is no deduction.
+    if (rows.length === 0) continue;
+    const findings = wordFacts(
+      puzzle,
+      proven.filter((fact) => !isImplied(fact)),
+    );
+    for (const finding of findings) yield `From ${citeRows(puzzle, clues, rows)}, ${finding}.`;
+    if (!open.some(({ kind }) => kind === 'placed')) return;
+  }
+}
+
+function factsAbout(secret: Code, clues: readonly Clue[]): Fact[] {
+  const played = [...new Set(clues.flatMap(({ guess }) => guess))].toSorted((a, b) => a - b);
+  return [
+    ...played.map((symbol): Fact => ({
+      kind: secret.includes(symbol) ? 'present' : 'absent',
+      symbol,
+    })),
+    ...secret.map((symbol, place): Fact => ({ kind: 'placed', symbol, place })),
+  ];
+}
+
+/** No rows, each row, each pair, and then ever more of the first rows. */
+function* rowSets(rows: number): Generator<number[]> {
+  yield [];
+  for (let row = 0; row < rows; row++) yield [row];
+  for (let row = 1; row < rows; row++) for (let other = 0; other < row; other++) yield [other, row];
+  for (let length = 3; length <= rows; length++) yield [...Array(length).keys()];
+}
+
+function provenBy(puzzle: Puzzle, clues: readonly Clue[], facts: readonly Fact[]): readonly Fact[] {
+  const { held } = puzzle.space;
+  const budget = new Budget(STEPS_FOR_A_VERDICT);
+  const codes =
+    held.size <= MOST_SCANNED
+      ? scan(puzzle, clues)
+      : fittingCodes(puzzle, clues, budget, undefined, held);
+  let standing = facts;
+  for (const code of codes) {
+    standing = standing.filter((fact) => holds(fact, code));
+    if (standing.length === 0) break;
+  }
+  return budget.isSpent ? [] : standing;
+}
+
+function* scan({ space: { held }, feedback }: Puzzle, clues: readonly Clue[]): Generator<Code> {
+  for (let tried = 0; tried < held.size; tried++) {
+    const code = held.at((tried * STRIDE) % held.size);
+    if (firstMisfit(feedback, clues, code) < 0) yield code;
+  }
+}
+
+function holds(fact: Fact, code: Code): boolean {
+  if (fact.kind === 'placed') return code[fact.place] === fact.symbol;
+  return code.includes(fact.symbol) === (fact.kind === 'present');
+}
+
+function wordFacts(puzzle: Puzzle, facts: readonly Fact[]): string[] {
+  const { symbols } = puzzle.space;
+  const ofKind = (kind: Fact['kind']): string[] =>
+    facts.filter((fact) => fact.kind === kind).map(({ symbol }) => symbols[symbol]!);
+  const [absent, present, noun] = [ofKind('absent'), ofKind('present'), nounsOf(puzzle).code];
+  return [
+    ...(absent.length > 0 ? [`the ${noun} has no ${series(absent, 'or')}`] : []),
+    ...(present.length > 0 ? [`the ${noun} must contain ${series(present)}`] : []),
+    ...facts.flatMap((fact) =>
+      fact.kind === 'placed'
+        ? [`the ${namePlace(puzzle, fact.place)} must be ${symbols[fact.symbol]}`]
+        : [],
+    ),
+  ];
+}
+
+/** One or two rows are quoted, so that the reason can be followed without looking for them. */
+function citeRows(
+  { space, feedback }: Puzzle,
+  clues: readonly Clue[],
+  rows: readonly number[],
+): string {
+  if (rows.length > 2) return `rows 1 to ${rows.length} together`;
+  const quoted = rows.map(
+    (row) => `${space.format(clues[row]!.guess)}: ${feedback.describe(clues[row]!.reply)}`,
+  );
+  return `${nameRows(rows)} (${quoted.join('; ')})`;
+}

@@ -1,0 +1,61 @@
+import { InputError, type Random } from '@paddock/engine';
+import type { CodeSpace } from '../code-space.ts';
+import { isSame, type Clue, type Code } from '../code.ts';
+import { fitsClue, pickReply, type Puzzle } from '../feedback.ts';
+import { MOST_CLUES } from './check-clues.ts';
+import { findRival } from './rival.ts';
+
+const GUESSES_TRIED = 200;
+const SETS_TRIED = 40;
+
+/**
+ * A secret, and clues that leave it alone among all the codes that a person might think of. No clue is
+ * the answer, and none can be left out. It is what the computer makes from the same random stream.
+ */
+export function makePuzzle(puzzle: Puzzle, random: Random): { clues: Clue[]; answer: Code } {
+  const answer = puzzle.space.secrets.pick(random);
+  return { clues: makeClues(puzzle, answer, random), answer };
+}
+
+export function makeClues(puzzle: Puzzle, answer: Code, random: Random): Clue[] {
+  const { secrets, held } = puzzle.space;
+  let clues: Clue[] = [];
+  for (let tried = 0; tried < SETS_TRIED; tried++) {
+    clues = withoutSpares(puzzle, enoughClues(puzzle, answer, random), answer, held);
+    // A clue that rules out only obscure words would seem spare to a person, so look for a better set.
+    if (held === secrets || withoutSpares(puzzle, clues, answer, secrets).length === clues.length)
+      break;
+  }
+  return clues;
+}
+
+function enoughClues(puzzle: Puzzle, answer: Code, random: Random): Clue[] {
+  const clues: Clue[] = [];
+  for (;;) {
+    const rival = findRival(puzzle, clues, answer, puzzle.space.held, random);
+    if (!rival) return clues;
+    if (clues.length === MOST_CLUES)
+      throw new InputError(`These replies tell too little for a puzzle of ${MOST_CLUES} clues.`);
+    clues.push(clueAgainst(puzzle, rival, answer, random));
+  }
+}
+
+/** Clues are common codes. Failing all those tried, the rival rules itself out, as it does not win. */
+function clueAgainst({ space, feedback }: Puzzle, rival: Code, answer: Code, random: Random): Clue {
+  const clueOf = (guess: Code): Clue => ({
+    guess,
+    reply: pickReply(feedback, answer, guess, random),
+  });
+  for (let tried = 0; tried < GUESSES_TRIED; tried++) {
+    const clue = clueOf(space.secrets.pick(random));
+    if (!isSame(clue.guess, answer) && !fitsClue(feedback, clue, rival)) return clue;
+  }
+  return clueOf(rival);
+}
+
+function withoutSpares(puzzle: Puzzle, clues: Clue[], answer: Code, among: CodeSpace): Clue[] {
+  return clues.reduce((kept, clue) => {
+    const others = kept.filter((each) => each !== clue);
+    return findRival(puzzle, others, answer, among) ? kept : others;
+  }, clues);
+}

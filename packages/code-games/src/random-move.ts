@@ -1,0 +1,69 @@
+import { Foul, type Random } from '@paddock/engine';
+import { joinReplies } from './boards.ts';
+import type { Clue, Code } from './code.ts';
+import { pickReply, type Puzzle } from './feedback.ts';
+import { knowledgeOf } from './knowledge.ts';
+import type { CodeMove } from './move.ts';
+import { makeClues } from './puzzle/make-puzzle.ts';
+import { refuseGuess } from './refuse-guess.ts';
+import { judgeClues } from './search/fitting.ts';
+import { findFittingCode } from './search/hard-guesses.ts';
+import type { Terms } from './terms.ts';
+import { boardsOf, type CodeView } from './view.ts';
+
+/** Guesses are drawn from the codes that still fit, or a game would hardly ever end. */
+export function randomMove(terms: Terms, view: CodeView, random: Random): CodeMove {
+  const { space, feedback } = terms;
+  if (view.phase === 'secret') return { kind: 'secret', code: freshSecret(terms, view, random) };
+  if (view.phase === 'clues')
+    return { kind: 'clues', clues: makeClues(terms, space.fromSymbols(view.secret!), random) };
+  const [boards, knowledge] = [boardsOf(view), knowledgeOf(terms, view)];
+  if (!view.pending) {
+    const clues = knowledge.find((_, board) => !boards[board]!.solved) ?? [];
+    return { kind: 'guess', code: randomGuess(terms, clues, random) };
+  }
+  const guess = space.fromSymbols(view.pending);
+  const replies = boards.map(({ secret, solved }, board) => {
+    if (solved) return null;
+    if (secret) return pickReply(feedback, space.fromSymbols(secret), guess, random);
+    return replyWithoutSecret(terms, knowledge[board]!, guess, random);
+  });
+  return { kind: 'reply', reply: joinReplies(replies) };
+}
+
+/** One that no other board has. A game has at least as many secrets as boards. */
+function freshSecret({ space }: Puzzle, view: CodeView, random: Random): Code {
+  const taken = boardsOf(view).map(({ secret }) => secret?.join(''));
+  for (;;) {
+    const code = space.secrets.pick(random);
+    if (!taken.includes(space.format(code))) return code;
+  }
+}
+
+function randomGuess(puzzle: Puzzle, clues: readonly Clue[], random: Random): Code {
+  const verdict = clues.length > 0 ? judgeClues(puzzle, clues, random) : undefined;
+  const code = verdict?.kind === 'fits' ? verdict.code : puzzle.space.secrets.pick(random);
+  return refuseGuess(puzzle, clues, code) ? searchLonger(puzzle, clues, random) : code;
+}
+
+function replyWithoutSecret(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  guess: Code,
+  random: Random,
+): string {
+  const { space, feedback } = puzzle;
+  const verdict = clues.length > 0 ? judgeClues(puzzle, clues, random) : undefined;
+  const code = verdict?.kind === 'fits' ? verdict.code : space.secrets.pick(random);
+  const reply = pickReply(feedback, code, guess, random);
+  const isLegal =
+    verdict?.kind !== 'undecided' ||
+    judgeClues(puzzle, [...clues, { guess, reply }]).kind !== 'contradiction';
+  return isLegal ? reply : pickReply(feedback, searchLonger(puzzle, clues, random), guess, random);
+}
+
+function searchLonger(puzzle: Puzzle, clues: readonly Clue[], random: Random): Code {
+  const code = findFittingCode(puzzle, clues, random);
+  if (code) return code;
+  throw new Foul('gave up: its search found no code that fits every reply');
+}

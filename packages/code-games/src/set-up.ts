@@ -1,0 +1,56 @@
+import { ok, refuse, SetupError, type Options, type Result } from '@paddock/engine';
+import type { CodeSpace } from './code-space.ts';
+import type { Feedback } from './feedback.ts';
+import { CodeGame } from './game.ts';
+import { buildSpace, type BuiltSpace } from './lists/build-space.ts';
+import type { SpaceRules } from './lists/spelling.ts';
+import { refuseTerms } from './refuse-terms.ts';
+import type { Piece } from './symbols.ts';
+
+/** A game is set up several times as it is played, and reading a word list takes a while. */
+const SPACES_KEPT = 4;
+const spaces = new WeakMap<SpaceRules, Map<string, BuiltSpace>>();
+
+export async function setUpGame(
+  rules: SpaceRules,
+  pieces: readonly Piece[],
+  given: Options,
+  feedbackFor: (space: CodeSpace, options: Options) => Feedback,
+): Promise<Result<CodeGame>> {
+  const built = await spaceFor(rules, pieces, given);
+  if (!built.ok) return built;
+  const { space, options, warnings } = built.value;
+  const game = new CodeGame(
+    space,
+    feedbackFor(space, options),
+    options.hard === true,
+    Number(options.maxGuesses ?? Infinity),
+    {
+      keepHints: options.keepHints === true,
+      boards: Number(options.boards ?? 1),
+      isPuzzle: options.puzzle === true,
+      warnings,
+    },
+  );
+  const refusal = refuseTerms(game);
+  return refusal ? refuse(refusal) : ok(game);
+}
+
+async function spaceFor(
+  rules: SpaceRules,
+  pieces: readonly Piece[],
+  options: Options,
+): Promise<Result<BuiltSpace>> {
+  const kept = spaces.get(rules) ?? new Map<string, BuiltSpace>();
+  spaces.set(rules, kept);
+  const key = JSON.stringify([pieces, options]);
+  try {
+    const built = kept.get(key) ?? (await buildSpace(rules, pieces, options));
+    kept.set(key, built);
+    if (kept.size > SPACES_KEPT) kept.delete(kept.keys().next().value!);
+    return ok(built);
+  } catch (thrown) {
+    if (thrown instanceof SetupError) return refuse(thrown.message);
+    throw thrown;
+  }
+}

@@ -1,0 +1,27 @@
+import { series } from '@paddock/engine';
+import type { Puzzle } from './feedback.ts';
+
+const ORDINALS = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+  thirteenth fourteenth fifteenth sixteenth`.split(/\s+/);
+
+/** What people call a code of this game, and one of its symbols. */
+export function nounsOf({ space }: Puzzle): { readonly code: string; readonly symbol: string } {
+  const isLetters = space.symbols.every((symbol) => /^\p{L}/u.test(symbol));
+  const symbol = space.looks.some(Boolean) ? 'peg' : isLetters ? 'letter' : 'symbol';
+  return { code: symbol === 'letter' && space.isListed ? 'word' : 'code', symbol };
+}
+
+/** `second letter`, for the place 1. */
+export function namePlace(puzzle: Puzzle, place: number): string {
+  return `${ORDINALS[place]} ${nounsOf(puzzle).symbol}`;
+}
+
+/** `E`, `E twice`, `E 3 times` */
+export function nameCopies(symbol: string, copies: number): string {
+  return copies === 1 ? symbol : `${symbol} ${copies === 2 ? 'twice' : `${copies} times`}`;
+}
+
+/** `row 1` or `rows 1 and 3`, for their places from 0. */
+export function nameRows(places: readonly number[]): string {
+  return `${places.length === 1 ? 'row' : 'rows'} ${series(places.map((place) => place + 1))}`;
+}
