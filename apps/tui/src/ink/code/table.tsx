@@ -27,6 +27,7 @@ interface Props extends ScreenProps<CodeScene, CodePresenter> {
 }
 
 const KEYS: Readonly<Record<CodeView['phase'] | 'notes', readonly KeyHint[]>> = {
+  clues: [],
   secret: [['Enter', 'done']],
   guess: [
     ['Enter', 'guess'],
