@@ -1,3 +1,6 @@
+import { readCodeList } from '@paddock/code-games';
+import type { Result } from '@paddock/engine';
+
 /** The flags that choose a code game, each for the option of its own name. */
 export const CODE_FLAGS: readonly (readonly [flag: string, description: string])[] = [
   ['--length <n>', 'symbols in a code, 1 to 16'],
@@ -5,7 +8,18 @@ export const CODE_FLAGS: readonly (readonly [flag: string, description: string])
   ['--no-repeats', 'neither secret nor guess repeats a symbol'],
   ['--max-guesses <n>', 'a limit on guesses'],
   ['--hard', 'every guess must fit all the replies so far'],
+  ['--keep-hints', "Wordle's hard mode: hits stay in place, and near letters are used again"],
+  ['--boards <n>', 'break 2 to 8 secrets at once'],
+  ['--puzzle', 'start with clues that leave exactly one code'],
+  ['--secret-list <file>', 'secrets of your own; in words, of any language or length'],
+  ['--guess-list <file>', 'the codes that may be guessed, besides the secrets'],
 ];
+
+/** The options whose flag names a file, and what makes a value of the file's text. */
+export const CODE_FILE_READERS: Readonly<Record<string, (text: string) => Result<string>>> = {
+  secretList: readCodeList,
+  guessList: readCodeList,
+};
 
 /** The flags that fill a seat, each for the seat of its own name. */
 export const CODE_SEAT_FLAGS: readonly (readonly [seat: string, description: string])[] = [

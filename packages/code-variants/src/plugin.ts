@@ -2,14 +2,16 @@ import type { Plugin } from '@paddock/engine';
 import { adversary } from './adversary.ts';
 import { bagels } from './bagels.ts';
 import { colours } from './colours.ts';
+import { equations, equationSymbols } from './equations/rules.ts';
+import { fibs } from './words/fibs.ts';
 import { numberMind } from './number-mind.ts';
 import { words } from './words/rules.ts';
 
 export const codeVariants: Plugin = {
   name: 'code-variants',
   apiVersion: 1,
-  alphabets: colours,
-  rules: [words, bagels, numberMind],
+  alphabets: [...colours, equationSymbols],
+  rules: [words, bagels, numberMind, equations, fibs],
   roles: [adversary],
   presets: [
     {
@@ -46,6 +48,27 @@ export const codeVariants: Plugin = {
       rules: 'number-mind',
       alphabet: 'digits',
       options: { length: 5 },
+    },
+    {
+      id: 'four-words',
+      description: 'Four English words at once, in nine guesses',
+      rules: 'words',
+      alphabet: 'letters',
+      options: { length: 5, maxGuesses: 9, boards: 4 },
+    },
+    {
+      id: 'fibs',
+      description: 'An English word in nine guesses, with one false mark in each reply',
+      rules: 'fibs',
+      alphabet: 'letters',
+      options: { length: 5, maxGuesses: 9 },
+    },
+    {
+      id: 'equations',
+      description: 'A true equation of eight symbols, in six guesses',
+      rules: 'equations',
+      alphabet: 'arithmetic',
+      options: { length: 8, maxGuesses: 6 },
     },
   ],
 };

@@ -5,9 +5,9 @@ import { CARCASSONNE_FLAGS } from '@paddock/carcassonne-ui/flags';
 import type { AnalysisTable } from '@paddock/client/workers';
 import { codeGames } from '@paddock/code-games';
 import { codeSolver } from '@paddock/code-solver';
-import { CODE_FLAGS, CODE_SEAT_FLAGS } from '@paddock/code-ui/flags';
+import { CODE_FILE_READERS, CODE_FLAGS, CODE_SEAT_FLAGS } from '@paddock/code-ui/flags';
 import { codeVariants } from '@paddock/code-variants';
-import type { Plugin } from '@paddock/engine';
+import type { Plugin, Result } from '@paddock/engine';
 
 export const BUILT_IN: readonly Plugin[] = [
   codeGames,
@@ -21,6 +21,11 @@ type Flags = readonly (readonly [flag: string, description: string])[];
 
 /** Each sets the option of its own name. */
 export const OPTION_FLAGS: Flags = [...CODE_FLAGS, ...CARCASSONNE_FLAGS];
+
+/** By option, for those of the flags that name a file. */
+export const FILE_READERS: Readonly<Record<string, (text: string) => Result<string>>> = {
+  ...CODE_FILE_READERS,
+};
 
 /** Each fills the seat of its own name. */
 export const SEAT_FLAGS: Flags = CODE_SEAT_FLAGS;

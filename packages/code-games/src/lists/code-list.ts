@@ -15,7 +15,7 @@ export function readCodeList(text: string): Result<string> {
   const json = /^\s*\[\s*["\d\]]/.test(text) ? readJsonList(text.trim()) : ok(text);
   if (!json.ok) return json;
   if (/[\p{Cc}\ufffd]/u.test(json.value.replace(/\s/g, '')))
-    return refuse('It is not text in UTF-8.');
+    return refuse('It is not plain text in UTF-8; save it as that.');
   const list = entriesOf(json.value).join(' ');
   if (list === '') return refuse('It is empty.');
   if (list.length <= LONGEST_LIST) return ok(list);

@@ -7,10 +7,13 @@ import { namePlace, nameRows, nounsOf } from '../wording.ts';
 
 /** Something about the secret that a person can note down. */
 type Fact = { readonly symbol: number } & (
-  { readonly kind: 'absent' | 'present' } | { readonly kind: 'placed'; readonly place: number }
+  | { readonly kind: 'absent' | 'present' }
+  | { readonly kind: 'placed' | 'misplaced'; readonly place: number }
 );
 
 const MOST_SCANNED = 1_000_000;
+/** In a larger game, rows that leave more codes than this are passed over. */
+const MOST_SEARCHED = 200;
 /** A prime above `MOST_SCANNED`. Steps of it visit every code, and soon meet one that refutes a fact. */
 const STRIDE = 15_485_863;
 
@@ -39,18 +42,16 @@ function* deductions(puzzle: Puzzle, clues: readonly Clue[]): Generator<string> 
       rows.map((row) => clues[row]!),
       open,
     );
-    const placed = proven.filter((fact) => fact.kind === 'placed');
-    // That a symbol is in the secret goes without saying once it has a place.
-    const isImplied = (fact: Fact): boolean =>
-      fact.kind === 'present' && placed.some(({ symbol }) => symbol === fact.symbol);
+    const isImplied = (fact: Fact): boolean => proven.some((other) => implies(other, fact));
     open = open.filter((fact) => !proven.includes(fact) && !isImplied(fact));
     // What holds without any clue is no deduction.
     if (rows.length === 0) continue;
-    const findings = wordFacts(
-      puzzle,
-      proven.filter((fact) => !isImplied(fact)),
+    // Where a symbol is not is too slight a finding to compare rows for.
+    const worthSaying = proven.filter(
+      (fact) => !isImplied(fact) && (rows.length === 1 || fact.kind !== 'misplaced'),
     );
-    for (const finding of findings) yield `From ${citeRows(puzzle, clues, rows)}, ${finding}.`;
+    for (const finding of wordFacts(puzzle, worthSaying))
+      yield `From ${citeRows(puzzle, clues, rows)}, ${finding}.`;
     if (!open.some(({ kind }) => kind === 'placed')) return;
   }
 }
@@ -63,7 +64,19 @@ function factsAbout(secret: Code, clues: readonly Clue[]): Fact[] {
       symbol,
     })),
     ...secret.map((symbol, place): Fact => ({ kind: 'placed', symbol, place })),
+    ...secret.flatMap((right, place) =>
+      [...new Set(clues.map(({ guess }) => guess[place]!))]
+        .filter((symbol) => symbol !== right)
+        .map((symbol): Fact => ({ kind: 'misplaced', symbol, place })),
+    ),
   ];
+}
+
+function implies(known: Fact, fact: Fact): boolean {
+  if (fact.kind === 'present') return known.kind === 'placed' && known.symbol === fact.symbol;
+  if (fact.kind !== 'misplaced') return false;
+  if (known.kind === 'placed') return known.place === fact.place;
+  return known.kind === 'absent' && known.symbol === fact.symbol;
 }
 
 /** No rows, each row, each pair, and then ever more of the first rows. */
@@ -76,15 +89,15 @@ function* rowSets(rows: number): Generator<number[]> {
 
 function provenBy(puzzle: Puzzle, clues: readonly Clue[], facts: readonly Fact[]): readonly Fact[] {
   const { held } = puzzle.space;
+  const isScanned = held.size <= MOST_SCANNED;
   const budget = new Budget(STEPS_FOR_A_VERDICT);
-  const codes =
-    held.size <= MOST_SCANNED
-      ? scan(puzzle, clues)
-      : fittingCodes(puzzle, clues, budget, undefined, held);
-  let standing = facts;
+  const codes = isScanned
+    ? scan(puzzle, clues)
+    : fittingCodes(puzzle, clues, budget, undefined, held);
+  let [standing, found] = [facts, 0];
   for (const code of codes) {
     standing = standing.filter((fact) => holds(fact, code));
-    if (standing.length === 0) break;
+    if (standing.length === 0 || (!isScanned && ++found > MOST_SEARCHED)) return [];
   }
   return budget.isSpent ? [] : standing;
 }
@@ -97,7 +110,7 @@ function* scan({ space: { held }, feedback }: Puzzle, clues: readonly Clue[]): G
 }
 
 function holds(fact: Fact, code: Code): boolean {
-  if (fact.kind === 'placed') return code[fact.place] === fact.symbol;
+  if ('place' in fact) return (code[fact.place] === fact.symbol) === (fact.kind === 'placed');
   return code.includes(fact.symbol) === (fact.kind === 'present');
 }
 
@@ -106,15 +119,18 @@ function wordFacts(puzzle: Puzzle, facts: readonly Fact[]): string[] {
   const ofKind = (kind: Fact['kind']): string[] =>
     facts.filter((fact) => fact.kind === kind).map(({ symbol }) => symbols[symbol]!);
   const [absent, present, noun] = [ofKind('absent'), ofKind('present'), nounsOf(puzzle).code];
-  return [
-    ...(absent.length > 0 ? [`the ${noun} has no ${series(absent, 'or')}`] : []),
-    ...(present.length > 0 ? [`the ${noun} must contain ${series(present)}`] : []),
-    ...facts.flatMap((fact) =>
-      fact.kind === 'placed'
-        ? [`the ${namePlace(puzzle, fact.place)} must be ${symbols[fact.symbol]}`]
+  const atPlaces = (kind: Fact['kind'], verb: string): string[] =>
+    facts.flatMap((fact) =>
+      fact.kind === kind && 'place' in fact
+        ? [`the ${namePlace(puzzle, fact.place)} ${verb} ${symbols[fact.symbol]}`]
         : [],
-    ),
-  ];
+    );
+  return [
+    absent.length > 0 ? `the ${noun} has no ${series(absent, 'or')}` : '',
+    present.length > 0 ? `the ${noun} must contain ${series(present)}` : '',
+    ...atPlaces('placed', 'must be'),
+    series(atPlaces('misplaced', 'is not')),
+  ].filter(Boolean);
 }
 
 /** One or two rows are quoted, so that the reason can be followed without looking for them. */

@@ -1,8 +1,10 @@
 import { DEFAULT_GAME } from '@paddock/client';
 import { quote, SetupError, type GameChoice } from '@paddock/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { OPTION_FLAGS } from '../built-in.ts';
-import type { PluginFlags } from '../host.ts';
+import { FILE_READERS, OPTION_FLAGS } from '../built-in.ts';
+import { readText } from '../files/text-files.ts';
+import { openHost, type PluginFlags } from '../host.ts';
+import { warn } from './output.ts';
 
 /** With a field for each of `OPTION_FLAGS` that is given. */
 export interface GameFlags extends PluginFlags {
@@ -20,7 +22,36 @@ export function addGameFlags(command: Command): Command {
   command
     .option('--option <key=value>', 'any option of the rules; repeatable', collect)
     .option('--seed <text>', 'the same seed gives the same secrets and draws');
-  return addPluginFlag(command).optionsGroup('Options:');
+  return addPluginFlag(command).optionsGroup('Options:').hook('preAction', readFileFlags);
+}
+
+/** Puts each file's content in place of its name, so that a record needs no file to replay. */
+async function readFileFlags(command: Command): Promise<void> {
+  const named = Object.entries(FILE_READERS).filter(
+    ([key]) => command.getOptionValue(key) !== undefined,
+  );
+  for (const [key, read] of named) {
+    const path = String(command.getOptionValue(key));
+    const value = read(await readText(path));
+    if (!value.ok) throw new SetupError(`Cannot use the list ${path}. ${value.reason}`);
+    command.setOptionValue(key, value.value);
+  }
+  if (named.length > 0) await warnOfUnusedEntries(command);
+}
+
+/** Said once, here, as the game will be set up many times over. */
+async function warnOfUnusedEntries(command: Command): Promise<void> {
+  const flags = command.opts<GameFlags>();
+  const host = await openHost(flags);
+  // Where the game may be left out, the first argument can be something else.
+  const preset = host.catalog.presets.find(({ id }) => id === command.args[0]);
+  try {
+    const { game } = await host.setUp(chooseGame(preset?.id, flags));
+    for (const warning of game.warnings ?? []) warn(warning);
+  } catch (thrown) {
+    // The command is about to meet the same refusal, or a more telling one.
+    if (!(thrown instanceof SetupError)) throw thrown;
+  }
 }
 
 export function addPluginFlag(command: Command): Command {

@@ -18,7 +18,8 @@ export function startMessage(
     protocol: PROTOCOL,
     game: preset.id,
     family: rules.family,
-    options,
+    // A list of words can settle a code game's length.
+    options: game instanceof CodeGame ? { ...options, length: game.space.length } : options,
     // An option can replace a code game's alphabet.
     pieces: game instanceof CodeGame ? game.space.symbols : pieces,
     seats: game.seats,
