@@ -218,7 +218,7 @@ test
     expect(JSON.parse(run('kids').stdout).total).toBe(919);
     expect(run('super-mastermind')).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('at most 10,000 without WebAssembly'),
+      stderr: expect.stringContaining('at most 20,000 without WebAssembly'),
     });
   },
 );

@@ -1,14 +1,18 @@
-import type { Puzzle } from '@paddock/code-games';
-import type { Advice, Appraisal } from '@paddock/code-solver';
+import type { CodeGame, CodeSpace } from '@paddock/code-games';
+import type { Appraisal, BoardsAdvice, BoardSummary } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 import { table } from '@paddock/node-host';
 
 const EXAMPLES_WIDTH = 45;
 
-export function adviceAsJson({ space }: Puzzle, advice: Advice): object {
-  if (advice.kind === 'conflict')
-    return { remaining: 0, conflict: advice.rows.map((row) => row + 1) };
+export function adviceAsJson({ space, boards }: CodeGame, advice: BoardsAdvice): object {
   if (advice.kind === 'undecided') return { remaining: null, guess: null };
+  if (advice.kind !== 'guess') {
+    const board = boards > 1 && { board: advice.board + 1 };
+    return advice.kind === 'conflict'
+      ? { remaining: 0, conflict: advice.rows.map((row) => row + 1), ...board }
+      : { remaining: 0, guess: null, known: advice.known, ...board };
+  }
   const choices = advice.choices.map((choice) => ({
     ...choice,
     guess: space.format(choice.guess),
@@ -20,27 +24,28 @@ export function adviceAsJson({ space }: Puzzle, advice: Advice): object {
     examples,
     choices,
     sampled: advice.sampled,
+    rarer: rarerIn(advice.boards),
+    boards: advice.boards.map((board) => ({
+      ...board,
+      examples: board.examples.map((code) => space.format(code)),
+    })),
   };
 }
 
 export function describeAdvice(
-  { space }: Puzzle,
-  advice: Exclude<Advice, { kind: 'conflict' }>,
+  { space }: CodeGame,
+  advice: BoardsAdvice & { kind: 'guess' | 'undecided' },
 ): string[] {
   if (advice.kind === 'undecided')
     return ['Not decided: the search found no code that fits, and could not rule one out.'];
-  const { remaining, examples, choices, sampled } = advice;
+  const { remaining, boards, choices, sampled } = advice;
   const [best] = choices;
   const guess = space.format(best.guess);
-  if (remaining === 1) return [`Only one code fits: ${guess}.`];
+  if (remaining === 1 && rarerIn(boards) === 0) return [`Only one code fits: ${guess}.`];
 
-  const shown = examples.slice(0, Math.floor(EXAMPLES_WIDTH / (space.length + 1)));
-  const listed = shown.map((code) => space.format(code)).join(' ');
-  const left =
-    remaining === null ? 'More codes fit than were counted' : `${count(remaining, 'code')} fit`;
   const rows = choices.map((choice) => [space.format(choice.guess), ...figuresOf(choice)]);
   return [
-    `${left}${shown.length === remaining ? ':' : ', among them'} ${listed}`,
+    ...boards.map((board, place) => onBoard(boards.length, place, describeBoard(space, board))),
     '',
     `Guess ${guess}. It can get ${count(best.replies, 'reply', 'replies')}, and the worst leaves ${digits(best.worstLeft)}${sampled === null ? '' : ` of a sample of ${digits(sampled)}`}.`,
     ...(best.isPossible
@@ -49,6 +54,24 @@ export function describeAdvice(
     '',
     ...table([['Guess', 'Replies', 'Worst', 'Mean', 'Bits', 'May win'], ...rows], [1, 2, 3, 4]),
   ];
+}
+
+export function onBoard(boards: number, board: number, sentence: string): string {
+  return boards === 1 ? sentence : `Board ${board + 1}: ${sentence}`;
+}
+
+function describeBoard(space: CodeSpace, board: BoardSummary): string {
+  const { remaining, rarer, examples, solved } = board;
+  const shown = examples.slice(0, Math.floor(EXAMPLES_WIDTH / (space.length + 1)));
+  const listed = shown.map((code) => space.format(code)).join(' ');
+  if (solved) return `Solved: ${listed}`;
+  if (remaining === null) return `More codes fit than were counted, among them ${listed}`;
+  const fit = `${count(remaining, 'code fits', 'codes fit')}${rarer > 0 ? `, and ${count(rarer, 'rarer one')}` : ''}`;
+  return `${fit}${shown.length === remaining + rarer ? ':' : ', among them'} ${listed}`;
+}
+
+function rarerIn(boards: readonly BoardSummary[]): number {
+  return boards.reduce((sum, { rarer }) => sum + rarer, 0);
 }
 
 function figuresOf({ replies, worstLeft, meanLeft, bits, isPossible }: Appraisal): string[] {

@@ -4,6 +4,7 @@ import { addAssist } from './commands/assist.ts';
 import { addCompare } from './commands/compare.ts';
 import { addEvaluate } from './commands/evaluate.ts';
 import { addPlayouts } from './commands/playouts.ts';
+import { addPuzzle } from './commands/puzzle.ts';
 import { addSolve } from './commands/solve.ts';
 import { addTournament } from './commands/tournament.ts';
 import { addVerify } from './commands/verify.ts';
@@ -17,6 +18,7 @@ addAssist(program);
 addEvaluate(program);
 addCompare(program);
 addVerify(program);
+addPuzzle(program);
 addTournament(program);
 addPlayouts(program);
 addExamples(

@@ -1,7 +1,7 @@
 import {
   BREAKER,
   CodeGame,
-  type Clue,
+  joinReplies,
   type Code,
   type CodeMove,
   type Puzzle,
@@ -16,6 +16,7 @@ import {
   type Agent,
   type Role,
 } from '@paddock/engine';
+import type { Knowledge } from './weighted/candidates.ts';
 
 /** Nothing here withdraws a question. */
 const QUESTION = { signal: new AbortController().signal };
@@ -27,22 +28,24 @@ export class AskedRole {
 
   constructor(
     private readonly role: Role,
-    puzzle: Puzzle,
+    { space, feedback, hard, keepHints = false }: Puzzle,
+    boards: number,
     { seed = 'solver', thinkMs }: { seed?: string | undefined; thinkMs?: number | undefined },
   ) {
     if (role.interactive) throw new SetupError(`The role ${role.id} is a person, not a strategy.`);
-    this.game = new CodeGame(puzzle.space, puzzle.feedback, puzzle.hard, Infinity);
+    this.game = new CodeGame(space, feedback, hard, Infinity, { keepHints, boards });
     const seating = { game: this.game, seat: BREAKER, random: seededRandom(seed), thinkMs };
     const objection = role.objection?.(seating);
     if (objection !== undefined) throw new SetupError(objection);
     this.agent = role.create(seating);
   }
 
-  async guess(rows: readonly Clue[]): Promise<Code> {
+  async guess(knowledge: Knowledge): Promise<Code> {
     const { game, agent } = this;
-    const moves = rows.flatMap(({ guess, reply }): CodeMove[] => [
+    const longest = knowledge.reduce((a, b) => (b.length > a.length ? b : a));
+    const moves = longest.flatMap(({ guess }, row): CodeMove[] => [
       { kind: 'guess', code: guess },
-      { kind: 'reply', reply },
+      { kind: 'reply', reply: joinReplies(knowledge.map((clues) => clues[row]?.reply)) },
     ]);
     const state = [{ kind: 'keep' } as const, ...moves].reduce(
       (before, move) => orThrow(game.apply(before, move), InputError),

@@ -1,87 +1,160 @@
-import { explainProbe, findConflict, type Clue, type Code, type Puzzle } from '@paddock/code-games';
-import { seededRandom, SetupError, type Role } from '@paddock/engine';
+import {
+  contradictEachOther,
+  describeKnown,
+  explainProbe,
+  findConflict,
+  type Clue,
+  type Code,
+  type Puzzle,
+} from '@paddock/code-games';
+import { seededRandom, SetupError, type Random, type Role } from '@paddock/engine';
+import type {
+  Advice,
+  AssistSettings,
+  BoardsAdvice,
+  BoardsSettings,
+  BoardSummary,
+  Suggestion,
+} from './advice.ts';
 import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
+import { AskedRole } from './asked-role.ts';
 import { ListingBreaker, SamplingBreaker } from './breaker.ts';
 import { partOfTime } from './deadline.ts';
 import { mirrorTest } from './exact/mirrors.ts';
+import { FEW_CODES } from './limits.ts';
+import { methodFor } from './method.ts';
 import { objectionTo } from './objection.ts';
-import { isSampled } from './limits.ts';
-import { splitterFor } from './splitter-for.ts';
-import { splitSample } from './sampling/sample-splitter.ts';
-import { sampleCodes } from './sampling/code-sample.ts';
-import { positionAfter } from './splitter.ts';
-import { AskedRole } from './asked-role.ts';
 import { strategyOf } from './roles.ts';
+import { sampleCodes } from './sampling/code-sample.ts';
+import { splitSample } from './sampling/sample-splitter.ts';
+import { splitterFor } from './splitter-for.ts';
+import { positionAfter } from './splitter.ts';
 import { deadlineFor, type Strategy } from './strategy.ts';
 import { rankBy } from './timed-ranking.ts';
+import { hasWeights } from './traits.ts';
 import { isTrivial } from './tree.ts';
+import { appraiseOn } from './weighted/appraise.ts';
+import { boardAfter, openBoards, type Board, type Knowledge } from './weighted/candidates.ts';
+import { chooseGuesses, type Situation } from './weighted/choose.ts';
 
-export interface AssistSettings {
-  /** The id of one of the solver's own, `knuth` by default; or any role that breaks codes. */
-  readonly strategy?: string | Role | undefined;
-  readonly thinkMs?: number | undefined;
-  /** For the sample, on a game too large to list. */
-  readonly seed?: string | undefined;
-}
-
-export type Advice =
-  | {
-      readonly kind: 'guess';
-      /** How many codes fit the clues; `null` if they could not be counted. */
-      readonly remaining: number | null;
-      /** The first few of them. */
-      readonly examples: readonly Code[];
-      /** The strategy's guess, and then the next best that are no mirror image of another. */
-      readonly choices: readonly [Appraisal, ...Appraisal[]];
-      /** If the guess was chosen and appraised on a sample of the codes that fit, its size. */
-      readonly sampled: number | null;
-    }
-  /** The places of clues that no secret fits, and none of which can be left out. */
-  | { readonly kind: 'conflict'; readonly rows: readonly number[] }
-  /** The search gave up before it found whether any secret fits. */
-  | { readonly kind: 'undecided' };
-
-const EXAMPLES = 12;
 const CHOICES = 5;
 /** Early in a game, most of the best guesses are mirror images of a few. */
 const RANKED = 500;
 
-/** Advice for a game that is being played elsewhere. */
+/** Advice for a game of one board that is being played elsewhere. */
 export async function assist(
   puzzle: Puzzle,
   clues: readonly Clue[],
   settings: AssistSettings = {},
 ): Promise<Advice> {
-  const strategy = strategyOf(settings.strategy);
-  if (!strategy) return byAsking(puzzle, clues, settings.strategy as Role, settings);
-  const objection = objectionTo(puzzle, strategy);
-  if (objection !== undefined) throw new SetupError(objection);
-  const deadline = deadlineFor(strategy, settings.thinkMs);
-  const advice = isSampled(puzzle)
-    ? bySampling(puzzle, clues, strategy, deadline, settings)
-    : await byListing(puzzle, clues, strategy, deadline);
-  return advice ?? { kind: 'conflict', rows: findConflict(puzzle, clues) };
+  const advice = await assistBoards(puzzle, [clues], settings);
+  if (advice.kind === 'conflict' || advice.kind === 'unlisted')
+    return { kind: 'conflict', rows: advice.rows };
+  return advice;
 }
 
-async function byAsking(
+/** Advice for one board or several. */
+export async function assistBoards(
   puzzle: Puzzle,
-  clues: readonly Clue[],
-  role: Role,
-  settings: AssistSettings,
-): Promise<Advice> {
-  const asked = new AskedRole(role, puzzle, settings);
-  try {
-    const advice = await assist(puzzle, clues, { strategy: 'consistent' });
-    if (advice.kind !== 'guess' || clues.at(-1)?.reply === puzzle.feedback.win) return advice;
-    const guess = await asked.guess(clues);
-    const { sample } = sampleCodes(puzzle, clues, seededRandom('assist'), Infinity);
-    const isPossible = explainProbe(puzzle, clues, guess) === undefined;
-    const choice = appraiseSizes(guess, isPossible, splitSample(puzzle, sample)(guess));
-    const sampled = sample.length === advice.remaining ? null : sample.length;
-    return { ...advice, choices: [choice], sampled };
-  } finally {
-    await asked.close();
+  knowledge: Knowledge,
+  settings: BoardsSettings = {},
+): Promise<BoardsAdvice> {
+  const { held = true, seed = 'assist', thinkMs } = settings;
+  const random = seededRandom(seed);
+  const strategy = strategyOf(settings.strategy);
+  if (!strategy) {
+    const role = new AskedRole(settings.strategy as Role, puzzle, knowledge.length, settings);
+    const ask = async (): Promise<Code[]> => [await role.guess(knowledge)];
+    return byWeighing(puzzle, knowledge, held, random, ask).finally(() => role.close());
   }
+  const objection = objectionTo(puzzle, strategy, knowledge.length);
+  if (objection !== undefined) throw new SetupError(objection);
+  const method = methodFor(puzzle, knowledge, strategy);
+  if (method === 'weighing') {
+    return byWeighing(puzzle, knowledge, held, random, async (situation) =>
+      chooseGuesses(situation, strategy.measure, CHOICES),
+    );
+  }
+  const clues = knowledge[0]!;
+  const deadline = deadlineFor(strategy, thinkMs);
+  const advice =
+    method === 'sampling'
+      ? bySampling(puzzle, clues, strategy, deadline, random)
+      : await byListing(puzzle, clues, strategy, deadline);
+  if (!advice) return explainEmpty(puzzle, knowledge, 0);
+  if (advice.kind !== 'guess') return advice;
+  const solved = clues.some(({ reply }) => reply === puzzle.feedback.win);
+  const { remaining, examples } = advice;
+  return { ...advice, boards: [{ remaining, rarer: 0, examples, solved }] };
+}
+
+/** Rows are said to conflict only if no string of symbols fits them. */
+function explainEmpty(puzzle: Puzzle, knowledge: Knowledge, board: number): BoardsAdvice {
+  const clues = knowledge[board]!;
+  const rows = findConflict(puzzle, clues);
+  if (puzzle.space.anyLetters === puzzle.space || contradictEachOther(puzzle, clues))
+    return { kind: 'conflict', board, rows };
+  return { kind: 'unlisted', board, rows, known: describeKnown(puzzle, clues) ?? null };
+}
+
+async function byWeighing(
+  puzzle: Puzzle,
+  knowledge: Knowledge,
+  isHeld: boolean,
+  random: Random,
+  choose: (situation: Situation) => Promise<Code[]>,
+): Promise<BoardsAdvice> {
+  const { feedback } = puzzle;
+  const drawn = knowledge.map((clues) => boardAfter(puzzle, clues, false, random));
+  const boards = drawn.map((board, place) =>
+    hasWeights(puzzle) && (isHeld || board.count === 0)
+      ? boardAfter(puzzle, knowledge[place]!, true, random)
+      : board,
+  );
+  const empty = boards.findIndex(({ count }) => count === 0);
+  if (empty >= 0) return explainEmpty(puzzle, knowledge, empty);
+  if (boards.some(({ candidates }) => candidates.length === 0)) return { kind: 'undecided' };
+
+  // The computer's own secrets are what is counted, for as long as one of them fits.
+  const counted = drawn.map((board, place) => (board.count === 0 ? boards[place]! : board));
+  const isWon = boards.every(({ isSolved }) => isSolved);
+  const guesses = isWon
+    ? [boards[0]!.candidates[0]!.code]
+    : await choose({ puzzle, knowledge, boards, random });
+  const choices = guesses.map((guess) => ({
+    ...appraiseOn(feedback, openBoards(counted), guess),
+    isPossible: knowledge.some(
+      (clues, place) =>
+        (isWon || !boards[place]!.isSolved) && explainProbe(puzzle, clues, guess) === undefined,
+    ),
+  }));
+  const summaries = boards.map((board, place) => summarise(board, counted[place]!));
+  const open = summaries.filter(({ solved }) => !solved);
+  const shown = open.length > 0 ? open : summaries.slice(0, 1);
+  const isSample = counted.some(({ candidates, count }) => candidates.length !== count);
+  return {
+    kind: 'guess',
+    remaining: shown.reduce<number | null>(
+      (sum, { remaining }) => (sum === null || remaining === null ? null : sum + remaining),
+      0,
+    ),
+    examples: shown.flatMap(({ examples }) => examples).slice(0, FEW_CODES),
+    choices: choices as [Appraisal, ...Appraisal[]],
+    sampled: isSample ? openBoards(counted).flat().length : null,
+    boards: summaries,
+  };
+}
+
+function summarise(board: Board, { count }: Board): BoardSummary {
+  const different = new Map(
+    board.candidates.slice(0, RANKED).map(({ code }) => [code.join(), code]),
+  );
+  return {
+    remaining: count !== null && Number.isSafeInteger(count) ? count : null,
+    rarer: count === null || board.count === null ? 0 : board.count - count,
+    examples: [...different.values()].slice(0, FEW_CODES),
+    solved: board.isSolved,
+  };
 }
 
 async function byListing(
@@ -89,15 +162,17 @@ async function byListing(
   clues: readonly Clue[],
   strategy: Strategy,
   deadline: number,
-): Promise<Advice | undefined> {
+): Promise<Suggestion | undefined> {
   const splitter = splitterFor(puzzle, strategy);
   const position = positionAfter(splitter, clues);
   const { secrets } = position;
   if (secrets.length === 0) return undefined;
 
-  const measure = isTrivial(position) ? undefined : strategy.measure;
   // The other choices are ranked first, as the search takes all the time that it is left.
-  const ranked = measure && rankBy(partOfTime(deadline, 0.3), splitter, measure, position, RANKED);
+  const ranked =
+    strategy.measure && !isTrivial(position)
+      ? rankBy(partOfTime(deadline, 0.3), splitter, strategy, position, RANKED)
+      : undefined;
   const chosen = await new ListingBreaker(splitter, strategy).choose(position, deadline);
   const isMirrored = mirrorTest(puzzle, position.played);
   const others = (ranked?.guesses ?? secrets.slice(0, CHOICES))
@@ -108,7 +183,7 @@ async function byListing(
   return {
     kind: 'guess',
     remaining: secrets.length,
-    examples: secrets.slice(0, EXAMPLES).map((secret) => puzzle.space.at(secret)),
+    examples: secrets.slice(0, FEW_CODES).map((secret) => puzzle.space.at(secret)),
     choices: [appraise(splitter, position, chosen), ...others],
     sampled: null,
   };
@@ -119,9 +194,8 @@ function bySampling(
   clues: readonly Clue[],
   strategy: Strategy,
   deadline: number,
-  { seed = 'assist' }: AssistSettings,
-): Advice | undefined {
-  const random = seededRandom(seed);
+  random: Random,
+): Suggestion | { kind: 'undecided' } | undefined {
   const found = sampleCodes(puzzle, clues, random, partOfTime(deadline, 0.6));
   const { sample, count } = found;
   if (count === 0) return undefined;
@@ -133,7 +207,7 @@ function bySampling(
   return {
     kind: 'guess',
     remaining: count !== undefined && Number.isSafeInteger(count) ? count : null,
-    examples: [...different.values()].slice(0, EXAMPLES),
+    examples: [...different.values()].slice(0, FEW_CODES),
     choices: [appraiseSizes(guess, isPossible, splitSample(puzzle, sample)(guess))],
     sampled: sample.length === count ? null : sample.length,
   };

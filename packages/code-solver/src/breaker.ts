@@ -3,19 +3,22 @@ import { InputError, type Random } from '@paddock/engine';
 import { WorkerPool } from './worker-pool.ts';
 import { OutOfTime, partOfTime } from './deadline.ts';
 import { openingsAt } from './exact/prove.ts';
-import { isSampled } from './limits.ts';
+import { methodFor } from './method.ts';
 import { splitterFor } from './splitter-for.ts';
 import { bestSplitter } from './sampling/climb.ts';
 import { sampleCodes, type CodeSample } from './sampling/code-sample.ts';
 import { type CodeNumber, positionAfter, type Position, type Splitter } from './splitter.ts';
 import { deadlineFor, type Strategy } from './strategy.ts';
 import { pickBy } from './timed-ranking.ts';
+import { boardCount } from './traits.ts';
 import { growTree, isTrivial } from './tree.ts';
 import { SolverJobs } from './solver-jobs.ts';
+import { boardAfter, type Board, type Knowledge } from './weighted/candidates.ts';
+import { chooseGuesses } from './weighted/choose.ts';
 
 /** Gives a strategy's next guess. The clues must fit some secret. */
 export interface Breaker {
-  guess(clues: readonly Clue[]): Promise<Code>;
+  guess(knowledge: Knowledge): Promise<Code>;
 }
 
 export function breakerFor(
@@ -24,7 +27,13 @@ export function breakerFor(
   random: Random,
   thinkMs?: number,
 ): Breaker {
-  if (isSampled(puzzle)) return new SamplingBreaker(puzzle, strategy, random, thinkMs);
+  const method = methodFor(
+    puzzle,
+    Array.from({ length: boardCount(puzzle) }, () => []),
+    strategy,
+  );
+  if (method === 'weighing') return new WeighingBreaker(puzzle, strategy, random);
+  if (method === 'sampling') return new SamplingBreaker(puzzle, strategy, random, thinkMs);
   return new ListingBreaker(splitterFor(puzzle, strategy), strategy, thinkMs);
 }
 
@@ -41,7 +50,7 @@ export class ListingBreaker implements Breaker {
     this.pool = new WorkerPool(new SolverJobs(splitter));
   }
 
-  async guess(clues: readonly Clue[]): Promise<Code> {
+  async guess([clues = []]: Knowledge): Promise<Code> {
     const { splitter, strategy, thinkMs } = this;
     const deadline = deadlineFor(strategy, thinkMs);
     return splitter.puzzle.space.at(await this.choose(positionAfter(splitter, clues), deadline));
@@ -84,7 +93,7 @@ export class SamplingBreaker implements Breaker {
     private readonly thinkMs?: number,
   ) {}
 
-  async guess(clues: readonly Clue[]): Promise<Code> {
+  async guess([clues = []]: Knowledge): Promise<Code> {
     const deadline = deadlineFor(this.strategy, this.thinkMs);
     // A search that is stuck does better to start afresh than to go on.
     for (let patience = 1; ; patience *= 2) {
@@ -104,5 +113,28 @@ export class SamplingBreaker implements Breaker {
     return this.strategy.measure
       ? bestSplitter(this.puzzle, clues, sample, this.random, deadline)
       : sample[0]!;
+  }
+}
+
+/** A breaker is not told who made the secret, so it allows for any that a person may hold. */
+class WeighingBreaker implements Breaker {
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly strategy: Strategy,
+    private readonly random: Random,
+  ) {}
+
+  async guess(knowledge: Knowledge): Promise<Code> {
+    const { puzzle, strategy, random } = this;
+    const boards = knowledge.map((clues) => this.findBoard(clues));
+    return chooseGuesses({ puzzle, knowledge, boards, random }, strategy.measure, 1)[0]!;
+  }
+
+  private findBoard(clues: readonly Clue[]): Board {
+    for (let patience = 1; ; patience *= 2) {
+      const board = boardAfter(this.puzzle, clues, true, this.random, patience);
+      if (board.count === 0) throw new InputError(NO_SECRET);
+      if (board.candidates.length > 0) return board;
+    }
   }
 }

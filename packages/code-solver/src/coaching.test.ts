@@ -63,7 +63,7 @@ test.each(['8×26', '9×12 no-repeats hard', '16×3'])(
     const breaker = breakerFor(puzzle, findStrategy('knuth'), random);
     const clues: Clue[] = [];
     while (clues.at(-1)?.reply !== puzzle.feedback.win) {
-      const guess = await breaker.guess(clues);
+      const guess = await breaker.guess([clues]);
       expect(puzzle.space.check(guess).ok).toBe(true);
       expect(puzzle.hard && firstMisfit(puzzle.feedback, clues, guess) >= 0).toBe(false);
       expect(

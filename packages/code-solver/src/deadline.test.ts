@@ -38,7 +38,7 @@ test.each([
   workClock();
   await assist(puzzle, clues, { strategy, thinkMs: 300 });
   const afterAssist = Date.now();
-  await breakerFor(puzzle, findStrategy(strategy), seededRandom(''), 300).guess(clues);
+  await breakerFor(puzzle, findStrategy(strategy), seededRandom(''), 300).guess([clues]);
   expect(afterAssist).toBeLessThan(400);
   expect(Date.now() - afterAssist).toBeLessThan(400);
 });

@@ -2,8 +2,8 @@ import type { Code, Puzzle } from '@paddock/code-games';
 import { count, InputError, orThrow, SetupError, type Role } from '@paddock/engine';
 import { WorkerPool } from './worker-pool.ts';
 import { buildTree } from './build-tree.ts';
-import { objectionTo } from './objection.ts';
-import { tooLargeToList } from './limits.ts';
+import { objectionTo, objectionToTree } from './objection.ts';
+import { tooLargeForTree } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
 import { startOf, type Position, type Splitter } from './splitter.ts';
 import { AskedRole } from './asked-role.ts';
@@ -48,8 +48,9 @@ export function checkEvaluation(
   const strategy = strategyOf(chosen);
   const id = typeof chosen === 'string' ? chosen : chosen.id;
   const objection =
+    objectionToTree(puzzle) ??
     (strategy && objectionTo(puzzle, strategy)) ??
-    tooLargeToList(puzzle, 'tree', 'a whole strategy', strategy);
+    tooLargeForTree(puzzle, strategy);
   if (objection !== undefined) throw new SetupError(objection);
   if (maxDepth !== undefined && !strategy?.search?.takesDepth) {
     throw new SetupError(`Only the strategy optimal can keep to a depth, and ${id} cannot.`);
@@ -96,7 +97,7 @@ async function findTree(
   const strategy = strategyOf(settings.strategy);
   if (!strategy) {
     const role = settings.strategy as Role;
-    const asked = new AskedRole(role, puzzle, { thinkMs });
+    const asked = new AskedRole(role, puzzle, 1, { thinkMs });
     const tree = treeOfRole(role.id, asked, { splitter, opening, onProgress }, start);
     return { tree: await tree.finally(() => asked.close()), proven: false };
   }

@@ -1,5 +1,12 @@
 export type { Appraisal } from './appraisal.ts';
-export { assist, type Advice, type AssistSettings } from './assist.ts';
+export type {
+  Advice,
+  AssistSettings,
+  BoardsAdvice,
+  BoardsSettings,
+  BoardSummary,
+} from './advice.ts';
+export { assist, assistBoards } from './assist.ts';
 export { WorkerPool, type SolverWorker } from './worker-pool.ts';
 export {
   checkEvaluation,
@@ -16,7 +23,13 @@ export { isTree, packTree, unpackTree } from './packed-tree.ts';
 export { codeSolver } from './plugin.ts';
 export { pathOf, isSampled, SAMPLED } from './limits.ts';
 export { splitterFor } from './splitter-for.ts';
-export { review, type Remark } from './review.ts';
+export {
+  review,
+  reviewBoards,
+  type BoardsRemark,
+  type Remark,
+  type ReviewSettings,
+} from './review.ts';
 export { findStrategy, STRATEGIES } from './strategies.ts';
 export type { Progress } from './strategy.ts';
 export type { Figures } from './tree.ts';

@@ -1,11 +1,18 @@
-import { BullsAndCows, type CodeSpace, type Puzzle } from '@paddock/code-games';
+import type { CodeSpace, Puzzle } from '@paddock/code-games';
 import { count, digits, hasWebAssembly } from '@paddock/engine';
 import type { Strategy } from './strategy.ts';
+import { isSymmetric } from './traits.ts';
+
+/** The most codes that are tried one by one for a single guess. */
+export const MOST_LISTED = 500_000;
+/** So few codes are worth showing in full. */
+export const FEW_CODES = 12;
 
 /** What can be listed: for one guess in a second or so, and for a whole tree in minutes. */
-const KERNEL_CODES = { guess: 500_000, tree: 2 ** 21 };
-/** The plain path keeps a reply for each pair of a secret and a guess. */
-const PLAIN_PAIRS = { guess: 30_000_000, tree: 100_000_000 };
+const KERNEL_CODES = { guess: MOST_LISTED, tree: 2 ** 21 };
+/** The plain path asks for the reply of each pair of a secret and a guess, and keeps this many. */
+export const MOST_PAIRS_KEPT = 100_000_000;
+const PLAIN_PAIRS = { guess: 30_000_000, tree: 400_000_000 };
 
 type Work = 'guess' | 'tree';
 
@@ -14,15 +21,22 @@ export function pathOf(puzzle: Puzzle, strategy?: Strategy): 'kernel' | 'plain' 
   return suitsKernel(puzzle, strategy) && hasWebAssembly() ? 'kernel' : 'plain';
 }
 
-function suitsKernel({ feedback }: Puzzle, strategy?: Strategy): boolean {
-  return feedback instanceof BullsAndCows && !strategy?.isCustom;
+function suitsKernel(puzzle: Puzzle, strategy?: Strategy): boolean {
+  return isSymmetric(puzzle) && !strategy?.isCustom;
 }
 
 function mostListed(puzzle: Puzzle, work: Work, strategy?: Strategy): number {
   if (pathOf(puzzle, strategy) === 'kernel') return KERNEL_CODES[work];
   const { space } = puzzle;
-  const secrets = space.secrets === space ? Math.sqrt(PLAIN_PAIRS[work]) : space.secrets.size;
-  return Math.min(KERNEL_CODES.guess, Math.floor(PLAIN_PAIRS[work] / secrets));
+  // A search asks for the same replies again and again.
+  const pairs = Math.min(PLAIN_PAIRS[work], strategy?.search ? MOST_PAIRS_KEPT : Infinity);
+  const secrets = space.secrets === space ? Math.sqrt(pairs) : space.secrets.size;
+  return Math.min(MOST_LISTED, Math.floor(pairs / secrets));
+}
+
+/** Whether every guess can be weighed against every secret, in the time of one move. */
+export function canList(puzzle: Puzzle, strategy?: Strategy): boolean {
+  return puzzle.space.size <= mostListed(puzzle, 'guess', strategy);
 }
 
 export const SAMPLED =
@@ -30,7 +44,7 @@ export const SAMPLED =
 
 /** Whether the solver picks its guesses from a sample of the codes, as it cannot list them all. */
 export function isSampled(puzzle: Puzzle): boolean {
-  return puzzle.space.size > mostListed(puzzle, 'guess');
+  return !puzzle.space.secrets.isListed && !canList(puzzle);
 }
 
 /** The sentence that refuses a game of more than `most` codes; nothing for a smaller one. */
@@ -40,16 +54,11 @@ export function tooLarge(space: CodeSpace, most: number, task: string): string |
 }
 
 /** The same for a game whose codes cannot be listed, with the cause if the kernel could have listed them. */
-export function tooLargeToList(
-  puzzle: Puzzle,
-  work: Work,
-  task: string,
-  strategy?: Strategy,
-): string | undefined {
+export function tooLargeForTree(puzzle: Puzzle, strategy?: Strategy): string | undefined {
   const { space } = puzzle;
   const lacksKernel =
-    suitsKernel(puzzle, strategy) && space.size <= KERNEL_CODES[work] && !hasWebAssembly();
-  const objection = tooLarge(space, mostListed(puzzle, work, strategy), task);
+    suitsKernel(puzzle, strategy) && space.size <= KERNEL_CODES.tree && !hasWebAssembly();
+  const objection = tooLarge(space, mostListed(puzzle, 'tree', strategy), 'a whole strategy');
   const cause = ' without WebAssembly, which is turned off here or has no room for its memory.';
   return lacksKernel ? objection?.replace(/\.$/, cause) : objection;
 }

@@ -1,5 +1,7 @@
-import { firstMisfit, type Code, type Puzzle } from '@paddock/code-games';
+import type { Code, Puzzle } from '@paddock/code-games';
 import { digits, InputError } from '@paddock/engine';
+import { isLegal, limitsGuesses } from './legal.ts';
+import { MOST_PAIRS_KEPT } from './limits.ts';
 import { costOf, FEWER_PARTS, TIE, type Measure } from './measure.ts';
 import {
   startOf,
@@ -10,10 +12,11 @@ import {
   type Shortlist,
   type Splitter,
 } from './splitter.ts';
+import { Divider } from './weighted/divider.ts';
 
 const MOST_REPLIES = 2 ** 16;
 
-/** Works for any reply function, and weighs every legal guess in full: it is the kernel's reference. */
+/** Works for any reply function, and knows no symmetry: it is the kernel's reference. */
 export class PlainSplitter implements Splitter {
   private readonly codes: readonly Code[];
   /** Each reply gets a number when it first occurs. */
@@ -59,13 +62,17 @@ export class PlainSplitter implements Splitter {
     measure: Measure,
     { keep, limit = Infinity, distinct }: Shortlist,
   ): Ranked[] {
+    const perfect = keep === 1 && !measure.ofParts ? this.perfectGuess(position) : undefined;
+    if (perfect !== undefined) {
+      const cost = costOf(measure, [], true);
+      return cost > limit + TIE ? [] : [{ guess: perfect, cost, isPossible: true }];
+    }
     const possible = new Set(position.secrets);
-    const rows = position.secrets.map((secret) => this.rowOf(secret));
-    const counts = new Uint32Array(this.replyNumbers.size);
+    const sizesOf = this.sizesOn(position.secrets);
     const ranked: Ranked[] = [];
     for (const guess of this.legalGuesses(position)) {
       const isPossible = possible.has(guess);
-      const cost = costOf(measure, partSizes(rows, guess, counts), isPossible);
+      const cost = costOf(measure, sizesOf(guess), isPossible);
       if (cost > limit + TIE) continue;
       ranked.push({ guess, cost, isPossible });
       // Spares sorting thousands of guesses for the sake of one.
@@ -79,17 +86,36 @@ export class PlainSplitter implements Splitter {
       .slice(0, keep);
   }
 
+  /** The first secret that tells all the others apart. No guess is better, by any of our measures. */
+  private perfectGuess({ secrets }: Position): CodeNumber | undefined {
+    return secrets.find((guess) => {
+      const replies = new Set<string>();
+      return secrets.every((secret) => replies.size < replies.add(this.reply(secret, guess)).size);
+    });
+  }
+
+  /** The sizes of a guess's parts: from rows that are kept, unless there are too many to keep. */
+  private sizesOn(secrets: readonly CodeNumber[]): (guess: CodeNumber) => number[] {
+    const { codes } = this;
+    if (secrets.length * codes.length > MOST_PAIRS_KEPT) {
+      const candidates = secrets.map((secret) => ({ code: codes[secret]!, weight: 1 }));
+      const divider = new Divider(this.puzzle.feedback, candidates);
+      return (guess) => divider.divide(codes[guess]!).map(({ count }) => count);
+    }
+    const rows = secrets.map((secret) => this.rowOf(secret));
+    const counts = new Uint32Array(this.replyNumbers.size);
+    return (guess) => partSizes(rows, guess, counts);
+  }
+
   private legalGuesses({ secrets, played }: Position): Iterable<CodeNumber> {
     const { codes, puzzle } = this;
-    if (!puzzle.hard) return codes.keys();
+    if (!limitsGuesses(puzzle)) return codes.keys();
     // Any secret that is left gives the replies that were given.
     const clues = played.map((guess) => ({
       guess: codes[guess]!,
       reply: this.reply(secrets[0]!, guess),
     }));
-    return [...codes.keys()].filter(
-      (guess) => firstMisfit(puzzle.feedback, clues, codes[guess]!) < 0,
-    );
+    return [...codes.keys()].filter((guess) => isLegal(puzzle, clues, codes[guess]!));
   }
 
   private rowOf(secret: CodeNumber): Uint16Array {
@@ -105,6 +131,7 @@ export class PlainSplitter implements Splitter {
       throw new InputError(
         `The solver takes rules with at most ${digits(MOST_REPLIES)} different replies.`,
       );
+    if (rows.size * codes.length > MOST_PAIRS_KEPT) rows.clear();
     rows.set(secret, row);
     return row;
   }

@@ -25,7 +25,7 @@ export function treeOfRole(
   ): Promise<Tree> => {
     if (wasted === MOST_WASTED)
       throw new InputError(explainFailure(id, `${wasted} guesses in a row ruled nothing out`));
-    const guess = given ?? space.numberOf(await role.guess(clues));
+    const guess = given ?? space.numberOf(await role.guess([clues]));
     if (position.secrets.includes(guess)) onProgress?.({ done: ++found / root.secrets.length });
     const branches: Tree[] = [];
     for (const part of splitter.split(position, guess)) {

@@ -34,7 +34,7 @@ export function strategyRole(definition: StrategyDefinition): Role<CodeGame> {
       throw new InputError(`The strategy ${id} gave the cost ${cost}, which is no finite number.`);
     },
   };
-  return roleFor({ id, description, measure: () => measure, isCustom: true });
+  return roleFor({ id, description, measure, isCustom: true });
 }
 
 /** As a maker it picks a secret at random, so that it can take either seat when they alternate. */
@@ -45,14 +45,15 @@ export function roleFor(strategy: Strategy): StrategyRole {
     family: FAMILY,
     slow: true,
     strategy,
-    objection: ({ game, seat }) => (seat === BREAKER ? objectionTo(game, strategy) : undefined),
+    objection: ({ game, seat }) =>
+      seat === BREAKER ? objectionTo(game, strategy, game.boards) : undefined,
     create({ game, seat, random, thinkMs }) {
       if (seat !== BREAKER) return { move: (view: CodeView) => game.randomMove(view, random) };
       const breaker = breakerFor(game, strategy, random, thinkMs);
       return {
         move: async (view: CodeView): Promise<CodeMove> => ({
           kind: 'guess',
-          code: await breaker.guess(game.clues(view)),
+          code: await breaker.guess(game.knowledge(view)),
         }),
       };
     },

@@ -9,29 +9,30 @@ export const STRATEGIES: readonly Strategy[] = [
   {
     id: 'knuth',
     description: 'Guesses so that the worst reply leaves the fewest codes',
-    measure: () => LARGEST_PART,
+    measure: LARGEST_PART,
   },
   {
     id: 'most-parts',
     description: 'Guesses so as to get the most different replies',
-    measure: () => FEWER_PARTS,
+    measure: FEWER_PARTS,
   },
   {
     id: 'expected-size',
     description: 'Guesses so as to leave the fewest codes on average',
-    measure: () => SQUARED_SIZES,
+    measure: SQUARED_SIZES,
   },
   {
     id: 'entropy',
     description: 'Guesses so as to learn the most on average',
-    measure: () => UNCERTAINTY,
+    measure: UNCERTAINTY,
   },
   { id: 'consistent', description: 'Guesses the first code that is still possible' },
   {
     id: 'lookahead',
     description: 'Plays out the most promising guesses, more of them as time allows',
-    measure: guessesAhead,
+    measure: UNCERTAINTY,
     search: {
+      measure: guessesAhead,
       mostCodes: Infinity,
       thinkMs: { guess: 1000, tree: 10_000 },
       takesDepth: false,
@@ -41,8 +42,9 @@ export const STRATEGIES: readonly Strategy[] = [
   {
     id: 'optimal',
     description: 'Searches for the fewest guesses on average, and proves it',
-    measure: guessesAhead,
+    measure: UNCERTAINTY,
     search: {
+      measure: guessesAhead,
       mostCodes: 10_000,
       thinkMs: { guess: 60_000, tree: Infinity },
       takesDepth: true,

@@ -35,7 +35,7 @@ export interface Strategy {
   readonly id: string;
   readonly description: string;
   /** It picks the cheapest guess by this; without one, the first code that is still possible. */
-  readonly measure?: (splitter: Splitter) => Measure;
+  readonly measure?: Measure;
   readonly search?: Search;
   /** A plugin's: it runs on the plain path, and on the caller's thread. */
   readonly isCustom?: boolean;
@@ -43,6 +43,8 @@ export interface Strategy {
 
 /** What a strategy that searches does with the tree that its measure gave. */
 export interface Search {
+  /** It takes the place of the strategy's own wherever the search can run. */
+  readonly measure: (splitter: Splitter) => Measure;
   readonly mostCodes: number;
   /** How long it thinks about one guess and about a whole tree, unless it is told. */
   readonly thinkMs: { readonly guess: number; readonly tree: number };
@@ -55,11 +57,11 @@ export function deadlineFor({ search }: Strategy, thinkMs: number | undefined): 
   return search && thinkMs !== undefined ? Date.now() + thinkMs : Infinity;
 }
 
-export function pickGuess(
-  { measure }: Strategy,
-  splitter: Splitter,
-  position: Position,
-): CodeNumber {
-  if (!measure) return position.secrets[0]!;
-  return splitter.rank(position, measure(splitter), { keep: 1 })[0]!.guess;
+export function pickGuess(strategy: Strategy, splitter: Splitter, position: Position): CodeNumber {
+  const measure = measureOn(strategy, splitter);
+  return measure ? splitter.rank(position, measure, { keep: 1 })[0]!.guess : position.secrets[0]!;
+}
+
+export function measureOn({ measure, search }: Strategy, splitter: Splitter): Measure | undefined {
+  return search?.measure(splitter) ?? measure;
 }

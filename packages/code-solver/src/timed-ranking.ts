@@ -1,7 +1,7 @@
 import { pathOf } from './limits.ts';
 import { UNCERTAINTY, type Measure } from './measure.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
-import { pickGuess, type Strategy } from './strategy.ts';
+import { measureOn, pickGuess, type Strategy } from './strategy.ts';
 
 /** Pairs of a secret and a guess that even a slow machine weighs. */
 const PAIRS_A_MS = { kernel: 200_000, plain: 500 };
@@ -23,7 +23,7 @@ export interface TimedRanking {
 export function rankBy(
   deadline: number,
   splitter: Splitter,
-  measureFor: (splitter: Splitter) => Measure,
+  strategy: Strategy,
   position: Position,
   keep: number,
 ): TimedRanking {
@@ -32,7 +32,7 @@ export function rankBy(
   const rank = (of: Position, measure: Measure): CodeNumber[] =>
     splitter.rank(of, measure, { keep }).map(({ guess }) => guess);
 
-  const path = pathOf(puzzle);
+  const path = pathOf(puzzle, strategy);
   const affordable = ((deadline - Date.now()) * PAIRS_A_MS[path]) / puzzle.space.size;
   let guesses: CodeNumber[] | undefined;
   for (
@@ -45,7 +45,7 @@ export function rankBy(
     if (Date.now() + GROWTH * (Date.now() - began) >= deadline) return { guesses, isExact: false };
   }
   if (splitter.prepare(deadline))
-    return { guesses: rank(position, measureFor(splitter)), isExact: true };
+    return { guesses: rank(position, measureOn(strategy, splitter)!), isExact: true };
   return { guesses: guesses ?? rank(position, UNCERTAINTY), isExact: false };
 }
 
@@ -58,7 +58,7 @@ export function pickBy(
 ): { readonly guess: CodeNumber; readonly isExact: boolean } {
   if (deadline === Infinity || !strategy.measure)
     return { guess: pickGuess(strategy, splitter, position), isExact: true };
-  const { guesses, isExact } = rankBy(deadline, splitter, strategy.measure, position, 1);
+  const { guesses, isExact } = rankBy(deadline, splitter, strategy, position, 1);
   return { guess: guesses[0]!, isExact };
 }
 

@@ -1,6 +1,7 @@
-import { explainMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
+import { explainMisfit, refuseGuess, type Clue, type Code, type Puzzle } from '@paddock/code-games';
 import { InputError, parseJson, quote, refuse, SetupError, type Result } from '@paddock/engine';
 import { tooLarge } from './limits.ts';
+import { objectionToTree } from './objection.ts';
 import { figuresOf, type Figures } from './tree.ts';
 
 interface Visit {
@@ -31,7 +32,8 @@ export function parseTree({ space }: Puzzle, text: string): Result<unknown> {
  */
 export function verify(puzzle: Puzzle, tree: unknown): Figures & { readonly opening: string } {
   const { space, feedback } = puzzle;
-  const objection = tooLarge(puzzle.space.secrets, MOST_SECRETS, 'verifying a tree');
+  const objection =
+    objectionToTree(puzzle) ?? tooLarge(puzzle.space.secrets, MOST_SECRETS, 'verifying a tree');
   if (objection !== undefined) throw new SetupError(objection);
 
   const histogram: number[] = [];
@@ -75,6 +77,8 @@ function readNode(
     throw fault(`guesses ${quote(text)}, which is no code of this game. ${guess.reason}`);
   const misfit = hard ? explainMisfit(puzzle, clues, guess.value) : undefined;
   if (misfit) throw fault(`guesses ${text}, which hard mode forbids: ${misfit}.`);
+  const refusal = refuseGuess(puzzle, clues, guess.value);
+  if (refusal) throw fault(`guesses ${text}, which drops a hint. ${refusal}`);
 
   const entries = typeof next === 'object' ? Object.entries(next ?? {}) : [];
   const branches = entries

@@ -1,9 +1,21 @@
-import { explainConflict, type Clue, type CodeGame } from '@paddock/code-games';
-import { assist, HISTORY_LIMITS, readHistory, readRow, TOO_MANY_ROWS } from '@paddock/code-solver';
+import {
+  cluesByBoard,
+  explainConflict,
+  splitReply,
+  type Clue,
+  type CodeGame,
+} from '@paddock/code-games';
+import {
+  assistBoards,
+  HISTORY_LIMITS,
+  readHistory,
+  readRow,
+  TOO_MANY_ROWS,
+} from '@paddock/code-solver';
 import { InputError, oneLine, quote, SetupError } from '@paddock/engine';
 import { addExamples, print, printJson, readText, warn } from '@paddock/node-host';
 import type { Command } from 'commander';
-import { adviceAsJson, describeAdvice } from '../advice.ts';
+import { adviceAsJson, describeAdvice, onBoard } from '../advice.ts';
 import {
   addPuzzleCommand,
   addStrategyFlags,
@@ -37,6 +49,7 @@ export function addAssist(program: Command): void {
   addExamples(
     command,
     'paddock-solver assist AABB=1,1 ABCD=0,2',
+    "paddock-solver assist four-words 'RAISE=-Y---;G---Y;-----;YY--G'",
     'paddock-solver assist moo --history game.csv',
   );
 }
@@ -67,13 +80,34 @@ async function advise(
   ];
   if (clues.length > HISTORY_LIMITS.rows) throw new InputError(TOO_MANY_ROWS);
 
-  const advice = await assist(game, clues, {
-    ...flags,
-    strategy: findBreaker(host, flags.strategy),
-  });
+  const knowledge = knowledgeIn(game, clues);
+  const strategy = findBreaker(host, flags.strategy);
+  const advice = await assistBoards(game, knowledge, { ...flags, strategy });
   if (flags.json) printJson(adviceAsJson(game, advice));
-  if (advice.kind === 'conflict') throw new InputError(explainConflict(game, clues, advice.rows));
-  if (!flags.json) print(...describeAdvice(game, advice));
+  if (advice.kind === 'guess' || advice.kind === 'undecided') {
+    if (!flags.json) print(...describeAdvice(game, advice));
+    return;
+  }
+  const { board, rows: unmet } = advice;
+  const sentence = onBoard(game.boards, board, explainConflict(game, knowledge[board]!, unmet));
+  if (advice.kind === 'conflict') throw new InputError(sentence);
+  // The gap is in our list, so it is no error of the rows.
+  if (!flags.json) print(sentence);
+}
+
+/** A board has a reply in each row until it is solved, and in none after. */
+function knowledgeIn({ boards, feedback }: CodeGame, rows: readonly Clue[]): Clue[][] {
+  const solved = new Set<number>();
+  for (const [row, clue] of boards > 1 ? rows.entries() : []) {
+    for (const [board, reply] of splitReply(clue.reply).entries()) {
+      if (solved.has(board) !== (reply === '')) {
+        const fault = reply === '' ? 'is not solved, so it needs a' : 'is solved, so it gets no';
+        throw new InputError(`Board ${board + 1} ${fault} reply in row ${row + 1}.`);
+      }
+      if (reply === feedback.win) solved.add(board);
+    }
+  }
+  return cluesByBoard(boards, rows);
 }
 
 function readArgument(game: CodeGame, row: string): Clue {

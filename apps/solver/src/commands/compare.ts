@@ -1,7 +1,7 @@
 import { BREAKER, FAMILY } from '@paddock/code-games';
 import { strategyOf } from '@paddock/code-solver';
 import { digits, seededRandom, type Role } from '@paddock/engine';
-import { addExamples, print, printJson, table } from '@paddock/node-host';
+import { addExamples, collect, print, printJson, table } from '@paddock/node-host';
 import type { Command } from 'commander';
 import {
   addTreeFlags,
@@ -23,7 +23,7 @@ export function addCompare(program: Command): void {
     .option(
       '--strategy <id>',
       "one more to compare, such as a plugin's breaker role; repeatable",
-      (id: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), id],
+      collect,
     )
     .action(compare);
   addExamples(command, 'paddock-solver compare', 'paddock-solver compare moo --hard');

@@ -1,7 +1,7 @@
 import { explainProbe, type CodeGame, type CodeView, type Row } from '@paddock/code-games';
 import { explainFailure, isSampled, SAMPLED } from '@paddock/code-solver';
-import { count, InputError, oneLine } from '@paddock/engine';
-import { addExamples, Meter, print, printJson } from '@paddock/node-host';
+import { count, InputError, oneLine, SetupError } from '@paddock/engine';
+import { addExamples, collect, Meter, print, printJson } from '@paddock/node-host';
 import type { Command } from 'commander';
 import {
   addPuzzleCommand,
@@ -13,13 +13,13 @@ import {
 } from '../puzzle.ts';
 
 interface Flags extends StrategyFlags {
-  readonly secret: string;
+  readonly secret: readonly string[];
 }
 
 export function addSolve(program: Command): void {
-  const command = addPuzzleCommand(program, 'solve', 'break one code');
+  const command = addPuzzleCommand(program, 'solve', 'break a code');
   addStrategyFlags(command, 'a guess')
-    .requiredOption('--secret <code>', 'the code to break')
+    .requiredOption('--secret <code>', 'the code to break; one for each board', collect)
     .action(solve);
   addExamples(
     command,
@@ -30,12 +30,18 @@ export function addSolve(program: Command): void {
 
 async function solve(name: string | undefined, flags: Flags): Promise<void> {
   const { host, choice, game } = await openPuzzle(name, flags);
+  if (flags.secret.length !== game.boards) {
+    const times = game.boards === 1 ? 'once' : `${game.boards} times`;
+    throw new SetupError(
+      `This game has ${count(game.boards, 'board')}, so give --secret ${times}.`,
+    );
+  }
   const match = await host.createMatch({
     ...choice,
     roles: ['random', findBreaker(host, flags.strategy).id],
-    moves: [
-      game.format({ kind: 'secret', code: readCode(game.space.secrets, '--secret', flags.secret) }),
-    ],
+    moves: flags.secret.map((text) =>
+      game.format({ kind: 'secret', code: readCode(game.space.held, '--secret', text) }),
+    ),
     seed: flags.seed ?? 'solve',
     thinkMs: flags.thinkMs,
   });
@@ -44,26 +50,34 @@ async function solve(name: string | undefined, flags: Flags): Promise<void> {
   if (sampled && !flags.json) print(SAMPLED);
 
   const meter = new Meter();
+  let printed = 0;
   match.observe(() => {
     meter.clear();
-    if (!flags.json && view().rows.length > 0 && !view().ending?.endsWith('forfeit'))
-      print(describeLastRow(game, view()));
-    meter.update(undefined, `thinking about guess ${view().rows.length + 1}`);
+    const now = view();
+    for (; printed < now.rows.length; printed++) {
+      if (!flags.json) print(describeRow(game, now, printed));
+    }
+    meter.update(undefined, `thinking about guess ${printed + 1}`);
   });
   const [forfeit] = (await match.run().finally(() => meter.close()))?.forfeits ?? [];
   if (forfeit) throw new InputError(explainFailure(flags.strategy, forfeit.reason));
 
   const { rows, ending } = view();
   const solved = ending === 'broken';
-  if (flags.json) printJson({ solved, guesses: rows.map((row) => toJson(game, row)), sampled });
-  else print(`${solved ? 'Solved' : 'Not solved'} in ${count(rows.length, 'guess', 'guesses')}.`);
+  const guesses = rows.filter(({ given }) => !given).map((row) => toJson(game, row));
+  const clues = rows.filter(({ given }) => given).map((row) => toJson(game, row));
+  if (flags.json) printJson({ solved, guesses, sampled, ...(game.isPuzzle && { clues }) });
+  else
+    print(`${solved ? 'Solved' : 'Not solved'} in ${count(guesses.length, 'guess', 'guesses')}.`);
 }
 
-function describeLastRow(game: CodeGame, view: CodeView): string {
-  const { guess, words } = view.rows.at(-1)!;
-  const probe = explainProbe(game, game.clues(view).slice(0, -1), game.space.fromSymbols(guess));
-  const note = probe ? `  (${probe})` : '';
-  return oneLine(`${String(view.rows.length).padStart(2)}  ${guess.join('')}  ${words}${note}`);
+function describeRow(game: CodeGame, view: CodeView, row: number): string {
+  const { guess, words, given } = view.rows[row]!;
+  const probe =
+    game.boards === 1 &&
+    explainProbe(game, game.clues(view).slice(0, row), game.space.fromSymbols(guess));
+  const note = given ? '  (given)' : probe ? `  (${probe})` : '';
+  return oneLine(`${String(row + 1).padStart(2)}  ${guess.join('')}  ${words}${note}`);
 }
 
 function toJson({ feedback }: CodeGame, { guess, reply }: Row): object {

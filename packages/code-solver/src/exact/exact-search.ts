@@ -76,10 +76,12 @@ export class ExactSearch {
   private lookAhead(position: Position, shape: Shape): Finding {
     const { secrets } = position;
     if (isTrivial(position)) return { floor: idealTotal(secrets.length, shape), guess: secrets[0] };
-    const { hard, space } = this.splitter.puzzle;
+    const { hard, keepHints, space } = this.splitter.puzzle;
     // Where more codes may be guessed than can be the secret, the way here settles which are legal.
     const key =
-      hard && space.secrets !== space ? [...secrets, ANY_DEPTH, ...position.played] : secrets;
+      keepHints || (hard && space.secrets !== space)
+        ? [...secrets, ANY_DEPTH, ...position.played]
+        : secrets;
     return this.memo.about(key, shape.depth, () => {
       const { guess, cost } = this.splitter.rank(position, idealParts(shape), { keep: 1 })[0]!;
       // So low a cost allows no part of more than two secrets, and those are sure to be ideal.

@@ -1,5 +1,6 @@
-import { BullsAndCows, type Code, type Puzzle } from '@paddock/code-games';
+import type { Code, Puzzle } from '@paddock/code-games';
 import type { CodeNumber } from '../splitter.ts';
+import { isSymmetric } from '../traits.ts';
 
 /** Any of them may be left out, at the cost of searching some guesses twice. */
 const MOST_MIRRORS = 720;
@@ -12,11 +13,12 @@ interface Mirror {
 
 /** Tells whether a guess is the image of an earlier one in the alphabet's order, and so no better. */
 export function mirrorTest(
-  { space, feedback }: Puzzle,
+  puzzle: Puzzle,
   played: readonly CodeNumber[],
 ): (guess: CodeNumber) => boolean {
-  // Nothing is known of how other rules treat places and symbols.
-  if (!(feedback instanceof BullsAndCows)) return () => false;
+  // Nothing is known of how other rules, or lists, treat places and symbols.
+  if (!isSymmetric(puzzle)) return () => false;
+  const { space } = puzzle;
   const rows = played.map((guess) => space.at(guess));
   const unplayed = [...space.symbols.keys()].filter(
     (symbol) => !rows.some((row) => row.includes(symbol)),

@@ -1,5 +1,6 @@
 import type { Clue, Puzzle } from '@paddock/code-games';
 import { count, digits, ok, quote, refuse, type Result } from '@paddock/engine';
+import { boardCount } from '../traits.ts';
 import { columnsOf, IN_DOUBT, isHeader, putsCowsFirst } from './header.ts';
 import { hasOpenQuote, splitLines, type Line } from './lines.ts';
 import { LONGEST_ROW, readClue, readRow, wordsOf } from './row.ts';
@@ -66,7 +67,8 @@ export function readHistory(
 
 /** The delimiter is the one under which the file has a header, if it has one. */
 function findTable(puzzle: Puzzle, text: string): Table {
-  const delimiters = DELIMITERS.filter((each) => each === ' ' || text.includes(each));
+  const usable = DELIMITERS.filter((each) => each !== ';' || boardCount(puzzle) === 1);
+  const delimiters = usable.filter((each) => each === ' ' || text.includes(each));
   for (const delimiter of delimiters) {
     const lines = splitLines(text, delimiter, MOST_LINES);
     let at = -1;
@@ -101,7 +103,7 @@ function readColumns(
   if (empty !== undefined) return refuse(`Its column ${quote(header.cells[empty]!)} is empty.`);
   const wanted = places.map((place) => cells[place]).join(' ');
   if (wanted.length > LONGEST_ROW) return refuse('It is too long.');
-  return readClue(puzzle, wordsOf(puzzle.space, wanted));
+  return readClue(puzzle, wordsOf(puzzle, wanted));
 }
 
 function widthOf(cells: readonly string[]): number {

@@ -11,7 +11,7 @@ const MOST_REPLY_WORDS = 16;
 export function holdsReply(puzzle: Puzzle, line: Line): boolean {
   const { space, feedback } = puzzle;
   if (readRow(puzzle, line.cells.join(' ')).ok) return true;
-  const words = wordsIn(space, line);
+  const words = wordsIn(puzzle, line);
   const first = words[0] ?? '';
   // `Game 1` is a title even where 1 is a reply.
   const fewest = CAPITALISED.test(first) && symbolsIn(space, first) === 0 ? 2 : 1;
@@ -33,13 +33,13 @@ export function countTitles(puzzle: Puzzle, top: readonly Line[]): number {
   const { space } = puzzle;
   const firstReply = top.findIndex((line) => holdsReply(puzzle, line));
   const isCapitalised = (line: Line | undefined): boolean =>
-    line !== undefined && CAPITALISED.test(wordsIn(space, line)[0] ?? '');
+    line !== undefined && CAPITALISED.test(wordsIn(puzzle, line)[0] ?? '');
   // `Today` may be a code, but it is a title above rows that write their codes in another way.
   const isProse = (line: Line): boolean =>
     firstReply >= 0 && isCapitalised(line) && !isCapitalised(top[firstReply]);
   const firstRow = top.findIndex(
     (line, place) =>
-      place === firstReply || (!isProse(line) && resemblesRow(space, wordsIn(space, line))),
+      place === firstReply || (!isProse(line) && resemblesRow(space, wordsIn(puzzle, line))),
   );
   return Math.max(0, firstRow);
 }
@@ -59,6 +59,6 @@ function symbolsIn(space: CodeSpace, word: string): number {
   return graphemes(word).filter((each) => space.findSymbol(each, { ignoreCase: true }) >= 0).length;
 }
 
-function wordsIn(space: CodeSpace, { cells }: Line): string[] {
-  return wordsOf(space, cells.join(' ').slice(0, LONGEST_ROW));
+function wordsIn(puzzle: Puzzle, { cells }: Line): string[] {
+  return wordsOf(puzzle, cells.join(' ').slice(0, LONGEST_ROW));
 }

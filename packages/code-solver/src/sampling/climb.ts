@@ -1,7 +1,8 @@
-import { firstMisfit, type Clue, type Code, type Puzzle } from '@paddock/code-games';
+import type { Clue, Code, Puzzle } from '@paddock/code-games';
 import type { Random } from '@paddock/engine';
 import { partOfTime } from '../deadline.ts';
 import { costOf, TIE, UNCERTAINTY } from '../measure.ts';
+import { isLegal } from '../legal.ts';
 import { pathOf } from '../limits.ts';
 import { splitSample } from './sample-splitter.ts';
 import { neighbour } from './code-sample.ts';
@@ -20,7 +21,7 @@ export function bestSplitter(
   random: Random,
   deadline: number,
 ): Code {
-  const { space, feedback, hard } = puzzle;
+  const { space } = puzzle;
   const split = splitSample(puzzle, sample);
   const tries = TRIES[pathOf(puzzle)];
   let best = { guess: sample[0]!, cost: Infinity };
@@ -38,7 +39,7 @@ export function bestSplitter(
   let { guess } = best;
   for (let tried = 0; tried < tries && best.cost > 0 && Date.now() <= deadline; tried++) {
     const next = neighbour(space, guess, random);
-    if (!space.check(next).ok || (hard && firstMisfit(feedback, clues, next) >= 0)) continue;
+    if (!space.check(next).ok || !isLegal(puzzle, clues, next)) continue;
     // Level steps are taken too, as they lead off plateaus.
     if (weigh(next) <= best.cost + TIE) guess = next;
   }
