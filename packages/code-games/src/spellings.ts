@@ -9,7 +9,6 @@ const FURTHER_FORMS: Readonly<Record<string, readonly string[]>> = {
   ß: ['ẞ'],
   ΐ: ['Ϊ\u0301'],
   ΰ: ['Ϋ\u0301'],
-  I: ['ı'],
   İ: ['i\u0307'],
 };
 

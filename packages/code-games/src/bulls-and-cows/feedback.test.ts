@@ -55,11 +55,16 @@ test.each([
   '1 bull and 2 cows',
   '2 cows, 1 bull',
   '１Ａ２Ｂ',
+  'BWW',
+  'w r w',
+  'black white white',
+  '1B2W',
+  '2 white, 1 red',
 ])('%s is a reply', (text) => {
   expect(feedback.parse(text)).toEqual({ ok: true, value: '1,2' });
 });
 
-test.each(['', '1', '1B', '-1 2', '1.5 0', '1 1 1', '3 1', '3 2', '5 0'])(
+test.each(['', '1', '1B', '-1 2', '1.5 0', '1 1 1', '3 1', '3 2', '5 0', 'RB', 'BBBW'])(
   '"%s" is refused',
   (text) => {
     expect(feedback.parse(text).ok).toBe(false);

@@ -23,6 +23,8 @@ export function languageOf(usual: Language, lists: readonly (readonly string[])[
       .flat(),
   );
   const letters = [...new Set(typed.map(([letter]) => capital(letter, turkic)))];
+  // It is by this letter that an alphabet is known to pair I with ı.
+  if (turkic && !letters.includes('İ')) letters.unshift('İ');
   const known = usual.symbols.map((symbol) => capital(symbol, false));
   const foreign = letters.filter((letter) => !known.includes(letter));
   if (foreign.length === 0) return { symbols: usual.symbols, length };
@@ -49,5 +51,6 @@ function tally<T>(items: readonly T[]): [item: T, count: number][] {
 
 /** Not by locale, since a seed must give the same word on every machine. */
 function byBareLetter(one: string, other: string): number {
-  return bare(one) + one < bare(other) + other ? -1 : 1;
+  const keyOf = (letter: string): string => bare(letter) + letter.normalize('NFD');
+  return keyOf(one) < keyOf(other) ? -1 : 1;
 }

@@ -1,5 +1,6 @@
 import { count, quote, SetupError } from '@paddock/engine';
 import type { Code } from '../code.ts';
+import { lettersOf } from '../letter-case.ts';
 import { Spellings } from '../spellings.ts';
 import type { SpaceRules, Spelling } from './spelling.ts';
 
@@ -27,7 +28,9 @@ export class ListReader {
     if (!entries) return undefined;
     const { codes, unusable } = this.read(entries);
     if (codes.length === 0)
-      throw new SetupError(`No entry of the ${name} list can be used. ${firstOf(unusable)}`);
+      throw new SetupError(
+        `No entry of the ${name} list can be used. ${this.describeFirst(unusable)}`,
+      );
     this.warn(`the ${name} list`, unusable);
     return codes;
   }
@@ -74,10 +77,18 @@ export class ListReader {
   private warn(list: string, unusable: readonly Unusable[]): void {
     if (unusable.length === 0) return;
     const entries = count(unusable.length, 'entry', 'entries');
-    this.warnings.push(`${entries} of ${list} cannot be used. ${firstOf(unusable)}`);
+    this.warnings.push(`${entries} of ${list} cannot be used. ${this.describeFirst(unusable)}`);
   }
-}
 
-function firstOf([first, second]: readonly Unusable[]): string {
-  return `${second ? 'The first' : 'It'} is ${quote(first!.entry)}: ${first!.reason}`;
+  private describeFirst([first, second]: readonly Unusable[]): string {
+    const { entry, reason } = first!;
+    const { whole, isForeign } = this.spelling;
+    // Such a game has the letters of its own length's words only, so the length is the real cause.
+    const letters = isForeign ? lettersOf(entry)?.length : undefined;
+    const cause =
+      letters && letters !== whole.length
+        ? `That is ${count(letters, 'letter')}, not ${whole.length}.`
+        : reason;
+    return `${second ? 'The first' : 'It'} is ${quote(entry)}. ${cause}`;
+  }
 }
