@@ -28,8 +28,28 @@ describe('the examples', () => {
   test.each([
     ['farm', 'farm --secret 🐂🐂🐄🐓', ['🐄🐂🐖🐖'], /1 Bull and 1 Cow/],
     ['jotto', 'jotto --secret lemon', ['melon', 'lemon'], /5 in common[^]*in 2 guesses/],
-    ['jotto', 'jotto --players human,entropy', ['9', '0', 'quit'], /can never occur[^]*Guess 2/],
+    [
+      'jotto',
+      'jotto --players human,entropy',
+      ['9', '0', 'quit'],
+      /No word in our list[^]*Guess 2/,
+    ],
     ['middle', '--breaker middle --secret AABB', [], /Guess 1: DAAA[^]*broke the code/],
+    [
+      'higher',
+      'higher --secret 50 --option margin=1',
+      ['10', '51', '52'],
+      /Higher[^]*Near[^]*Lower/,
+    ],
+    ['plates', 'plates --secret AB12', ['12ab', 'ba12'], /two letters, then[^]*2 in place/],
+    [
+      'kelime',
+      'kelime --secret ışıma',
+      ['çiçek', 'ISLIK'],
+      /miss miss miss miss miss[^]*hit miss miss near miss/,
+    ],
+    ['rough', 'rough --secret AAAA', ['BBBB', 'AAAA'], /About [01] in place[^]*in 2 guesses/],
+    ['cubes', '--breaker cubes --secret AABB', [], /broke the code/],
     ['pilgrims', 'pilgrims --players random,random --seed 1', [], /won|draw/],
     ['nim', 'nim --option heaps=1', ['take 9 from 1', 'take 3 from 1'], /heap 1 has 3[^]*You won/],
   ])('%s: play %s', (name, flags, typed, said) => {
@@ -59,6 +79,32 @@ test('a scaffold runs as it is, on threads too, and is never written over', () =
   expect(
     ['steps', 'moo', '../up', "it's"].map((name) => paddock(['new-plugin', name]).status),
   ).toEqual([2, 2, 2, 2]);
+});
+
+test.each([
+  ['words', /near|miss|hit/],
+  ['strategy', /broke the code/],
+  ['family', /The total is 0/],
+])('a scaffold of the kind %s does all that it suggests', (kind, shown) => {
+  enterFolder();
+  const { stdout } = paddock(`new-plugin mine --kind ${kind}`);
+  const runs = [...stdout.matchAll(/^ {2}(paddock\S*) (.+?) {2}/gm)].map(([, program, call]) =>
+    (program === 'paddock' ? paddock : solver)(call!, lines('crane')),
+  );
+  expect(runs[0]!.stdout).toMatch(shown);
+  expect(runs.at(-1)!.stdout).toContain('passes every check');
+  expect(runs.filter(({ status }) => status !== 0)).toEqual([]);
+});
+
+test('check-plugin reports listed words that the alphabet cannot spell', () => {
+  const source = readFileSync(join(EXAMPLES, 'kelime.ts'), 'utf8');
+  enterFolder({ 'kelime.ts': source.replace("alphabet: 'turkish'", "alphabet: 'letters'") });
+  expect(paddock('check-plugin kelime.ts')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(
+      '9 entries of the rules\' guesses cannot be used. The first is "balık"',
+    ),
+  });
 });
 
 test('a plugin is a file, a folder or a package, and is loaded only when named', () => {

@@ -7,7 +7,6 @@ const WORDS = `angel baker brake break chair cloud crane dream flint ghost glean
 const rules = codeRules({
   id: 'jotto',
   description: 'A reply is the number of letters that the guess shares with the secret',
-  ignoreCase: true,
   guesses: WORDS,
   reply(secret, guess) {
     const { bulls, cows } = score(secret, guess);

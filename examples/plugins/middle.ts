@@ -8,13 +8,19 @@ const middle: Role<CodeGame> = {
   slow: true,
   objection({ game, seat }) {
     if (seat !== BREAKER) return 'The role middle only breaks codes.';
-    return game.space.secrets.size > 1e6 ? 'The role middle cannot list so many codes.' : undefined;
+    if (game.boards > 1) return 'The role middle plays one board.';
+    return game.space.held.size > 1e6 ? 'The role middle cannot list so many codes.' : undefined;
   },
   create: ({ game }) => ({
     move(view: CodeView): CodeMove {
+      const { space, feedback } = game;
       const clues = game.clues(view);
-      const fitting = [...game.space.secrets.codes()].filter((secret) =>
-        clues.every(({ guess, reply }) => game.feedback.reply(secret, guess) === reply),
+      const fitting = [...space.held.codes()].filter((secret) =>
+        clues.every(({ guess, reply }) =>
+          feedback.possibleReplies
+            ? feedback.possibleReplies(secret, guess).includes(reply)
+            : feedback.reply(secret, guess) === reply,
+        ),
       );
       return { kind: 'guess', code: fitting[fitting.length >> 1]! };
     },

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { quote, SetupError } from '@paddock/engine';
+import { COMPUTER, quote, SetupError } from '@paddock/engine';
 import { addExamples, checkWritable, openHost, print, table, writeText } from '@paddock/node-host';
-import type { Command } from 'commander';
-import { scaffold } from '../scaffold.ts';
+import { HUMAN } from '@paddock/room';
+import { Option, type Command } from 'commander';
+import { SCAFFOLDS, type Kind } from '../scaffold.ts';
 
 /** Safe as an id, a file's name, a word in a command and a string in the source. */
 const NAME = /^[a-z\d][\w-]{0,39}$/i;
@@ -10,9 +11,12 @@ const NAME = /^[a-z\d][\w-]{0,39}$/i;
 export function addNewPlugin(program: Command): void {
   const command = program
     .command('new-plugin')
-    .description('write a small variant to start from, as NAME.ts')
-    .argument('<name>', 'of the file, and of its game')
-    .action(async (typed: string) => {
+    .description('write a small plugin to start from, as NAME.ts')
+    .argument('<name>', 'of the file, and of its game or role')
+    .addOption(
+      new Option('--kind <kind>', 'what it adds').choices(Object.keys(SCAFFOLDS)).default('reply'),
+    )
+    .action(async (typed: string, { kind }: { kind: Kind }) => {
       const name = typed.replace(/\.ts$/, '');
       const file = `${name}.ts`;
       if (!NAME.test(name))
@@ -20,21 +24,24 @@ export function addNewPlugin(program: Command): void {
           `A plugin's name is up to 40 letters, digits and hyphens, unlike ${quote(typed)}.`,
         );
       if (existsSync(file)) throw new SetupError(`${file} is already there; choose another name.`);
-      const { presets, rules } = (await openHost({})).catalog;
-      if ([...presets, ...rules].some(({ id }) => id === name))
-        throw new SetupError(`There is already a game ${name}; choose another name.`);
+      const { source, toEdit, isRole, commands } = SCAFFOLDS[kind];
+      const { presets, rules, roles } = (await openHost({})).catalog;
+      const taken = isRole ? [...roles, { id: COMPUTER }, { id: HUMAN }] : [...presets, ...rules];
+      if (taken.some(({ id }) => id === name))
+        throw new SetupError(
+          `There is already a ${isRole ? 'role' : 'game'} ${name}; choose another name.`,
+        );
       checkWritable(file);
-      await writeText(file, scaffold(name));
+      await writeText(file, source(name));
       const next = [
-        [`  paddock play ${name} --plugin ${file}`, 'play it'],
-        [`  paddock-solver evaluate ${name} --plugin ${file}`, 'let the solver play it'],
+        ...commands(name).map(([call, purpose]) => [`  ${call} --plugin ${file}`, purpose]),
         [`  paddock check-plugin ${file}`, 'check it'],
       ];
       print(
-        `Wrote ${file}. It runs as it is; edit its reply function to make it yours.`,
+        `Wrote ${file}. It runs as it is; edit ${toEdit} to make it yours.`,
         '',
         ...table(next),
       );
     });
-  addExamples(command, 'paddock new-plugin my-game');
+  addExamples(command, 'paddock new-plugin my-game', 'paddock new-plugin my-words --kind words');
 }
