@@ -67,7 +67,7 @@ test('a record is stepped through on the board', async () => {
   const terminal = openTerminal(`replay ${saved(HELD_CASTLE)} --step`);
   await terminal.sees('move 0 of 3');
   terminal.press(KEY.right, KEY.right);
-  await terminal.sees(/move 2 of 3[^]*You laid tile 3 at 0,-1/);
+  await terminal.sees(/move 2 of 3[^]*You extended a castle\./);
   terminal.press(KEY.escape);
   await terminal.exits(0);
   await expect.poll(terminal.isRestored).toBe(true);

@@ -76,7 +76,7 @@ describe('the line mode', () => {
     expect(stdout).toContain('1. castle at 0,-1 S, scores 4 at once');
     expect(stdout).toContain('No choice has that number.');
     expect(stdout).toContain('You scored 4 for a castle of 2 tiles.');
-    expect(stdout).toMatch(/The computer laid tile \d+/);
+    expect(stdout).toMatch(/The computer (began|built|extended|completed) .* at -?\d+,-?\d+/);
     expect(movesIn(file).slice(0, 3)).toEqual(['draw 16', 'place 0,-1 180', 'follower 0,-1 S']);
   });
 

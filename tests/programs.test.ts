@@ -131,7 +131,7 @@ test('a record never starts its program, and resumes once the command is given a
   });
   expect(pids()).toEqual([]);
   const { stdout } = paddock(['play', '--resume', file, '--player', role, '--player', 'random']);
-  expect(stdout).toMatch(/The program laid tile[^]*Program: \d+ point/);
+  expect(stdout).toMatch(/The program extended[^]*Program: \d+ point/);
 });
 
 test('the transcript in the manual is what a program is sent', () => {

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openSite, type Visitor } from '../support/browser.ts';
+import { FARMED } from '../support/carcassonne-games.ts';
 import { ROOT } from '../support/programs.ts';
 
 const visit = openSite('--plugin', join(ROOT, 'examples/plugins/nim.ts'));
@@ -63,15 +64,24 @@ const TOURS: Record<string, Tour> = {
     await check('take 1 from 1');
   },
   async Carcassonne(visitor, check) {
-    await visitor.resumes('carcassonne', ['draw 17'], { options: { players: 5 } });
+    await visitor.resumes('carcassonne', [...FARMED, 'draw 17'], {
+      options: { players: 5, farmers: true },
+      roles: Array(5).fill('human'),
+    });
     await check('Lay the tile');
     await visitor.presses('Lay the tile', 'Next choice');
     await check('worth');
     await visitor.presses(/left$/);
-    await check('So far');
-    await visitor.presses('Close');
+    await check('×9');
+    await visitor.presses('Fields', /Held by/);
+    await check('1 castle × 3 = 3');
     await visitor.page.setViewportSize({ width: 1200, height: 800 });
-    await check('So far');
+    await visitor.presses('Log', /scored 4/);
+    await check('2 tiles × 2 = 4');
+    await visitor.resumes('carcassonne', [...FARMED, 'forfeit 1 resigned'], {
+      options: { farmers: true },
+    });
+    await check('Total');
   },
 };
 

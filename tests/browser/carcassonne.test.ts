@@ -24,12 +24,12 @@ test(
       if (step === 'No follower') await page.keyboard.press('ArrowRight');
       await page.keyboard.press('Enter');
     }
-    await visitor.sees(/You: \d+ points/);
+    await visitor.sees('Total');
     const { over, steps } = paddock(['replay', await visitor.downloads(), '--json']).json();
-    const shown = await page.getByRole('list', { name: 'Scores' }).locator('b').allInnerTexts();
+    const shown = await page.getByRole('table').locator('b').allInnerTexts();
     expect(over).toBe(true);
     expect(steps.filter(({ move }) => move.startsWith('draw'))).toHaveLength(71);
-    expect(shown.map(Number)).toEqual(steps.at(-1).scores);
+    expect(shown.map(Number)).toEqual(steps.at(-1).scores.toSorted((a, b) => b - a));
   },
 );
 
@@ -47,8 +47,8 @@ test('a turn by touch: a place, a rotation, a follower, and undo', async () => {
   await page.locator('.spot').tap();
   await visitor.sees('An unfinished road of 1 tile, worth 1');
   await visitor.presses('Take the road');
-  await visitor.sees('Player 1 put a follower on the road');
-  await visitor.presses('69 left', 'Close', 'Undo');
+  await visitor.sees('began a road, and took it');
+  await visitor.presses('69 left', '69 left', 'Undo');
   await visitor.button('No follower').waitFor();
   await visitor.presses('Undo');
   await page.getByRole('img', { name: 'The board, with 1 tile' }).waitFor();
@@ -81,9 +81,7 @@ test('a drag pans and a pinch zooms', async () => {
       await touchscreen.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
   };
-  const tile = async () => (await page.locator('.latest').boundingBox())!;
-  // The board is fitted to its frame once that has been laid out.
-  await expect.poll(async () => (await tile()).width).toBeLessThan(120);
+  const tile = async () => (await page.locator('.laid').boundingBox())!;
   const before = await tile();
   await stroke([100], [160]);
   await expect.poll(async () => (await tile()).x - before.x).toBeCloseTo(60, 0);

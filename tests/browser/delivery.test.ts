@@ -59,7 +59,7 @@ test('a written site runs from a sub-path, is installable, and works with its se
   await visitor.types('xylyl');
   await visitor.sees('Guess 1, X Y L Y L');
   await visitor.starts('carcassonne', 'Watch the computer');
-  await visitor.sees('Computer 1 laid tile');
+  await visitor.sees(/Computer 1 (began|built|extended|completed)/);
 });
 
 test('a tab outlasts a new edition, whose predecessor goes once no tab is left on it', async () => {
@@ -91,7 +91,7 @@ test('a tab outlasts a new edition, whose predecessor goes once no tab is left o
   };
   await (await openTab()).close();
   await visitor.starts('carcassonne', 'Watch the computer');
-  await visitor.sees('Computer 1 laid tile');
+  await visitor.sees(/Computer 1 (began|built|extended|completed)/);
 
   await page.close();
   const editionsKept = async () => {

@@ -62,7 +62,7 @@ test('a turn each at Carcassonne, and giving up', async () => {
     roles: ['human', 'greedy'],
   });
   await visitor.presses('Lay the tile', 'No follower');
-  await visitor.sees(/Greedy laid tile[^]*Lay the tile/);
+  await visitor.sees(/Greedy (began|built|extended|completed)[^]*Lay the tile/);
   await visitor.presses('Give up', 'Yes, give up');
   await visitor.sees('You gave up');
 });

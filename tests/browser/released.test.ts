@@ -1,4 +1,5 @@
 // The browser of someone who played the release for two days, and left six games unfinished.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fixture, TODAY } from '../released/support.ts';
 import { openSite, type Visitor } from '../support/browser.ts';
@@ -107,7 +108,9 @@ test('Carcassonne goes on, and draws the tile that it would have', async () => {
   const visitor = await goOnWith('Carcassonne');
   await visitor.page.getByRole('img', { name: 'The board, with 5 tiles' }).waitFor();
   await visitor.presses('Lay the tile', 'No follower');
-  await visitor.sees(/computer laid tile 9\b/i);
+  await visitor.page.getByRole('img', { name: 'The board, with 7 tiles' }).waitFor();
+  const { moves } = JSON.parse(readFileSync(await visitor.downloads(), 'utf8'));
+  expect(moves.filter((move: string) => move.startsWith('draw'))[5]).toBe('draw 9');
 });
 
 test('a challenge link opens in a new browser', async () => {

@@ -11,17 +11,21 @@ import {
   type Spot,
   type Square,
 } from '@paddock/carcassonne';
+import { covers, highlightOf, type Highlight } from './highlight.ts';
+import { regionsAt } from './history.ts';
 
 /** What a good player reads off the board. */
 export class BoardAnalysis {
+  readonly regions: readonly Region[];
   private readonly graph: FullGraph;
   private dead: readonly Square[] | undefined;
 
   constructor(
-    game: CarcassonneGame,
+    private readonly game: CarcassonneGame,
     private readonly view: CarcassonneView,
   ) {
     this.graph = game.graph(view);
+    this.regions = this.graph.regions();
   }
 
   /** The empty squares beside the board that no tile still to come can fill. */
@@ -33,9 +37,9 @@ export class BoardAnalysis {
   scoresIfEnded(): number[] {
     const { players, posts, phase } = this.view;
     // A completed region is still owed for as long as its followers stand on the board.
-    const owed = this.graph
-      .regions()
-      .filter((region) => region.posts.some((post) => posts.some((it) => isSameSpot(it, post))));
+    const owed = this.regions.filter((region) =>
+      region.posts.some((post) => posts.some((it) => isSameSpot(it, post))),
+    );
     const awards = phase === 'over' ? [] : awardsFor(owed, players.length);
     return players.map(({ score }, seat) =>
       awards.reduce(
@@ -47,11 +51,15 @@ export class BoardAnalysis {
 
   /** The regions that have a piece on a square. */
   regionsAt(square: Square): Region[] {
-    return regionsAt(this.graph, square);
+    return regionsAt(this.regions, square);
   }
 
   regionOf(spot: Spot): Region | undefined {
-    return this.graph.regions().find(({ spots }) => spots.some((each) => isSameSpot(each, spot)));
+    return this.regions.find((region) => covers(region, spot));
+  }
+
+  highlight(region: Region): Highlight {
+    return highlightOf(region, this.regions, this.game.terms.tileSet, this.view);
   }
 
   /** The regions that the drawn tile would be part of, were it laid so. */
@@ -59,7 +67,7 @@ export class BoardAnalysis {
     const tile = this.graph
       .potentialLocationsForTile(this.view.drawn!)
       .find((each) => isSameSquare(each, place) && each.rotation === place.rotation);
-    return tile ? regionsAt(this.graph.insertTile(tile), place) : [];
+    return tile ? regionsAt(this.graph.insertTile(tile).regions(), place) : [];
   }
 
   private findDeadSquares(): Square[] {
@@ -71,14 +79,6 @@ export class BoardAnalysis {
     const around = new Map(tiles.flatMap(neighboursOf).map((each) => [formatSquare(each), each]));
     return [...around].flatMap(([name, square]) => (alive.has(name) ? [] : square));
   }
-}
-
-/** The richest first. */
-function regionsAt(graph: FullGraph, square: Square): Region[] {
-  return graph
-    .regions()
-    .filter(({ spots }) => spots.some((spot) => isSameSquare(spot, square)))
-    .toSorted((a, b) => b.worth - a.worth);
 }
 
 function neighboursOf({ x, y }: Square): Square[] {

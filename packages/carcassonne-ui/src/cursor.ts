@@ -7,7 +7,8 @@ import {
   type Square,
   type TileSet,
 } from '@paddock/carcassonne';
-import { rankedClaims, sitesOf, takes } from './options.ts';
+import { covers } from './highlight.ts';
+import { rankedClaims, sitesOf } from './options.ts';
 
 /** Somewhere the cursor can rest, and the moves that can be made there. */
 interface Stop {
@@ -81,12 +82,16 @@ export class Cursor {
   goTo(move: CarcassonneMove): Cursor {
     const at = this.stops.findIndex(({ square, claim }) => {
       if (move.kind === 'place') return isSameSquare(square, move);
-      return move.kind === 'follower' && move.spot ? claim && takes(claim, move.spot) : !claim;
+      return move.kind === 'follower' && move.spot ? claim && covers(claim, move.spot) : !claim;
     });
     const turns = this.stops[at]?.moves.findIndex(
       (each) => each.kind === 'place' && move.kind === 'place' && each.rotation === move.rotation,
     );
     return turns === undefined ? this : new Cursor(this.stops, at, Math.max(0, turns));
+  }
+
+  isAt(other: Cursor): boolean {
+    return this.at === other.at && this.turns === other.turns;
   }
 
   rotate(): Cursor {

@@ -1,11 +1,12 @@
 export { BoardAnalysis } from './board-analysis.ts';
 export { Cursor } from './cursor.ts';
-export {
-  describeAdvice,
-  describeClaim,
-  describeEvent,
-  describeHolding,
-  describeWorth,
-} from './narration.ts';
+export { fieldsOf, NO_FIELDS, type FieldEntry } from './fields.ts';
+export { slideToShow } from './framing.ts';
+export { lastTiles, latestNews, logOf, type LastTile } from './game-log.ts';
+export { tileAt, type Highlight, type ListEntry } from './highlight.ts';
+export { MoveChooser } from './move-chooser.ts';
+export { describeAdvice, describeClaim, describeHolding, describeWorth } from './narration.ts';
 export { numberedMarkers, sitesOf } from './options.ts';
-export type { CarcassonneScene } from './presenter.ts';
+export { rulesOf } from './rules.ts';
+export type { CarcassonneScene } from './scene.ts';
+export { describeStandings, FEATURES, standingsOf } from './standings.ts';

@@ -6,31 +6,12 @@ import {
   type CarcassonneMove,
   type CarcassonneView,
   type Claim,
-  type Feature,
-  type GameEvent,
   type Region,
   type Valuation,
 } from '@paddock/carcassonne';
-import { count, series, type Outcome, type Seat } from '@paddock/engine';
+import { count, series, type Seat } from '@paddock/engine';
 import type { Participants } from '@paddock/client';
-import { takes } from './options.ts';
-
-const FEATURES: readonly Feature[] = ['road', 'castle', 'abbey', 'field'];
-
-export function describeEvent(event: GameEvent, participants: Participants): string {
-  if (event.kind === 'award') return describeAward(event, participants);
-  const who = participants.subject(event.seat);
-  switch (event.kind) {
-    case 'tile':
-      return `${who} laid tile ${event.index} at ${formatSquare(event)}, turned ${event.rotation}.`;
-    case 'follower':
-      return `${who} put a follower on the ${event.feature} at ${formatSpot(event)}.`;
-    case 'discard':
-      return `${who} drew tile ${event.index}, which fits nowhere and is discarded.`;
-    case 'out':
-      return `${who} left the game.`;
-  }
-}
+import { covers } from './highlight.ts';
 
 /** `castle at 1,0 N, worth 2 so far` */
 export function describeClaim({ feature, spots, worth, complete }: Claim): string {
@@ -43,29 +24,8 @@ export function describeAdvice(move: CarcassonneMove, { claims }: CarcassonneVie
   if (move.kind === 'place')
     return `lay the tile at ${formatSquare(move)}, turned ${move.rotation}`;
   const spot = move.kind === 'follower' && move.spot;
-  const claim = spot && claims.find((each) => takes(each, spot));
+  const claim = spot && claims.find((each) => covers(each, spot));
   return claim ? `put a follower on the ${describeClaim(claim)}` : 'place no follower';
-}
-
-/** A line for each player, the best first, with where their points came from. */
-export function describeStandings(
-  { ranks, scores }: Outcome,
-  { events }: CarcassonneView,
-  participants: Participants,
-): string[] {
-  const seats = [...ranks.keys()].toSorted((a, b) => ranks[a]! - ranks[b]!);
-  return seats.map((seat) => {
-    const awards = events
-      .filter((event) => event.kind === 'award')
-      .filter(({ winners }) => winners.includes(seat));
-    const sources = FEATURES.flatMap((feature) => {
-      const won = awards.filter((award) => award.region?.feature === feature);
-      const points = won.reduce((sum, award) => sum + award.points, 0);
-      return points > 0 ? `${feature}s ${points}` : [];
-    });
-    const from = sources.length > 0 ? ` (${sources.join(', ')})` : '';
-    return `${ranks[seat]}. ${participants.name(seat)}: ${count(scores[seat]!, 'point')}${from}`;
-  });
 }
 
 /** `An unfinished road of 3 tiles, worth 3 so far, held by you.` */
@@ -83,12 +43,24 @@ export function describeWorth(region: Region, participants: Participants): strin
   return `${complete ? 'completed ' : ''}${feature} ${worth}${holders && ` for ${holders}`}`;
 }
 
+/** `3 tiles × 2 + 1 pennant × 2 = 8` */
+export function describeSum({ feature, size, pennants, worth }: Valuation): string {
+  if (feature === 'abbey') return `1 abbey + ${count(size - 1, 'neighbour')} = ${worth}`;
+  if (size === 0) return 'It pays once a castle beside it is completed.';
+  const each = worth / (size + pennants);
+  const parts = [
+    count(size, feature === 'field' ? 'castle' : 'tile'),
+    ...(pennants > 0 ? [count(pennants, 'pennant')] : []),
+  ];
+  return `${parts.map((part) => `${part} × ${each}`).join(' + ')} = ${worth}`;
+}
+
 function holdersOf(region: Region, participants: Participants): string {
   const [award] = awardsFor([region], participants.players.length);
   return series(award?.winners.map((seat) => participants.object(seat)) ?? []);
 }
 
-function describeAward(
+export function describeAward(
   { winners, points, followers, region }: Award,
   participants: Participants,
 ): string {

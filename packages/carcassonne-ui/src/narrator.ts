@@ -1,5 +1,6 @@
 import {
   FOLLOWERS,
+  formatSpot,
   formatSquare,
   INITIALS,
   labelled,
@@ -12,9 +13,12 @@ import {
 } from '@paddock/carcassonne';
 import { count, series } from '@paddock/engine';
 import type { Participants } from '@paddock/client';
-import { describeClaim, describeEvent } from './narration.ts';
+import { fieldsOf, NO_FIELDS } from './fields.ts';
+import { logOf } from './game-log.ts';
+import { describeClaim } from './narration.ts';
 import { NUMBERED_CLAIMS, numberedMarkers, rankedClaims, sitesOf } from './options.ts';
 import { BoardAnalysis } from './board-analysis.ts';
+import type { CarcassonneScene } from './scene.ts';
 
 const SITES_IN_A_LINE = 4;
 
@@ -27,15 +31,32 @@ export class Narrator {
     private readonly participants: Participants,
   ) {}
 
-  news(view: CarcassonneView): string[] {
-    const { told, participants } = this;
-    this.told = view.events.length;
+  news(scene: CarcassonneScene): string[] {
+    const { view } = scene;
+    const { told } = this;
+    const log = logOf(scene, true);
+    // A tile and its follower are told in one sentence, once both are known.
+    if (view.phase === 'follower' && log.at(-1)?.kind === 'tile') log.pop();
+    this.told = log.length;
     // Of a game that is resumed, the board says all that is needed.
     if (told === undefined) return [...this.introduce(), ...this.show(view)];
-    return [
-      ...view.events.slice(told).map((event) => describeEvent(event, participants)),
-      ...this.show(view),
-    ];
+    return [...log.slice(told).map(({ text }) => text), ...this.show(view)];
+  }
+
+  log(scene: CarcassonneScene): string[] {
+    const lines = logOf(scene, true).map(({ label, text }) => `${label.padStart(3)}  ${text}`);
+    return lines.length > 0 ? lines : ['No tile has been laid yet.'];
+  }
+
+  fields(scene: CarcassonneScene): string[] {
+    if (!this.game.terms.farmers) return ['This game is played without farmers.'];
+    const lines = fieldsOf(scene, new BoardAnalysis(this.game, scene.view)).map(
+      ({ text, highlight: { region } }) => {
+        const { posts, spots, worth } = region!;
+        return `The field at ${formatSpot(posts[0] ?? spots[0]!)} pays ${worth}. ${text}`;
+      },
+    );
+    return lines.length > 0 ? lines : [NO_FIELDS];
   }
 
   /** Every choice that is open, in words. */

@@ -1,7 +1,6 @@
 import {
   drawFace,
   formatSquare,
-  isSameSpot,
   type CarcassonneView,
   type Claim,
   type Direction,
@@ -35,10 +34,6 @@ export function sitesOf(tileSet: TileSet, { drawn, places }: CarcassonneView): S
 /** The most valuable first. People choose by a claim's place in this list, from 1. */
 export function rankedClaims({ claims }: CarcassonneView): Claim[] {
   return claims.toSorted((a, b) => b.worth - a.worth);
-}
-
-export function takes({ spots }: Claim, spot: Spot): boolean {
-  return spots.some((each) => isSameSpot(each, spot));
 }
 
 export function numberedMarkers(view: CarcassonneView): (Spot & { glyph: string })[] {

@@ -1,38 +1,18 @@
-import {
-  formatSquare,
-  type CarcassonneGame,
-  type CarcassonneMove,
-  type CarcassonneView,
-  type TurnOrder,
-} from '@paddock/carcassonne';
+import { formatSquare, type CarcassonneMove, type CarcassonneView } from '@paddock/carcassonne';
 import {
   describeOutcome,
   type Notice,
   type Presenter,
   type Prompt,
   type Reaction,
-  type Scene,
 } from '@paddock/client';
 import type { Outcome } from '@paddock/engine';
-import { describeAdvice, describeStandings } from './narration.ts';
+import { describeAdvice } from './narration.ts';
 import { Narrator } from './narrator.ts';
+import { rulesOf } from './rules.ts';
+import type { CarcassonneScene } from './scene.ts';
+import { describeStandings } from './standings.ts';
 import { readMove } from './typed-move.ts';
-
-const FOLLOWER_RULES: Readonly<Record<TurnOrder, string>> = {
-  'follower-first': 'Then you may put a follower on that tile, in a region that has none.',
-  'score-first': 'It is scored. Then a follower may take a free, unfinished region on any tile.',
-};
-
-const SCORING = [
-  'A completed region pays whoever has most followers there, and all return.',
-  'A road pays 1 a tile, a castle 2 a tile or pennant, a surrounded abbey 9.',
-  'At the end, what is unfinished pays 1 a tile, pennant or abbey neighbour.',
-  'Players who tie for a region each score it in full.',
-];
-
-const FARMING = 'Farmers never return; a field pays 3 for each completed castle beside it.';
-
-export type CarcassonneScene = Scene<CarcassonneGame, CarcassonneView>;
 
 export class CarcassonnePresenter implements Presenter {
   private readonly narrator: Narrator;
@@ -46,7 +26,7 @@ export class CarcassonnePresenter implements Presenter {
   }
 
   news(): string[] {
-    return this.narrator.news(this.scene.view);
+    return this.narrator.news(this.scene);
   }
 
   prompt(): Prompt {
@@ -75,15 +55,8 @@ export class CarcassonnePresenter implements Presenter {
     return { tone: 'problem', text: `${reason} Type ${wanted}, or quit to leave.` };
   }
 
-  /** How the game in hand is played and scored, a sentence to a line. */
   rules(): string[] {
-    const { order, farmers } = this.scene.game.terms;
-    return [
-      'Lay the drawn tile so that it matches every tile it touches.',
-      FOLLOWER_RULES[order],
-      ...SCORING,
-      ...(farmers ? [FARMING] : []),
-    ];
+    return rulesOf(this.scene.game.terms);
   }
 
   help(): string[] {
@@ -91,6 +64,7 @@ export class CarcassonnePresenter implements Presenter {
       ...this.rules(),
       'A square is x,y, right and down. /choices lists moves, /hint picks one.',
       '/tiles tells what is left to draw, and /score how it would end now.',
+      '/log tells the game so far, and /fields who holds which field.',
     ];
   }
 
@@ -102,9 +76,7 @@ export class CarcassonnePresenter implements Presenter {
     const { tone, text } = describeOutcome(outcome, this.scene.participants);
     return {
       tone,
-      text: [text, ...describeStandings(outcome, this.scene.view, this.scene.participants)].join(
-        '\n',
-      ),
+      text: [text, ...describeStandings(this.scene.view, this.scene.participants)].join('\n'),
     };
   }
 
@@ -114,6 +86,10 @@ export class CarcassonnePresenter implements Presenter {
         return this.narrator.choices(view);
       case '/tiles':
         return this.narrator.tilesLeft(view);
+      case '/log':
+        return this.narrator.log(this.scene);
+      case '/fields':
+        return this.narrator.fields(this.scene);
       case '/score':
         return this.narrator.prospects(view);
       default:

@@ -3,6 +3,7 @@ export { startGraph } from './graph/immutable-graph.ts';
 export * from './interfaces/index.ts';
 export {
   coordinatesIn,
+  drawFollower,
   drawSquare,
   INITIALS,
   spanOf,
@@ -14,8 +15,9 @@ export { drawFace, TILE_HEIGHT, TILE_WIDTH, type Cell } from './picture/tile-pic
 export { carcassonne } from './plugin.ts';
 export { claimsOn, type Claim } from './rules/choices.ts';
 export { CarcassonneGame } from './rules/game.ts';
+export { graphAfter } from './rules/history.ts';
 export { NO_FOLLOWER, type CarcassonneMove } from './rules/move.ts';
-export { awardsFor } from './rules/scoring.ts';
+export { awardsFor, ranksOf } from './rules/scoring.ts';
 export type { Award, GameEvent, PlayerState, Terms } from './rules/state.ts';
 export { tilesLeft, type CarcassonneView } from './rules/view.ts';
 export { createAdministrator, type AdministratorSettings } from './table/administrator.ts';

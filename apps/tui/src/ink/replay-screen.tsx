@@ -1,14 +1,13 @@
 import type { Scene } from '@paddock/client';
 import { useOwnStore, useTask } from '@paddock/client/hooks';
-import { oneLine } from '@paddock/engine';
 import type { Save } from '@paddock/storage';
-import { Text } from 'ink';
 import { createElement, type ReactElement } from 'react';
 import { useApp } from './app-context.ts';
 import { boardOf } from './boards.ts';
 import { Frame, useFrameSize, type KeyHint } from './frame.tsx';
 import { useKeys, type Press } from './keys.ts';
 import { Notices, wrapNotices } from './notices.tsx';
+import type { ReplayProps } from './screen.ts';
 import { clamp } from './viewport.ts';
 
 interface Props {
@@ -34,45 +33,53 @@ const KEYS: readonly KeyHint[] = [
 /** A saved game, move by move. */
 export function ReplayScreen({ save, onBack }: Props): ReactElement {
   const { scenes } = useApp();
-  const area = useFrameSize();
   const total = save.moves.length;
-  const [{ made, isReviewing }, store] = useOwnStore({ made: 0, isReviewing: false });
+  const isFinished = save.sitting.status === 'finished';
+  const [{ made, isReviewing }, store] = useOwnStore<{ made?: number; isReviewing: boolean }>({
+    isReviewing: false,
+  });
   // The last position stays up while the next is worked out.
-  const { latest: scene, problem } = useTask(String(made), () => scenes.ofSave(save, made));
-  const Review =
-    scene?.revision === total && save.sitting.status === 'finished'
-      ? boardOf(scene).Review
-      : undefined;
-  useKeys((press) => {
-    if (store.get().isReviewing) return;
+  const { latest: scene, problem } = useTask(String(made), async () => {
+    const shown = await scenes.ofSave(save, made ?? 0);
+    const opensAtEnd = made === undefined && isFinished && boardOf(shown).opensAtEnd;
+    return opensAtEnd ? scenes.ofSave(save) : shown;
+  });
+  const Review = scene?.revision === total && isFinished ? boardOf(scene).Review : undefined;
+  const onPress = (press: Press): void => {
+    const { made: now = scene?.revision ?? 0, isReviewing: isCovered } = store.get();
+    if (isCovered) return;
     const step = STEPS[press];
-    if (step) store.update({ made: clamp(store.get().made + step, total + 1) });
+    if (step) store.update({ made: clamp(now + step, total + 1) });
     else if (press === 'tab' && Review) store.update({ isReviewing: true });
     else if (press === 'escape' || press === 'q') onBack();
-  });
+  };
   if (isReviewing && scene && Review)
     return createElement(Review, { scene, onBack: () => store.update({ isReviewing: false }) });
 
+  const frame: ReplayProps['frame'] = {
+    title: `replay: ${save.game}`,
+    aside: scene ? `move ${scene.revision} of ${total}` : '',
+    keys: [...KEYS, ...(Review ? [['Tab', 'review'] as const] : []), ['Esc', 'back']],
+  };
+  if (problem !== undefined || !scene) return <Unshown {...{ frame, problem, onPress }} />;
+  const caption = describeMove(scene, save.moves[scene.revision - 1]);
+  return createElement(boardOf(scene).Replay, { scene, frame, caption, onPress });
+}
+
+/** In place of a position that is yet to come, or that cannot be reached. */
+function Unshown({
+  frame,
+  problem,
+  onPress,
+}: Pick<ReplayProps, 'frame' | 'onPress'> & {
+  readonly problem: string | undefined;
+}): ReactElement {
+  const { columns, rows } = useFrameSize();
+  useKeys(onPress);
   return (
-    <Frame
-      title={`replay: ${save.game}`}
-      aside={`move ${scene?.revision ?? 0} of ${total}`}
-      keys={[...KEYS, ...(Review ? [['Tab', 'review'] as const] : []), ['Esc', 'back']]}
-    >
-      {problem !== undefined ? (
-        <Notices
-          lines={wrapNotices([{ tone: 'problem', text: problem }], area.columns, area.rows)}
-        />
-      ) : (
-        scene && (
-          <>
-            {createElement(boardOf(scene).Picture, {
-              scene,
-              area: { ...area, rows: area.rows - 1 },
-            })}
-            <Text wrap="truncate">{`  ${oneLine(describeMove(scene, save.moves[scene.revision - 1]))}`}</Text>
-          </>
-        )
+    <Frame {...frame}>
+      {problem && (
+        <Notices lines={wrapNotices([{ tone: 'problem', text: problem }], columns, rows)} />
       )}
     </Frame>
   );

@@ -14,6 +14,20 @@ export interface ScreenProps<S = Scene, P = Presenter> {
   readonly line: LineStore;
 }
 
+/** What a family's own screen for one moment of a record is given. */
+export interface ReplayProps<S = Scene> {
+  readonly scene: S;
+  readonly frame: {
+    readonly title: string;
+    readonly aside: string;
+    readonly keys: readonly KeyHint[];
+  };
+  /** The move that led to it. */
+  readonly caption: string;
+  /** For the keys that are not its own. */
+  readonly onPress: (press: Press) => void;
+}
+
 const LEAVING: readonly KeyHint[] = [
   ['Esc', 'home'],
   ['Ctrl-C', 'quit'],

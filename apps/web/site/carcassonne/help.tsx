@@ -15,12 +15,15 @@ export function CarcassonneHelp(): ReactElement {
       </p>
       <p>
         Tap a dashed square to try the tile there, and tap it again to turn it. Drag to pan, and
-        pinch or scroll to zoom. Point at any region to see its extent and worth.
+        pinch or scroll to zoom. Point at any region to see its extent and worth. <b>Log</b> tells
+        the whole game, and <b>Fields</b> who holds each field; choose a line to see it on the
+        board. A numbered frame marks each other player's last tile, and a farmer lies down.
       </p>
       <p>
         The arrow keys choose a place or a follower, <kbd>R</kbd> turns the tile, and{' '}
-        <kbd>Enter</kbd> confirms. <kbd>U</kbd> undoes, <kbd>H</kbd> hints, <kbd>+</kbd> and{' '}
-        <kbd>-</kbd> zoom, and <kbd>Shift</kbd> with an arrow pans.
+        <kbd>Enter</kbd> confirms. <kbd>U</kbd> undoes, <kbd>H</kbd> hints, <kbd>L</kbd> and{' '}
+        <kbd>F</kbd> open the log and the fields, <kbd>+</kbd> and <kbd>-</kbd> zoom, and{' '}
+        <kbd>Shift</kbd> with an arrow pans.
       </p>
     </section>
   );

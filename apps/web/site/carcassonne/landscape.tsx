@@ -4,100 +4,133 @@ import {
   formatSquare,
   isSameSquare,
   pieceAt,
-  type CarcassonneMove,
-  type CarcassonneView,
-  type Region,
+  type Post,
   type Spot,
   type Square,
-  type TileSet,
 } from '@paddock/carcassonne';
-import { Cursor, sitesOf } from '@paddock/carcassonne-ui';
+import {
+  lastTiles,
+  tileAt,
+  type CarcassonneScene,
+  type FieldEntry,
+  type Highlight,
+} from '@paddock/carcassonne-ui';
 import type { ReactElement, SyntheticEvent } from 'react';
-import { FollowerArt } from './follower.tsx';
-import { standOf, TILE } from './outline.ts';
+import { FollowerArt, SeatChip } from './follower.tsx';
+import { cornerOf, pointOf } from './geometry.ts';
+import { TILE } from './outline.ts';
 import { moveTo, TileArt } from './tile-art.tsx';
 
 interface Props {
-  readonly tileSet: TileSet;
-  readonly view: CarcassonneView;
-  /** Present while a person is choosing a move. */
-  readonly cursor: Cursor | undefined;
-  readonly lit: Region | undefined;
+  readonly scene: CarcassonneScene;
+  readonly highlight: Highlight | undefined;
+  /** The tiles that the highlight is not about are faded. */
+  readonly isFocused: boolean;
+  /** Those to paint in their owners' colours. */
+  readonly fields: readonly FieldEntry[];
   readonly onPoint: (spot: Spot | undefined) => void;
-  readonly onPick: (move: CarcassonneMove) => void;
 }
 
-const cornerOf = ({ x, y }: Square): string => moveTo([x * TILE, y * TILE]);
-
-/** The tiles, the followers, and the places where the next of either may go. */
-export function Landscape({ tileSet, view, cursor, lit, onPoint, onPick }: Props): ReactElement {
-  const { tiles, posts, drawn, claims } = view;
-  const standAt = (spot: Spot): string => {
-    const { index, rotation } = tiles.find((tile) => isSameSquare(tile, spot))!;
-    const face = tileSet.face(index, rotation);
-    return `${cornerOf(spot)} ${moveTo(standOf(face, pieceAt(face, spot.position)!))}`;
-  };
-  const litOn = (square: Square): string =>
-    (lit?.spots ?? [])
-      .flatMap((spot) => (isSameSquare(spot, square) ? spot.position : []))
+/** The tiles and the followers, with what is lit or marked on them. */
+export function Landscape({ scene, highlight, isFocused, fields, onPoint }: Props): ReactElement {
+  const { tiles } = scene.view;
+  const { tileSet } = scene.game.terms;
+  const standAt = (spot: Spot): string => moveTo(pointOf(tileSet, tiles, spot));
+  const { region, castles = [], squares = [] } = highlight ?? {};
+  const paying = castles.filter(({ complete }) => complete);
+  const owned = fields.filter(({ owners }) => owners.length > 0);
+  const looks = [
+    ...owned.map(({ owners, highlight: field }) => ({
+      look: `owned-${owners.length > 1 ? 'jointly' : FOLLOWERS[owners[0]!]}`,
+      spots: field.region!.spots,
+    })),
+    ...[...(region ? [region] : []), ...paying].map(({ spots }) => ({ look: 'lit', spots })),
+  ];
+  const looksOn = (square: Square): string =>
+    looks
+      .flatMap(({ look, spots }) =>
+        spots
+          .filter((spot) => isSameSquare(spot, square))
+          .map((spot) => `${spot.position}:${look}`),
+      )
       .join(' ');
+  // The followers of a region that has been scored stand on it again.
+  const posts = new Map(
+    [...scene.view.posts, ...(region?.posts ?? [])].map((post) => [formatSpot(post), post]),
+  );
+  const isFarmer = (post: Post): boolean => {
+    const { index, rotation } = tileAt(tiles, post);
+    return pieceAt(tileSet.face(index, rotation), post.position)?.feature === 'field';
+  };
   const pointAt = ({ x, y }: Square, { target }: SyntheticEvent): void => {
     const name = (target as Element).closest('[data-piece]')?.getAttribute('data-piece');
     const position = (Number.isNaN(Number(name)) ? name : Number(name)) as Spot['position'];
     onPoint(name ? { x, y, position } : undefined);
   };
-  const move = cursor?.move;
   return (
     <>
+      <pattern
+        id="furrows"
+        width={9}
+        height={9}
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <path className="furrows" d="M0 0h9v9H0z" />
+        <path className="furrow" d="M0 0h2v9H0z" />
+      </pattern>
       {tiles.map((tile) => (
         <g
           key={formatSquare(tile)}
-          className="laid"
+          className={
+            isFocused && !squares.some((each) => isSameSquare(each, tile)) ? 'laid faded' : 'laid'
+          }
           transform={cornerOf(tile)}
-          onPointerOver={(event) => pointAt(tile, event)}
+          // A finger that begins a drag points at nothing.
+          onPointerMove={(event) => event.pointerType === 'mouse' && pointAt(tile, event)}
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint(undefined)}
+          onClick={(event) => pointAt(tile, event)}
         >
-          <TileArt face={tileSet.face(tile.index, tile.rotation)} lit={litOn(tile)} />
+          <TileArt face={tileSet.face(tile.index, tile.rotation)} looks={looksOn(tile)} />
         </g>
       ))}
-      <rect className="latest" transform={cornerOf(tiles.at(-1)!)} width={TILE} height={TILE} />
-      {posts.map((post) => (
-        <g key={formatSpot(post)} transform={standAt(post)}>
-          <FollowerArt follower={post.follower} />
-        </g>
-      ))}
-      {move?.kind === 'place' &&
-        sitesOf(tileSet, view).map(({ x, y, rotations }) => (
+      {!isFocused &&
+        fields.length === 0 &&
+        lastTiles(scene).map((tile) => (
           <g
-            key={formatSquare({ x, y })}
-            className="site"
-            transform={cornerOf({ x, y })}
-            onClick={() => onPick({ kind: 'place', x, y, rotation: rotations[0]! })}
+            key={tile.seat}
+            className={`latest ${FOLLOWERS[tile.seat]}`}
+            transform={cornerOf(tile)}
           >
-            <rect x={7} y={7} width={TILE - 14} height={TILE - 14} rx={10} />
+            <rect className="trim" width={TILE} height={TILE} />
+            <rect width={TILE} height={TILE} />
+            <g transform="translate(6 6) scale(1.4)">
+              <SeatChip seat={tile.seat} />
+            </g>
           </g>
         ))}
-      {move?.kind === 'place' && (
-        <g className="proposal" transform={cornerOf(move)} onClick={() => onPick(move)}>
-          <TileArt face={tileSet.face(drawn!, move.rotation)} />
-          <rect className="halo" width={TILE} height={TILE} />
-        </g>
-      )}
-      {move?.kind === 'follower' &&
-        claims.map((claim) => {
-          const spot = claim.spots[0]!;
-          return (
-            <g
-              key={formatSpot(spot)}
-              className="spot"
-              transform={standAt(spot)}
-              onClick={() => onPick({ kind: 'follower', spot })}
-            >
-              <circle r={claim === cursor?.claim ? 20 : 13} />
-              {claim === cursor?.claim && <FollowerArt follower={FOLLOWERS[view.seat]!} />}
+      {owned.flatMap(({ owners, highlight: field }) =>
+        field
+          .region!.spots.filter((spot) => !posts.has(formatSpot(spot)))
+          .map((spot) => (
+            <g key={formatSpot(spot)} className="owner" transform={standAt(spot)}>
+              {owners.map((seat, place) => (
+                <SeatChip key={seat} seat={seat} x={16 * place - 8 * (owners.length - 1)} />
+              ))}
             </g>
-          );
-        })}
+          )),
+      )}
+      {paying.map(({ spots: [spot] }) => (
+        <g key={formatSpot(spot!)} className="payment" transform={standAt(spot!)}>
+          <circle r={21} />
+          <text y={8}>+{region!.worth / region!.size}</text>
+        </g>
+      ))}
+      {[...posts].map(([name, post]) => (
+        <g key={name} transform={standAt(post)}>
+          <FollowerArt follower={post.follower} isFarmer={isFarmer(post)} />
+        </g>
+      ))}
     </>
   );
 }

@@ -132,6 +132,9 @@ function clearing(face: Face, field: Piece): Point {
     .map((piece) => standOf(face, piece));
   const room = ([x, y]: Point): number =>
     Math.min(TILE, ...others.map(([u, v]) => Math.hypot(x - u, y - v)));
-  const sites = (field.borders as HalfEdge[]).map((half) => nearHalf(half, 36, 23));
+  const halves = field.borders as HalfEdge[];
+  if (bendAround(face, field)) return nearHalf(halves[0]!, 34, 34);
+  // The middle of an edge never wins where a road leaves by it.
+  const sites = halves.flatMap((half) => [nearHalf(half, 36, 23), nearHalf(half, 36, 0)]);
   return sites.toSorted((a, b) => room(b) - room(a))[0]!;
 }

@@ -1,7 +1,7 @@
-import { FOLLOWERS, type CarcassonneView } from '@paddock/carcassonne';
+import { type CarcassonneView } from '@paddock/carcassonne';
 import { Participants } from '@paddock/client';
 import type { ReactElement } from 'react';
-import { FollowerArt } from './follower.tsx';
+import { FollowerPicture } from './follower.tsx';
 
 export function Scoreboard({
   view,
@@ -16,9 +16,7 @@ export function Scoreboard({
     <ul className="scoreboard" aria-label="Scores">
       {[...view.players.entries()].map(([seat, { score, supply, out }]) => (
         <li key={seat} aria-current={view.phase !== 'over' && seat === view.seat}>
-          <svg viewBox="-17 -18 34 34" role="img" aria-label={FOLLOWERS[seat]}>
-            <FollowerArt follower={FOLLOWERS[seat]!} />
-          </svg>
+          <FollowerPicture seat={seat} />
           <span>
             {participants.name(seat)} <small>{out ? 'out' : `${supply} in hand`}</small>
           </span>

@@ -13,16 +13,21 @@ import {
 
 interface Props {
   readonly face: Face;
-  /** The names of the pieces to light up, between spaces; as text, so that `memo` can compare it. */
-  readonly lit?: string;
+  /** Such as `90:lit NNW:lit`: pieces and their classes, as text so that `memo` can compare it. */
+  readonly looks?: string;
 }
 
 /** A tile, drawn from its data alone. Each piece carries its name, for the pointer to find. */
-export const TileArt = memo(function TileArt({ face, lit = '' }: Props): ReactElement {
+export const TileArt = memo(function TileArt({ face, looks = '' }: Props): ReactElement {
   const all = (feature: Piece['feature']): Piece[] =>
     face.filter((piece) => piece.feature === feature);
   const named = ({ feature, name }: Piece): SVGProps<SVGGElement> & { 'data-piece': Position } => ({
-    className: `piece-${feature}${lit.split(' ').includes(String(name)) ? ' lit' : ''}`,
+    className: [
+      `piece-${feature}`,
+      ...looks
+        .split(' ')
+        .flatMap((look) => (look.startsWith(`${name}:`) ? look.split(':')[1] : [])),
+    ].join(' '),
     'data-piece': name,
   });
   const isJunction = all('road').filter(({ borders }) => borders.length === 1).length > 1;

@@ -1,143 +1,112 @@
 import type { Square } from '@paddock/carcassonne';
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import {
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-  type PointerEvent,
-  type RefObject,
-} from 'react';
-import { TILE } from './outline.ts';
+  centredOn,
+  keptOver,
+  slidTo,
+  TILE_SIZES,
+  tileToFit,
+  zoomedAbout,
+  type Aim,
+  type Point,
+  type Shot,
+} from './shot.ts';
 
-/** Pixels to a unit of the board. */
-const SCALE = { least: 0.1, fitted: 1.1, most: 2.5 };
 /** A press that moves less than this many pixels is a tap. */
 const SLOP = 6;
-/** The pixels at the top that the zoom buttons cover. */
-const LENS = 40;
 
-interface Pixel {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** The point of the board that is in the middle of the frame. */
-interface Shot extends Pixel {
-  readonly scale: number;
-}
-
-export interface Camera {
-  readonly viewBox: string;
-  readonly gestures: Record<
-    'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
-    (event: PointerEvent) => void
-  >;
-  pan(right: number, down: number): void;
+interface Camera {
+  /** There is none until the frame has been measured. */
+  readonly shot: (Shot & { readonly isByHand: boolean }) | undefined;
+  readonly frame: Point;
+  pan(way: Square): void;
   zoom(factor: number): void;
-  /** Goes back to keeping the whole board in sight. */
+  /** Shows the whole board. */
   fit(): void;
-  reveal(square: Square): void;
+  show(square: Square): void;
 }
 
-/** Keeps all of `squares` in the frame, until the person pans or zooms for themselves. */
+/** Follows `aim`. In between, the person may pan and zoom, and play goes on at their zoom. */
 export function useCamera(
-  frame: RefObject<HTMLElement | null>,
-  squares: readonly Square[],
+  svg: RefObject<SVGSVGElement | null>,
+  tiles: readonly Square[],
+  aim: Aim,
 ): Camera {
-  const [size, setSize] = useState<Pixel>({ x: 1, y: 1 });
-  const [chosen, choose] = useState<Shot>();
-  const fingers = useRef(new Map<number, Pixel>());
-  const fitted = shotOf(squares, size);
-  const shot = chosen ?? fitted;
+  const [shot, setShot] = useState<Camera['shot']>();
+  const [frame, setFrame] = useState<Point>({ x: 0, y: 0 });
+  const [gestures] = useState(() =>
+    zoom<SVGSVGElement, unknown>()
+      .scaleExtent([TILE_SIZES.least, TILE_SIZES.most])
+      .clickDistance(SLOP),
+  );
+  const last = useRef<{ key?: string; stage?: string; tile?: number; isMoved?: boolean }>({});
+  /** With a square to spare all round, for the next tile. */
+  const board = tiles.flatMap(({ x, y }) => [-1, 1].map((by) => ({ x: x + by, y: y + by })));
 
-  /** Carries what is at the pixel `from` to the pixel `to`, both counted from the middle. */
-  const drag = (from: Pixel, to: Pixel, factor: number): void =>
-    choose((before = fitted) => {
-      const scale = Math.min(SCALE.most, Math.max(SCALE.least, before.scale * factor));
-      const along = (axis: 'x' | 'y'): number =>
-        before[axis] + from[axis] / before.scale - to[axis] / scale;
-      return { x: along('x'), y: along('y'), scale };
-    });
-  const pixelOf = ({ clientX, clientY }: { clientX: number; clientY: number }): Pixel => {
-    const { left, top, width, height } = frame.current!.getBoundingClientRect();
-    return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
+  const go = ({ x, y, tile }: Shot): void =>
+    gestures.transform(select(svg.current!), zoomIdentity.translate(x, y).scale(tile));
+  const noteMove = (tile: number): void => {
+    last.current.isMoved = true;
+    if (tile !== shot?.tile && aim.tile && !aim.isCloseUp) last.current.tile = tile;
   };
-
-  const onWheel = useEffectEvent((event: WheelEvent) => {
-    event.preventDefault();
-    drag(pixelOf(event), pixelOf(event), Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)));
+  const move = (to: Shot): void => {
+    noteMove(to.tile);
+    go(to);
+  };
+  const onZoom = useEffectEvent((event: D3ZoomEvent<SVGSVGElement, unknown>) => {
+    const { x, y, k: tile } = event.transform;
+    const isByHand = Boolean(event.sourceEvent);
+    if (isByHand) noteMove(tile);
+    setShot({ x, y, tile, isByHand });
   });
-  useEffect(() => {
-    const element = frame.current!;
-    const observer = new ResizeObserver(() =>
-      setSize({ x: element.clientWidth, y: element.clientHeight }),
+  useLayoutEffect(() => {
+    const element = svg.current!;
+    // A second tap turns the tile.
+    select(element).call(gestures.on('zoom', onZoom)).on('dblclick.zoom', null);
+    const observer = new ResizeObserver(([entry]) =>
+      setFrame({ x: entry!.contentRect.width, y: entry!.contentRect.height }),
     );
-    observer.observe(element);
-    // React's own listener is passive, and could not keep the page from zooming too.
-    element.addEventListener('wheel', onWheel, { passive: false });
-    return () => {
-      observer.disconnect();
-      element.removeEventListener('wheel', onWheel);
-    };
-  }, [frame]);
+    observer.observe(element.parentElement!);
+    return () => observer.disconnect();
+  }, [svg, gestures]);
 
-  const onPointerMove = (event: PointerEvent): void => {
-    const { pointerId, currentTarget } = event;
-    const [from, to] = [fingers.current.get(pointerId), pixelOf(event)];
-    if (!from || event.buttons === 0) return;
-    if (!currentTarget.hasPointerCapture(pointerId) && distance(from, to) < SLOP) return;
-    // Once it is captured, letting go clicks on nothing.
-    currentTarget.setPointerCapture(pointerId);
-    const other = [...fingers.current].find(([id]) => id !== pointerId)?.[1];
-    fingers.current.set(pointerId, to);
-    if (other)
-      drag(
-        midway(from, other),
-        midway(to, other),
-        distance(to, other) / Math.max(1, distance(from, other)),
-      );
-    else drag(from, to, 1);
-  };
-  const lift = ({ pointerId }: PointerEvent): void => void fingers.current.delete(pointerId);
+  const aimed = JSON.stringify([aim, tiles.length]);
+  const follow = useEffectEvent((key: string) => {
+    const { squares, tile: least, isCloseUp } = aim;
+    const before = last.current;
+    // A frame that grows or shrinks does not undo what the person did.
+    if (before.key === key && before.isMoved) return;
+    const stage = JSON.stringify([least, tiles.length, frame]);
+    last.current = { ...before, key, stage, isMoved: false };
+    if (least === undefined) return go(centredOn(squares, tileToFit(squares, frame), frame));
+    const first = squares[0]!;
+    const tile = Math.max(least, before.tile ?? tileToFit(board, frame));
+    // While one move is being chosen, the board stays as still as it can.
+    if (shot && before.stage === stage)
+      return go(slidTo(squares, zoomedAbout(first, Math.max(least, shot.tile), shot), frame));
+    const centred = centredOn([first], tile, frame);
+    const kept = keptOver(board, shot?.tile === tile ? shot : centred, frame);
+    go(slidTo(squares, isCloseUp ? centred : kept, frame));
+  });
+  useLayoutEffect(() => {
+    if (frame.x > 0) follow(aimed);
+  }, [aimed, frame]);
 
-  const [width, height] = [size.x / shot.scale, size.y / shot.scale];
   return {
-    viewBox: `${shot.x - width / 2} ${shot.y - height / 2} ${width} ${height}`,
-    gestures: {
-      onPointerDown: (event) => void fingers.current.set(event.pointerId, pixelOf(event)),
-      onPointerMove,
-      onPointerUp: lift,
-      onPointerCancel: lift,
+    shot,
+    frame,
+    pan: ({ x, y }) =>
+      shot && move({ ...shot, x: shot.x - x * shot.tile, y: shot.y - y * shot.tile }),
+    zoom(factor) {
+      if (shot) noteMove(Math.min(TILE_SIZES.most, shot.tile * factor));
+      gestures.scaleBy(select(svg.current!), factor);
     },
-    pan: (right, down) => choose({ ...shot, x: shot.x + right * TILE, y: shot.y + down * TILE }),
-    zoom: (factor) => drag({ x: 0, y: 0 }, { x: 0, y: 0 }, factor),
-    fit: () => choose(undefined),
-    reveal(square) {
-      const [x, y] = [(square.x + 0.5) * TILE, (square.y + 0.5) * TILE];
-      const isSeen =
-        Math.abs(x - shot.x) < (width - TILE) / 2 && Math.abs(y - shot.y) < (height - TILE) / 2;
-      if (chosen && !isSeen) choose({ ...shot, x, y });
+    fit() {
+      go(centredOn(board, tileToFit(board, frame), frame));
+      last.current = { ...last.current, tile: undefined, isMoved: true };
     },
+    show: (square) => shot && move(centredOn([square], shot.tile, frame)),
   };
-}
-
-/** With a square to spare all round, for the next tile. */
-function shotOf(squares: readonly Square[], size: Pixel): Shot {
-  const span = (axis: 'x' | 'y'): { middle: number; extent: number } => {
-    const all = squares.map((square) => square[axis]);
-    const [from, to] = [Math.min(...all) - 1.1, Math.max(...all) + 2.1];
-    return { middle: ((from + to) / 2) * TILE, extent: (to - from) * TILE };
-  };
-  const [across, down] = [span('x'), span('y')];
-  const fitting = Math.min(SCALE.fitted, size.x / across.extent, (size.y - LENS) / down.extent);
-  const scale = Math.max(SCALE.least, fitting);
-  return { x: across.middle, y: down.middle - LENS / 2 / scale, scale };
-}
-
-function distance(a: Pixel, b: Pixel): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-function midway(a: Pixel, b: Pixel): Pixel {
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }

@@ -1,13 +1,28 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Hears the keys that are not meant for a field, a dialog, a focused button or the browser. */
+const PRESSABLE = 'a, button, summary';
+
+/** The control that has the focus only because it was clicked. */
+let clicked: Element | null = null;
+addEventListener('pointerdown', (event) => (clicked = closest(event, PRESSABLE)), true);
+addEventListener('keydown', ({ key }) => key === 'Tab' && (clicked = null), true);
+
+/**
+ * Hears the keys that are not meant for a field, a dialog, a focused button or the browser. A
+ * button keeps Enter only until the person goes back to their move, and a clicked one never has it.
+ */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const hear = useEffectEvent((event: KeyboardEvent) => {
-    const isWithin = (what: string): boolean =>
-      event.target instanceof Element && event.target.closest(what) !== null;
-    const isPress = (event.key === 'Enter' || event.key === ' ') && isWithin('a, button, summary');
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!isPress && !isShortcut && !isWithin('input, select, textarea, dialog')) onKey(event);
+    const { key } = event;
+    const isArrow = key.startsWith('Arrow');
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (closest(event, `input, select, textarea, dialog${isArrow ? ', [data-scrolls]' : ''}`))
+      return;
+    const control = closest(event, PRESSABLE);
+    if (control && (key === ' ' || (key === 'Enter' && control !== clicked))) return;
+    if (control && key === 'Enter') event.preventDefault();
+    if (isArrow || isCharacter(key) || key === 'Backspace') control?.blur();
+    onKey(event);
   });
   useEffect(() => {
     addEventListener('keydown', hear);
@@ -17,4 +32,8 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
 
 export function isCharacter(key: string): boolean {
   return /^\S$/u.test(key);
+}
+
+function closest({ target }: Event, selector: string): HTMLElement | null {
+  return target instanceof Element ? target.closest(selector) : null;
 }

@@ -1,8 +1,8 @@
 import type { Follower, Placement, Post, Spot } from '../interfaces/index.ts';
-import { pieceAt } from '../tiles/face.ts';
+import { pieceAt, type Face } from '../tiles/face.ts';
 import { isSameSquare, type Square } from '../tiles/geometry.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
-import { blankPicture, drawFace, mark, write, type Picture } from './tile-picture.ts';
+import { blankPicture, drawFace, mark, write, type Cell, type Picture } from './tile-picture.ts';
 
 /** Black is K, as in printing, since blue has the B. */
 export const INITIALS: Readonly<Record<Follower, string>> = {
@@ -49,14 +49,18 @@ export function drawSquare(tileSet: TileSet, landscape: Landscape, square: Squar
   }
   const face = tileSet.face(tile.index, tile.rotation);
   const picture = drawFace(face);
-  for (const { position, follower } of posts.filter(isHere)) {
-    // A farmer lies down.
-    const isFarmer = pieceAt(face, position)?.feature === 'field';
-    const glyph = isFarmer ? INITIALS[follower].toLowerCase() : INITIALS[follower];
-    mark(picture, face, position, { glyph, figure: follower });
+  for (const post of posts.filter(isHere)) {
+    mark(picture, face, post.position, drawFollower(face, post));
   }
   for (const { position, glyph } of markers.filter(isHere)) {
     mark(picture, face, position, { glyph, figure: 'marker' });
   }
   return picture;
+}
+
+/** A farmer lies down, so its letter is in lower case. */
+export function drawFollower(face: Face, { position, follower }: Post): Cell {
+  const ground = pieceAt(face, position)!.feature;
+  const initial = INITIALS[follower];
+  return { glyph: ground === 'field' ? initial.toLowerCase() : initial, ground, figure: follower };
 }

@@ -1,7 +1,9 @@
 import {
   coordinatesIn,
   drawSquare,
+  FOLLOWERS,
   isSameSquare,
+  type Cell,
   type Landscape,
   type Square,
   type TileSet,
@@ -20,17 +22,32 @@ interface Props {
   /** The square that the rulers point at. */
   readonly pointed: Square;
   /** The tile there is not laid yet. */
-  readonly isProposed: boolean;
+  readonly isProposed?: boolean;
+  /** Tiles to mark at their corners, in the colour of whoever laid them. */
+  readonly framed: readonly (Square & { readonly seat?: number })[];
 }
 
-export function Board({ tileSet, landscape, window, pointed, isProposed }: Props): ReactElement {
+const CORNERS = ['╭     ╮', '       ', '╰     ╯'];
+
+export function Board({
+  tileSet,
+  landscape,
+  window,
+  pointed,
+  isProposed,
+  framed,
+}: Props): ReactElement {
   const [xs, ys] = [coordinatesIn(window.xs), coordinatesIn(window.ys)];
   const shadeOf = (square: Square): Shade => {
     if (isProposed && isSameSquare(square, pointed)) return 'proposed';
     return (square.x + square.y) % 2 === 0 ? 'light' : 'dark';
   };
   const rows = ys.flatMap((y) => {
-    const pictures = xs.map((x) => drawSquare(tileSet, landscape, { x, y }));
+    const pictures = xs.map((x) => {
+      const picture = drawSquare(tileSet, landscape, { x, y });
+      const frame = framed.find((square) => isSameSquare(square, { x, y }));
+      return frame ? withCorners(picture, FOLLOWERS[frame.seat ?? -1] ?? 'marker') : picture;
+    });
     return pictures[0]!.map((_, row) => (
       <Text key={`${y} ${row}`} wrap="truncate">
         <SideRuler ys={window.ys} pointed={pointed.y} {...{ y, row }} />
@@ -45,5 +62,15 @@ export function Board({ tileSet, landscape, window, pointed, isProposed }: Props
       <TopRuler xs={window.xs} pointed={pointed.x} />
       {rows}
     </Box>
+  );
+}
+
+/** A farmer or a mark in a corner stays. */
+function withCorners(picture: readonly Cell[][], figure: NonNullable<Cell['figure']>): Cell[][] {
+  return picture.map((cells, row) =>
+    cells.map((cell, column) => {
+      const glyph = CORNERS[row]![column]!;
+      return glyph === ' ' || cell.figure ? cell : { ...cell, glyph, figure };
+    }),
   );
 }

@@ -1,41 +1,26 @@
-import type { CarcassonneMove } from '@paddock/carcassonne';
-import type { CarcassonneScene } from '@paddock/carcassonne-ui';
-import { useStore } from '@paddock/client/hooks';
-import { useEffect, useState, type ReactElement } from 'react';
-import { HelpScreen } from '../help-screen.tsx';
+import { MoveChooser, type CarcassonneScene } from '@paddock/carcassonne-ui';
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import type { ScreenProps } from '../screen.ts';
-import { Controls } from './controls.ts';
-import { CARCASSONNE_KEYS } from './help-pages.ts';
+import { AsideScreen } from './aside-screen.tsx';
 import type { Aside } from './keys.ts';
-import { Overview } from './overview.tsx';
 import { Table } from './table.tsx';
-import { TilesLeft } from './tiles-left.tsx';
+import { Viewer } from './viewer.ts';
 
 /** A game of Carcassonne, and the screens that may cover it for a while. */
 export function CarcassonneScreen(props: ScreenProps<CarcassonneScene>): ReactElement {
   const { play, scene } = props;
-  const [controls, setControls] = useState(() => new Controls(play, scene));
-  if (controls.view !== scene.view) setControls(new Controls(play, scene));
+  const { game, view } = scene;
+  const viewer = useMemo(() => new Viewer({ game, view }), [game, view]);
+  const chooser = useMemo(() => new MoveChooser(play, { game, view }), [play, game, view]);
+  useLayoutEffect(() => chooser.watch(), [chooser]);
   const [aside, setAside] = useState<Aside>();
-
-  const advised = useStore(play).notices.at(-1)?.move as CarcassonneMove | undefined;
-  useEffect(() => {
-    if (advised) controls.update({ cursor: controls.get().cursor.goTo(advised), gaze: undefined });
-  }, [advised, controls]);
-
-  const covering = {
-    tileSet: scene.game.terms.tileSet,
-    view: scene.view,
-    onBack: (): void => setAside(undefined),
-  };
-  switch (aside) {
-    case 'help':
-      return <HelpScreen first={CARCASSONNE_KEYS} onBack={covering.onBack} />;
-    case 'overview':
-      return <Overview {...covering} dead={controls.analysis.deadSquares()} />;
-    case 'tiles':
-      return <TilesLeft {...covering} />;
-    case undefined:
-      return <Table {...props} controls={controls} onAside={setAside} />;
-  }
+  return aside ? (
+    <AsideScreen
+      {...{ aside, scene }}
+      analysis={viewer.analysis}
+      onBack={() => setAside(undefined)}
+    />
+  ) : (
+    <Table {...props} {...{ viewer, chooser }} onAside={setAside} />
+  );
 }

@@ -23,7 +23,9 @@ export const CARCASSONNE_KEYS: HelpPage = {
     ['Enter', 'lay the tile, or confirm the follower'],
     ['U', 'take back the follower, then the tile, and so on'],
     ['Z', 'take back a whole turn'],
-    ['H', 'a hint'],
+    ['H', 'a hint, marked H; again, to go to it'],
+    ['L', 'the log of the whole game; an award lights its region'],
+    ['F', 'who holds each field, and the castles that it pays for'],
     ['I', 'inspect any region: its extent, its worth, who holds it'],
     ['T', 'the tiles that are left'],
     ['O', 'an overview of the whole board'],
@@ -31,6 +33,6 @@ export const CARCASSONNE_KEYS: HelpPage = {
     ['Ctrl-G', 'give up'],
     ['Esc', 'go home, with the game saved'],
     '',
-    'A square marked × can take none of the tiles that are left. Beside the points, "end" is the score if the game ended now.',
+    'The corners ╭ ╮ mark the last tile of each other player. A square marked × can take none of the tiles that are left. Beside the points, "end" is the score if the game ended now.',
   ],
 };

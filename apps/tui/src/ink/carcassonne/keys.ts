@@ -4,11 +4,12 @@ import type { KeyHint } from '../frame.tsx';
 import type { Press } from '../keys.ts';
 
 /** A screen that covers the board for a while. */
-export type Aside = 'help' | 'overview' | 'tiles';
+export type Aside = 'help' | 'overview' | 'tiles' | 'log' | 'fields';
 
 const HINT: KeyHint = ['H', 'hint'];
 const UNDO: KeyHint = ['U', 'undo'];
-const HELP: KeyHint = ['?', 'keys'];
+const HELP: KeyHint = ['?', 'help'];
+const LOG: KeyHint = ['L', 'log'];
 
 export const TILE_KEYS: readonly KeyHint[] = [
   ['←↑↓→', 'go'],
@@ -16,6 +17,7 @@ export const TILE_KEYS: readonly KeyHint[] = [
   ['Enter', 'lay'],
   HINT,
   UNDO,
+  LOG,
   HELP,
 ];
 export const FOLLOWER_KEYS: readonly KeyHint[] = [
@@ -23,6 +25,7 @@ export const FOLLOWER_KEYS: readonly KeyHint[] = [
   ['Enter', 'confirm'],
   HINT,
   UNDO,
+  LOG,
   HELP,
 ];
 export const INSPECTING_KEYS: readonly KeyHint[] = [
@@ -30,10 +33,12 @@ export const INSPECTING_KEYS: readonly KeyHint[] = [
   ['Tab', 'next region'],
   ['Esc', 'done'],
 ];
+export const END_KEYS: readonly KeyHint[] = [LOG];
+export const FIELDS_KEY: KeyHint = ['F', 'fields'];
 export const VIEW_KEYS: readonly KeyHint[] = [
-  ['I', 'inspect'],
-  ['T', 'tiles left'],
   ['O', 'overview'],
+  ['I', 'inspect'],
+  ['T', 'tiles'],
   ['WASD', 'look'],
 ];
 
@@ -49,8 +54,13 @@ type Keys<T> = Readonly<Record<Press, T>>;
 export const ARROWS: Keys<Square> = { up: NORTH, left: WEST, down: SOUTH, right: EAST };
 export const LOOKS: Keys<Square> = { w: NORTH, a: WEST, s: SOUTH, d: EAST };
 export const INTENTS: Keys<GameIntent> = {
-  h: { type: 'hint' },
   u: { type: 'undo' },
   z: { type: 'undo', isWholeTurn: true },
 };
-export const ASIDES: Keys<Aside> = { '?': 'help', o: 'overview', t: 'tiles' };
+export const ASIDES: Keys<Aside> = {
+  '?': 'help',
+  o: 'overview',
+  t: 'tiles',
+  l: 'log',
+  f: 'fields',
+};

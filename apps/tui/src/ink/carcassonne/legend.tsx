@@ -12,6 +12,7 @@ const LAND: readonly Entry[] = [
   ['═══', 'road', { ground: 'road' }],
   ['[+]', 'abbey', { ground: 'abbey' }],
   [SITE, 'fits', { figure: 'marker' }],
+  ['╭ ╮', 'last', { figure: 'marker' }],
 ];
 
 const FIGURES: readonly Entry[] = [

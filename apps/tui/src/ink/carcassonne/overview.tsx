@@ -1,8 +1,8 @@
 import {
   coordinatesIn,
   DIRECTIONS,
+  drawFollower,
   EAST,
-  INITIALS,
   isSameSquare,
   spanOf,
   terrainAt,
@@ -50,10 +50,8 @@ export function Overview({ tileSet, view, dead, onBack }: Props): ReactElement {
     const blank = { glyph: ' ' };
     if (!tile) return [blank, dead.some(isHere) ? { glyph: DEAD, figure: 'marker' } : blank, blank];
     const face = tileSet.face(tile.index, tile.rotation);
-    const figure = view.posts.find(isHere)?.follower;
-    const middle: Cell = figure
-      ? { glyph: INITIALS[figure], ground: 'field', figure }
-      : middleOf(face);
+    const post = view.posts.find(isHere);
+    const middle = post ? drawFollower(face, post) : middleOf(face);
     return [sideOf(terrainAt(face, WEST)), middle, sideOf(terrainAt(face, EAST))];
   };
   const lines = ys.map((y) => (

@@ -4,6 +4,7 @@ export interface Style {
   readonly color?: string;
   readonly backgroundColor?: string;
   readonly bold?: boolean;
+  readonly underline?: boolean;
 }
 
 /** Neighbouring tiles have different greens, so that each can be told from the next. */
@@ -33,7 +34,8 @@ export function styleOf({ glyph, ground, figure }: Cell, shade: Shade): Style {
   if (!ground) return figure ? { color: glyph === DEAD ? 'red' : 'cyan', bold: true } : {};
   if (figure === 'pennant') return { backgroundColor: STONE, color: '#0000af', bold: true };
   if (figure === 'marker') return { backgroundColor: '#00ffff', color: '#000000', bold: true };
-  if (figure) return FOLLOWER_STYLES[figure];
+  // A farmer lies on the ground.
+  if (figure) return { ...FOLLOWER_STYLES[figure], underline: /[a-z]/.test(glyph) };
   switch (ground) {
     case 'field':
       return GRASS[shade];

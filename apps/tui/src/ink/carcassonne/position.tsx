@@ -1,15 +1,26 @@
-import type { CarcassonneView, Direction, Landscape, Square } from '@paddock/carcassonne';
-import { BoardAnalysis, type CarcassonneScene } from '@paddock/carcassonne-ui';
+import { formatSquare, type Direction, type Landscape, type Square } from '@paddock/carcassonne';
+import {
+  describeHolding,
+  lastTiles,
+  latestNews,
+  logOf,
+  type BoardAnalysis,
+  type CarcassonneScene,
+} from '@paddock/carcassonne-ui';
 import type { Notice } from '@paddock/client';
 import { Box } from 'ink';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { Notices, wrapNotices } from '../notices.tsx';
+import { useMemo, type ReactElement } from 'react';
 import type { Size } from '../app-context.ts';
+import { Notices, wrapNotices } from '../notices.tsx';
 import { Board } from './board.tsx';
-import { LOG_ROWS, recentEvents } from './log.ts';
-import { landscapeOf } from './proposal.ts';
+import { describeEmpty, explainMarks, landscapeOf } from './proposal.ts';
 import { Sidebar, SIDEBAR_WIDTH } from './sidebar.tsx';
-import { windowOn, type Window } from './window.ts';
+import type { Viewer } from './viewer.ts';
+import { wayTo, windowOn, type Window } from './window.ts';
+
+const NEWS_ROWS = 4;
+/** The top ruler, and one row of tiles. */
+const FEWEST_BOARD_ROWS = 4;
 
 /** What a person's cursor adds to the picture. */
 export interface Pointing {
@@ -17,36 +28,92 @@ export interface Pointing {
   readonly square: Square;
   /** How the tile there is turned, if it is not laid yet. */
   readonly proposed?: Direction | undefined;
+  readonly hinted?: Square | undefined;
+  /** For the line at the bottom. */
+  readonly heading: string;
+  /** What is under the cursor, and its worth. */
+  readonly said: readonly Notice[];
+}
+
+interface Layout {
+  readonly area: Size;
+  readonly window: Window;
+  /** Lines that push the news aside. */
+  readonly told: readonly Notice[];
+  readonly newsRows: number;
+}
+
+/** @param chosen the squares of the move in hand, which come before those of the last moves */
+export function layOut(
+  scene: CarcassonneScene,
+  viewer: Viewer,
+  area: Size,
+  said: readonly Notice[],
+  chosen: readonly Square[] = scene.view.tiles.slice(-1),
+): Layout {
+  const told = wrapNotices(said, area.columns, Math.max(1, area.rows - FEWEST_BOARD_ROWS));
+  const newsRows = Math.max(NEWS_ROWS, told.length);
+  const window = windowOn(scene.view.tiles, viewer.inSight([...chosen, ...lastTiles(scene)]), {
+    columns: area.columns - SIDEBAR_WIDTH,
+    rows: area.rows - newsRows,
+  });
+  return { area, window, told, newsRows };
+}
+
+export function inspectionOf(
+  { view, participants }: CarcassonneScene,
+  viewer: Viewer,
+): Pointing | undefined {
+  const { analysis, inspected } = viewer;
+  const square = viewer.get().inspection?.square;
+  if (!square) return undefined;
+  const highlight = inspected && analysis.highlight(inspected);
+  const text = inspected
+    ? `${describeHolding(inspected, participants)}\n${explainMarks(highlight)}`
+    : describeEmpty(square, view, analysis.deadSquares());
+  return {
+    square,
+    landscape: landscapeOf(view, analysis.deadSquares(), highlight),
+    heading: `Inspecting ${formatSquare(square)}`,
+    said: [{ tone: 'plain', text }],
+  };
+}
+
+/** Where several last tiles are marked, their colours alone would say which is whose. */
+export function needsSquares({ view }: CarcassonneScene): boolean {
+  return view.players.length > 2;
 }
 
 interface Props {
   readonly scene: CarcassonneScene;
-  readonly area: Size;
-  readonly focus?: Square;
-  readonly pointing?: Pointing | undefined;
-  /** Lines that push the log of events aside. */
-  readonly told?: readonly Notice[];
-  /** Below the legend, where there is room. */
-  readonly children?: ReactNode;
-}
-
-export function windowFor(view: CarcassonneView, focus: Square, area: Size, told: number): Window {
-  const rows = area.rows - Math.max(LOG_ROWS, told);
-  return windowOn(view.tiles, focus, { columns: area.columns - SIDEBAR_WIDTH, rows });
+  readonly analysis: BoardAnalysis;
+  readonly layout: Layout;
+  readonly pointing: Pointing | undefined;
 }
 
 /** A moment of a game: the board, the scores, and what has just happened. */
-export function Position(props: Props): ReactElement {
-  const { game, view, participants } = props.scene;
-  const { area, pointing, told = [] } = props;
-  const last = view.tiles.at(-1)!;
-  const analysis = useMemo(() => new BoardAnalysis(game, view), [game, view]);
-  const logRows = Math.max(LOG_ROWS, told.length);
-  const log = wrapNotices(recentEvents(view, participants), area.columns, logRows);
+export function Position({ scene, analysis, layout, pointing }: Props): ReactElement {
+  const { game, view, participants } = scene;
+  const { area, window, told, newsRows } = layout;
+  const log = useMemo(() => logOf(scene, needsSquares(scene)), [scene]);
+  const room = newsRows - told.length;
+  const news = (room > 0 ? latestNews(log, view.players.length, room) : []).map(
+    ({ kind, text }): Notice => ({ tone: kind === 'award' ? 'success' : 'plain', text }),
+  );
+  // An entry that wraps pushes out whole older ones, rather than their first halves.
+  const linesOf = (): Notice[] => wrapNotices(news, area.columns, Infinity);
+  while (linesOf().length > room) news.shift();
+  const framed = lastTiles(scene);
+  const beyond = Object.entries({ last: framed[0], hint: pointing?.hinted }).flatMap(
+    ([name, square]) => {
+      const way = square && wayTo(square, window);
+      return way ? name + way : [];
+    },
+  );
   return (
     <>
       <Box
-        height={area.rows - logRows}
+        height={area.rows - newsRows}
         flexShrink={0}
         overflow="hidden"
         justifyContent="space-between"
@@ -54,20 +121,20 @@ export function Position(props: Props): ReactElement {
         <Board
           tileSet={game.terms.tileSet}
           landscape={pointing?.landscape ?? landscapeOf(view, analysis.deadSquares())}
-          window={windowFor(view, props.focus ?? last, area, told.length)}
-          pointed={pointing?.square ?? last}
+          window={window}
+          pointed={pointing?.square ?? view.tiles.at(-1)!}
           isProposed={pointing?.proposed !== undefined}
+          framed={framed}
         />
         <Sidebar
           {...{ game, view, participants }}
           prospects={analysis.scoresIfEnded()}
+          beyond={beyond.join(' ')}
           rotation={pointing?.proposed ?? 0}
-        >
-          {props.children}
-        </Sidebar>
+        />
       </Box>
-      <Box height={logRows} flexShrink={0} alignItems="flex-end">
-        <Notices lines={[...log, ...told].slice(-logRows)} />
+      <Box height={newsRows} flexShrink={0} alignItems="flex-end">
+        <Notices lines={[...linesOf(), ...told]} />
       </Box>
     </>
   );

@@ -10,8 +10,10 @@ import {
 import { Participants } from '@paddock/client';
 import { oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { KeyLabel } from '../frame.tsx';
 import { ACCENT } from '../theme.ts';
+import { FIELDS_KEY, VIEW_KEYS } from './keys.ts';
 import { Legend } from './legend.tsx';
 import { FOLLOWER_STYLES } from './palette.ts';
 import { Strip } from './strip.tsx';
@@ -27,7 +29,8 @@ interface Props {
   readonly prospects: readonly number[];
   /** How the drawn tile is turned under the cursor. */
   readonly rotation: Direction;
-  readonly children: ReactNode;
+  /** The way to what the window has no room for. */
+  readonly beyond: string;
 }
 
 export function Sidebar({
@@ -36,7 +39,7 @@ export function Sidebar({
   participants,
   prospects,
   rotation,
-  children,
+  beyond,
 }: Props): ReactElement {
   const { tileSet, farmers } = game.terms;
   const last = view.tiles.at(-1)!;
@@ -54,12 +57,18 @@ export function Sidebar({
         </Box>
         <Box flexDirection="column">
           <Text bold>{view.drawn === null ? 'Last laid' : 'Drawn'}</Text>
-          <Text wrap="truncate">tile {oneLine(shown.index)}</Text>
           <Text dimColor>{tilesLeft(view)} left</Text>
+          <Text color={ACCENT}>{beyond}</Text>
         </Box>
       </Box>
-      <Legend farmers={farmers} />
-      {children}
+      <Box flexDirection="column" flexShrink={0}>
+        <Legend farmers={farmers} />
+        <Box flexWrap="wrap" flexShrink={0} marginLeft={2} columnGap={2}>
+          {[...(farmers ? [FIELDS_KEY] : []), ...VIEW_KEYS].map((hint) => (
+            <KeyLabel key={hint[0]} hint={hint} />
+          ))}
+        </Box>
+      </Box>
     </Box>
   );
 }
@@ -68,7 +77,7 @@ function Scores({
   view,
   participants,
   prospects,
-}: Omit<Props, 'game' | 'rotation' | 'children'>): ReactElement {
+}: Omit<Props, 'game' | 'rotation' | 'beyond'>): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Text dimColor>{'pts hand end'.padStart(SIDEBAR_WIDTH)}</Text>

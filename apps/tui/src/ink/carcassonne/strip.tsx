@@ -17,7 +17,7 @@ export function Strip({ cells, shade }: Props): ReactElement {
   for (const cell of cells) {
     const glyph = shade === 'proposed' && cell.ground === 'field' ? PROPOSED_FIELD : cell.glyph;
     const run = runs.at(-1);
-    if (run && cell.ground && run.cell.ground === cell.ground && run.cell.figure === cell.figure)
+    if (run && cell.ground && run.cell.ground === cell.ground && !run.cell.figure && !cell.figure)
       run.text += glyph;
     else runs.push({ cell, text: glyph });
   }

@@ -1,0 +1,59 @@
+import {
+  fieldsOf,
+  logOf,
+  NO_FIELDS,
+  rulesOf,
+  type BoardAnalysis,
+  type CarcassonneScene,
+} from '@paddock/carcassonne-ui';
+import type { ReactElement } from 'react';
+import { HelpScreen } from '../help-screen.tsx';
+import { EntryList } from './entry-list.tsx';
+import { CARCASSONNE_KEYS } from './help-pages.ts';
+import type { Aside } from './keys.ts';
+import { Overview } from './overview.tsx';
+import { needsSquares } from './position.tsx';
+import { TilesLeft } from './tiles-left.tsx';
+
+interface Props {
+  readonly aside: Aside;
+  readonly scene: CarcassonneScene;
+  readonly analysis: BoardAnalysis;
+  readonly onBack: () => void;
+}
+
+/** The screens that cover a game, or its record, for a while. */
+export function AsideScreen({ aside, scene, analysis, onBack }: Props): ReactElement {
+  const { view, game } = scene;
+  const { tileSet, farmers } = game.terms;
+  switch (aside) {
+    case 'help': {
+      const rules = { title: 'Rules', passages: rulesOf(game.terms) };
+      return <HelpScreen pages={[rules, CARCASSONNE_KEYS]} onBack={onBack} />;
+    }
+    case 'overview':
+      return <Overview {...{ tileSet, view, onBack }} dead={analysis.deadSquares()} />;
+    case 'tiles':
+      return <TilesLeft {...{ tileSet, view, onBack }} />;
+    case 'log':
+      return (
+        <EntryList
+          title="log"
+          entries={logOf(scene, needsSquares(scene))}
+          ifEmpty="No tile has been laid yet."
+          start={Infinity}
+          {...{ scene, onBack }}
+        />
+      );
+    case 'fields':
+      return (
+        <EntryList
+          title="fields"
+          entries={fieldsOf(scene, analysis)}
+          ifEmpty={farmers ? NO_FIELDS : 'This game is played without farmers.'}
+          start={0}
+          {...{ scene, onBack }}
+        />
+      );
+  }
+}

@@ -1,0 +1,68 @@
+import { describeStandings, type CarcassonneScene } from '@paddock/carcassonne-ui';
+import type { Notice } from '@paddock/client';
+import { useStore } from '@paddock/client/hooks';
+import { oneLine } from '@paddock/engine';
+import { Text } from 'ink';
+import { useMemo, useState, type ReactElement } from 'react';
+import { Frame, useFrameSize } from '../frame.tsx';
+import { useKeys } from '../keys.ts';
+import type { ReplayProps } from '../screen.ts';
+import { AsideScreen } from './aside-screen.tsx';
+import { ASIDES, INSPECTING_KEYS, type Aside } from './keys.ts';
+import { inspectionOf, layOut, Position } from './position.tsx';
+import { Viewer } from './viewer.ts';
+
+/** One moment of a record, with the table's keys for looking around. */
+export function CarcassonneReplay(props: ReplayProps<CarcassonneScene>): ReactElement {
+  const { scene } = props;
+  const viewer = useMemo(() => new Viewer(scene), [scene]);
+  const [aside, setAside] = useState<Aside>();
+  return aside ? (
+    <AsideScreen
+      {...{ aside, scene }}
+      analysis={viewer.analysis}
+      onBack={() => setAside(undefined)}
+    />
+  ) : (
+    <Moment {...props} viewer={viewer} onAside={setAside} />
+  );
+}
+
+interface MomentProps extends ReplayProps<CarcassonneScene> {
+  readonly viewer: Viewer;
+  readonly onAside: (aside: Aside) => void;
+}
+
+function Moment({ scene, frame, caption, onPress, viewer, onAside }: MomentProps): ReactElement {
+  const { view, participants } = scene;
+  useStore(viewer);
+  const size = useFrameSize();
+  const inspection = inspectionOf(scene, viewer);
+  const standings: Notice[] =
+    view.phase === 'over'
+      ? [
+          {
+            tone: 'plain',
+            text: ['Final standings', ...describeStandings(view, participants)].join('\n'),
+          },
+        ]
+      : [];
+  const layout = layOut(
+    scene,
+    viewer,
+    { ...size, rows: size.rows - 1 },
+    inspection?.said ?? standings,
+  );
+  useKeys((press) => {
+    const key = press.toLowerCase();
+    const aside = ASIDES[key];
+    if (aside) onAside(aside);
+    else if (!viewer.take(key, layout.window)) onPress(press);
+  });
+  return (
+    <Frame {...frame} keys={inspection ? INSPECTING_KEYS : [...frame.keys, ['L', 'log']]}>
+      <Position {...{ scene, layout }} analysis={viewer.analysis} pointing={inspection} />
+      <Text wrap="truncate">{`  ${oneLine(inspection?.heading ?? caption)}`}</Text>
+    </Frame>
+  );
+}

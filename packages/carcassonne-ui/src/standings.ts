@@ -1,0 +1,41 @@
+import { ranksOf, type CarcassonneView, type Feature } from '@paddock/carcassonne';
+import type { Participants } from '@paddock/client';
+import { count, type Seat } from '@paddock/engine';
+
+export const FEATURES: readonly Feature[] = ['road', 'castle', 'abbey', 'field'];
+
+export interface Standing {
+  readonly seat: Seat;
+  readonly rank: number;
+  readonly score: number;
+  pointsFrom(feature: Feature): number;
+}
+
+/** The best first. */
+export function standingsOf({ players, events }: CarcassonneView): Standing[] {
+  const awards = events.filter((event) => event.kind === 'award');
+  return ranksOf(players)
+    .map((rank, seat): Standing => ({
+      seat,
+      rank,
+      score: players[seat]!.score,
+      pointsFrom: (feature) =>
+        awards
+          .filter(({ winners, region }) => winners.includes(seat) && region?.feature === feature)
+          .reduce((sum, { points }) => sum + points, 0),
+    }))
+    .toSorted((a, b) => a.rank - b.rank);
+}
+
+/** A line for each player, with where their points came from. */
+export function describeStandings(view: CarcassonneView, participants: Participants): string[] {
+  return standingsOf(view).map((standing) => {
+    const { seat, rank, score } = standing;
+    const sources = FEATURES.flatMap((feature) => {
+      const points = standing.pointsFrom(feature);
+      return points > 0 ? `${feature}s ${points}` : [];
+    });
+    const from = sources.length > 0 ? ` (${sources.join(', ')})` : '';
+    return `${rank}. ${participants.name(seat)}: ${count(score, 'point')}${from}`;
+  });
+}

@@ -1,0 +1,79 @@
+// What the terminal tells and shows of a game of Carcassonne, beyond the move in hand.
+import { expect, test } from 'vitest';
+import { FARMED, finishedGame, LONG_ROAD } from './support/carcassonne-games.ts';
+import { lines, paddock, scratchFile } from './support/programs.ts';
+import { KEY, openTerminal } from './support/terminal.ts';
+
+function resuming(moves: string[], roles = ['human', 'greedy']) {
+  const options = { farmers: true };
+  const record = { format: 'paddock-record', version: 1, game: 'carcassonne', options };
+  const file = scratchFile('game.json', JSON.stringify({ ...record, moves, roles }));
+  return `play --resume ${file} --seed hint`;
+}
+
+const SMALL = { cols: 60, rows: 18, env: { NO_COLOR: '1' } };
+
+test('the line mode tells the log with its squares, and who holds the fields', () => {
+  const { stdout } = paddock(resuming([...FARMED, 'draw 22']), lines('/log', '/fields'));
+  expect(stdout).toContain(
+    lines(
+      '  1  You completed a castle at 0,-1, and took it.',
+      ' +4  You scored 4 for a castle of 2 tiles.',
+      '  2  Greedy extended a road at 1,0, and put a farmer in the field beside it.',
+    ),
+  );
+  expect(stdout).toContain('The field at 1,0 NNW pays 3. Held by Greedy: 1 completed castle.');
+});
+
+test('the last tile is marked and told, and the fields show their castles', async () => {
+  const terminal = openTerminal(resuming([...FARMED, 'draw 22']));
+  await terminal.sees(/╭w·+╮[^]*Greedy extended a road, and put a farmer in the field beside it/);
+  terminal.press('f');
+  await terminal.sees(/█\$█[^]*Held by Greedy: 1 completed castle\.\s+1 castle × 3 = 3/);
+  terminal.press('f');
+  await terminal.sees('tile at');
+  terminal.press('o');
+  await terminal.sees(/overview[^]*═w═/);
+  terminal.press('o');
+  await terminal.sees('tile at');
+  terminal.press('?');
+  await terminal.sees(/\[Rules][^]*a field pays 3/);
+});
+
+test('a finished record opens on its standings, and has the keys for looking around', async () => {
+  const terminal = openTerminal(`replay ${finishedGame().file} --step`, SMALL);
+  await terminal.sees(/Final standings\s+1\. Greedy \d: \d+ points/);
+  await terminal.fits();
+  const ruler = () => terminal.screen().split('\n')[1];
+  const before = ruler();
+  terminal.press(before.includes('←') ? 'a' : 'd');
+  await expect.poll(ruler).not.toBe(before);
+  terminal.press('i');
+  await terminal.sees('Inspecting');
+  terminal.press('l');
+  await terminal.sees(/Paddock log +(\d+) of \1/);
+  terminal.press('\u001B[H');
+  await terminal.sees(/› +1 +Greedy 1 extended a road, and took it/);
+  terminal.press(KEY.right);
+  await terminal.sees(/(█\+|\+█)[^]*2 tiles × 2 = 4/);
+  await terminal.fits();
+});
+
+test('a late hint is marked, and leaves the cursor where it has gone since', async () => {
+  const terminal = openTerminal(resuming(['draw 16']));
+  await terminal.sees('tile at 0,-1');
+  terminal.press('h', KEY.down);
+  await terminal.sees(/\(H\)[^]*Hint: lay the tile at 0,-1[^]*You: tile at 0,1/);
+  terminal.press('h');
+  await terminal.sees('You: tile at 0,-1');
+});
+
+test('the window keeps the last move in sight while it can, and then points to it', async () => {
+  const terminal = openTerminal(resuming(LONG_ROAD));
+  await terminal.sees('tile at');
+  terminal.press(KEY.left.repeat(10));
+  await terminal.sees(/last→/);
+  const [, x] = /tile at (-?\d+)/.exec(terminal.screen())!;
+  terminal.press(KEY.right.repeat(7 - Number(x)));
+  await terminal.sees(/╭[·█▄]{5}╮[^]*tile at 7,/);
+});

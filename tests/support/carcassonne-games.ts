@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { paddock, scratchFile } from './programs.ts';
+
+/** Red completes a castle and scores 4, and White puts a farmer beside it. */
+export const FARMED = [
+  'draw 16',
+  'place 0,-1 180',
+  'follower 0,-1 S',
+  'draw 21',
+  'place 1,0 90',
+  'follower 1,0 NNW',
+];
+
+/** The record of a whole game with farmers, as a file, and its moves. */
+export function finishedGame() {
+  const file = scratchFile('finished.json');
+  paddock(`play carcassonne --farmers --players greedy,greedy --seed a --save ${file}`);
+  return { file, moves: JSON.parse(readFileSync(file, 'utf8')).moves as string[] };
+}
+
+/** Twelve tiles of road in a row, the last at 12,0, and one more to lay. */
+export const LONG_ROAD = [
+  ...Array.from({ length: 8 }, (_, x) => ['draw 21', `place ${x + 1},0 90`, 'follower none']),
+  ...Array.from({ length: 4 }, (_, x) => ['draw 23', `place ${x + 9},0 0`, 'follower none']),
+  'draw 22',
+].flat();
