@@ -31,15 +31,16 @@ export function explainConflict(
 ): string {
   const { space, feedback } = puzzle;
   const conflicting = conflict.map((place) => clues[place]!);
+  const { guess, reply } = conflicting[0]!;
   if (space.anyLetters !== space && !contradictEachOther(puzzle, conflicting)) {
-    const gap = `No ${nounsOf(puzzle).code} in our list fits ${nameRows(conflict)}.`;
+    const rows = conflict.length > 1 ? nameRows(conflict) : `that reply to ${space.format(guess)}`;
+    const gap = `No ${nounsOf(puzzle).code} in our list fits ${rows}.`;
     return `${gap} ${describeKnown(puzzle, clues) ?? ''}`.trim();
   }
   if (conflict.length > 1) {
     const rows = series(conflict.map((place) => place + 1));
     return `Rows ${rows} contradict each other: no secret fits them ${conflict.length > 2 ? 'all' : 'both'}.`;
   }
-  const { guess, reply } = conflicting[0]!;
   return `${feedback.describe(reply)} can never occur for ${space.format(guess)}, whatever the secret.`;
 }
 

@@ -27,6 +27,8 @@ export interface Feedback {
   readonly marksPlaces: boolean;
   /** The true reply is that of `markPlaces`. */
   readonly usesMarkPlaces?: boolean;
+  /** With `usesMarkPlaces`: the true replies for which this one may be given. */
+  truthsBehind?(reply: string): readonly string[];
   /** The bulls and the cows in a reply, where it has them. */
   scoreOf(reply: string): Partial<Score>;
   /** A faster way to the codes that fit than trying them all, for those who know one. */

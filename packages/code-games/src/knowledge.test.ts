@@ -111,7 +111,7 @@ describe('a list with a gap', async () => {
 
   test('is owned up to, with what is known', () => {
     expect(explain(['CAT', '-YG'])).toBe(
-      'No word in our list fits row 1. It reads __T; it has A (not in place 2); it has no C.',
+      'No word in our list fits that reply to CAT. It reads __T; it has A (not in place 2); it has no C.',
     );
   });
 

@@ -29,3 +29,9 @@ export function markPlaces(secret: Code, guess: Code): string {
     .slice(1)
     .replace(/./g, (digit) => '-YG'.charAt(Number(digit))));
 }
+
+/** All the strings of marks, whether or not they can occur. */
+export function everyMarking(length: number): string[] {
+  if (length === 0) return [''];
+  return everyMarking(length - 1).flatMap((rest) => [`${rest}G`, `${rest}Y`, `${rest}-`]);
+}

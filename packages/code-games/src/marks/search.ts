@@ -1,13 +1,45 @@
 import type { Random } from '@paddock/engine';
 import type { CodeSpace } from '../code-space.ts';
 import type { Clue, Code } from '../code.ts';
+import type { Feedback } from '../feedback.ts';
 import type { Budget } from '../search/budget.ts';
 import { TallySearch, type Claim, type Tally } from '../search/tally-search.ts';
 import { factsOf } from './facts.ts';
 import { markPlaces } from './mark-places.ts';
 
-/** Finds the strings that fit true replies of `markPlaces`, without listing them. */
-export function* searchByMarks(
+/** To see behind a false reply, every string of marks is tried. */
+const LONGEST_WITH_LIES = 8;
+
+export function canSearchByMarks({ length }: CodeSpace, feedback: Feedback): boolean {
+  return (
+    Boolean(feedback.usesMarkPlaces) && (!feedback.possibleReplies || length <= LONGEST_WITH_LIES)
+  );
+}
+
+/** Finds the strings that fit replies of `markPlaces`, without listing them. */
+export function searchByMarks(
+  space: CodeSpace,
+  feedback: Feedback,
+  clues: readonly Clue[],
+  budget: Budget,
+  random?: Random,
+): Iterable<Code> {
+  if (!feedback.possibleReplies) return searchByTruths(space, clues, budget, random);
+  const truths = clues.map(({ reply }) => feedback.truthsBehind!(reply));
+  // Tries each truth for the next row, so long as some string fits those chosen.
+  function* choose(chosen: readonly Clue[]): Generator<Code> {
+    const codes = searchByTruths(space, chosen, budget, random);
+    const next = clues[chosen.length];
+    if (!next) return yield* codes;
+    if (codes.next().done) return;
+    for (const reply of truths[chosen.length]!) {
+      if (!budget.isSpent) yield* choose([...chosen, { guess: next.guess, reply }]);
+    }
+  }
+  return choose([]);
+}
+
+function* searchByTruths(
   space: CodeSpace,
   clues: readonly Clue[],
   budget: Budget,

@@ -2,7 +2,7 @@ import type { Random } from '@paddock/engine';
 import type { CodeSpace } from '../code-space.ts';
 import type { Clue, Code } from '../code.ts';
 import { fitsClue, type Feedback, type Puzzle } from '../feedback.ts';
-import { searchByMarks } from '../marks/search.ts';
+import { canSearchByMarks, searchByMarks } from '../marks/search.ts';
 import { Budget } from './budget.ts';
 
 /** Enough to settle any game that can be listed, and a fraction of a second on one that cannot. */
@@ -30,8 +30,8 @@ export function* fittingCodes(
   among: CodeSpace = space.secrets,
 ): Generator<Code> {
   if (feedback.search) return yield* feedback.search(space, clues, budget, random);
-  const hasTrueMarks = feedback.usesMarkPlaces && !feedback.possibleReplies;
-  if (hasTrueMarks && !among.isListed) return yield* searchByMarks(among, clues, budget, random);
+  if (!among.isListed && canSearchByMarks(space, feedback))
+    return yield* searchByMarks(among, feedback, clues, budget, random);
   const first = random ? random.below(Math.min(among.size, 2 ** 32)) : 0;
   for (let tried = 0; tried < among.size && budget.spend(space.length); tried++) {
     const code = among.at((first + tried) % among.size);

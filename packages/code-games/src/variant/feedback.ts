@@ -12,7 +12,7 @@ import type { Score } from '../bulls-and-cows/score.ts';
 import type { CodeSpace } from '../code-space.ts';
 import { isSame, type Code } from '../code.ts';
 import { repliesTo, type Feedback, type Mark } from '../feedback.ts';
-import { markPlaces } from '../marks/mark-places.ts';
+import { everyMarking, markPlaces } from '../marks/mark-places.ts';
 import type { Reply, Variant } from './variant.ts';
 
 const PLAIN_WIN = 'win';
@@ -99,6 +99,16 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     return marksFor(
       reply === this.win ? { bulls: space.length } : this.scoreOf(reply),
       space.length,
+    );
+  }
+
+  truthsBehind(reply: string): readonly string[] {
+    const { variant, options, space, win } = this;
+    if (!variant.possibleReplies || reply === win) return [reply];
+    // `possibleReplies` is asked directly, as it need make no sense of marks that never occur.
+    return everyMarking(space.length).filter(
+      (truth) =>
+        truth !== win && variant.possibleReplies!(truth as R, options).includes(reply as R),
     );
   }
 
