@@ -111,7 +111,6 @@ test('a fib has exactly one false mark, and is never all hits', async () => {
 
 describe.each<[string, Options]>([
   ['equations', { length: 6 }],
-  ['equations', { length: 6, puzzle: true }],
   ['fibs', { length: 4 }],
   ['four-words', { length: 4 }],
 ])('%s with %j', (game, options) => {
@@ -119,11 +118,22 @@ describe.each<[string, Options]>([
     expect(checkGame(await setUp(game, options), { games: 2 })).toEqual([]);
   });
 
-  test('is played by the adversary, or refused by it', async () => {
-    const match = host.createMatch({ game, options, roles: ['adversary', 'random'], seed: 's' });
-    if (options.puzzle) await expect(match).rejects.toThrow('no secret');
-    else expect(await (await match).run()).toMatchObject({ forfeits: [] });
+  test('is played by the adversary', async () => {
+    const match = await host.createMatch({
+      game,
+      options,
+      roles: ['adversary', 'random'],
+      seed: 's',
+    });
+    expect(await match.run()).toMatchObject({ forfeits: [] });
   });
+});
+
+test('a puzzle of equations conforms, and the adversary declines to make it', async () => {
+  const options = { length: 6, puzzle: true };
+  expect(checkGame(await setUp('equations', options), { games: 2 })).toEqual([]);
+  const match = host.createMatch({ game: 'equations', options, roles: ['adversary', 'random'] });
+  await expect(match).rejects.toThrow('no secret');
 });
 
 test.each(['fibs --length 4', 'kids --boards 3 --max-guesses 4', 'kids --puzzle --max-guesses 2'])(

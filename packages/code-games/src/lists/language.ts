@@ -51,6 +51,5 @@ function tally<T>(items: readonly T[]): [item: T, count: number][] {
 
 /** Not by locale, since a seed must give the same word on every machine. */
 function byBareLetter(one: string, other: string): number {
-  const keyOf = (letter: string): string => bare(letter) + letter.normalize('NFD');
-  return keyOf(one) < keyOf(other) ? -1 : 1;
+  return bare(one) + one.normalize('NFD') < bare(other) + other.normalize('NFD') ? -1 : 1;
 }
