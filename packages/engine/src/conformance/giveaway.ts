@@ -54,8 +54,12 @@ function pairsOf(twins: readonly Timeline[]): Pair[] {
 }
 
 function differByAnyMove(split: Split, pairs: readonly Pair[], random: Random): boolean {
-  const { twins, seat } = split;
-  const factsByMove = movesBeside(split.move, twins[0]!, MOVES_COMPARED, random).map((move) =>
+  const { twins, seat, firstTurn } = split;
+  // Random moves may grow alike as a game goes on, and so would their feedback. Early ones are not.
+  const moves = [...new Set([twins[0]!, firstTurn])].flatMap((position) =>
+    movesBeside(split.move, position, MOVES_COMPARED, random),
+  );
+  const factsByMove = [...new Set(moves)].map((move) =>
     twins.slice(0, TWINS_COMPARED).map((twin) => {
       const after = playOn(twin, move);
       return after && new Set(factsOf(viewIn(after, seat)));

@@ -16,6 +16,8 @@ export interface Split {
   readonly move: string;
   /** As they stood before it. */
   readonly twins: readonly Timeline[];
+  /** The real game at the mover's first turn after the concealed move. */
+  readonly firstTurn: Timeline;
 }
 
 export function isConcealed(game: Game, text: string): boolean {
@@ -63,16 +65,19 @@ export function splitsOf(
   from: number,
 ): Split[] {
   const splits: Split[] = [];
+  const firstTurns = new Map<Step['by'], Timeline>();
   let twins = lookalikes(start, seat);
   // The last step ends the real game.
   for (let at = from; at < steps.length - 1 && twins.length > 1; at++) {
-    const { move } = steps[at]!;
+    const { move, by } = steps[at]!;
     const before = twins;
+    const firstTurn = firstTurns.get(by) ?? before[0]!;
+    firstTurns.set(by, firstTurn);
     twins = lookalikes(
       before.flatMap((twin) => playOn(twin, move) ?? []),
       seat,
     );
-    if (twins.length < before.length) splits.push({ seat, at, move, twins: before });
+    if (twins.length < before.length) splits.push({ seat, at, move, twins: before, firstTurn });
   }
   return splits;
 }
