@@ -44,10 +44,10 @@ export function writeWordLists(): void {
       if (!groups.has(weight)) groups.set(weight, []);
       groups.get(weight)!.push(word);
     }
-    const byWeight = [...groups].map(([weight, words]) => [weight, words.join(' ').toUpperCase()]);
+    const byWeight = [...groups].map(([weight, words]) => [weight, words.join(' ')]);
     writeFileSync(
       join(ROOT, `packages/code-variants/src/words/length-${length}.generated.ts`),
-      `export const SECRETS: string = '${secrets.join(' ').toUpperCase()}';
+      `export const SECRETS: string = '${secrets.join(' ')}';
 export const BY_WEIGHT: readonly (readonly [number, string])[] = ${JSON.stringify(byWeight)};
 `,
     );

@@ -22,7 +22,7 @@ export const ENGLISH: Pick<Variant, 'secrets' | 'guesses' | 'weights'> = {
   async weights(options) {
     const weights = new Map<string, number>();
     for (const [weight, words] of (await load(options)).BY_WEIGHT) {
-      for (const word of words.split(' ')) weights.set(word, weight);
+      for (const word of words.toUpperCase().split(' ')) weights.set(word, weight);
     }
     return weights;
   },
