@@ -22,7 +22,6 @@ export { codeGames } from './plugin.ts';
 export { explainDeduction } from './puzzle/deductions.ts';
 export { makePuzzle } from './puzzle/make-puzzle.ts';
 export { keepsHints, refuseGuess } from './refuse-guess.ts';
-export { refusePuzzle } from './refuse-terms.ts';
 export { Budget } from './search/budget.ts';
 export {
   contradictEachOther,

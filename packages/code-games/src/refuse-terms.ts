@@ -31,8 +31,7 @@ function refuseBoards(terms: Terms): string | undefined {
   return undefined;
 }
 
-/** Why no puzzle can be made of this game, as a sentence; nothing if one can. */
-export function refusePuzzle({ space, feedback, hard }: Puzzle): string | undefined {
+function refusePuzzle({ space, feedback, hard }: Puzzle): string | undefined {
   if (hard) return 'A puzzle cannot go with hard mode, which would allow no guess but the answer.';
   if (space.held.size < 2) return 'A puzzle needs a game of at least two secrets.';
   const most = MOST_PUZZLE_CODES[feedback.search ? 'searched' : 'scanned'];

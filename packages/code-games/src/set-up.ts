@@ -2,15 +2,15 @@ import { ok, refuse, SetupError, type Options, type Result } from '@paddock/engi
 import type { CodeSpace } from './code-space.ts';
 import type { Feedback } from './feedback.ts';
 import { CodeGame } from './game.ts';
-import { buildSpace, type BuiltSpace } from './lists/build-space.ts';
-import type { SpaceRules } from './lists/spelling.ts';
-import { refuseTerms } from './refuse-terms.ts';
+import type { BuiltSpace } from './lists/build-space.ts';
 import type { Piece } from './symbols.ts';
+import { symbolsOf, traitsOf, wholeSpace, type SpaceRules } from './whole-space.ts';
 
 /** A game is set up several times as it is played, and reading a word list takes a while. */
 const SPACES_KEPT = 4;
 const spaces = new WeakMap<SpaceRules, Map<string, BuiltSpace>>();
 
+/** What the default game does not need is imported here, to keep it out of a page's first load. */
 export async function setUpGame(
   rules: SpaceRules,
   pieces: readonly Piece[],
@@ -32,7 +32,8 @@ export async function setUpGame(
       warnings,
     },
   );
-  const refusal = refuseTerms(game);
+  if (game.boards === 1 && !game.isPuzzle && !game.keepHints) return ok(game);
+  const refusal = (await import('./refuse-terms.ts')).refuseTerms(game);
   return refusal ? refuse(refusal) : ok(game);
 }
 
@@ -45,7 +46,7 @@ async function spaceFor(
   spaces.set(rules, kept);
   const key = JSON.stringify([pieces, options]);
   try {
-    const built = kept.get(key) ?? (await buildSpace(rules, pieces, options));
+    const built = kept.get(key) ?? (await build(rules, pieces, options));
     kept.set(key, built);
     if (kept.size > SPACES_KEPT) kept.delete(kept.keys().next().value!);
     return ok(built);
@@ -53,4 +54,16 @@ async function spaceFor(
     if (thrown instanceof SetupError) return refuse(thrown.message);
     throw thrown;
   }
+}
+
+async function build(
+  rules: SpaceRules,
+  pieces: readonly Piece[],
+  options: Options,
+): Promise<BuiltSpace> {
+  const lists = [rules.secrets, rules.guesses, rules.accept, options.secretList, options.guessList];
+  if (lists.some((list) => list !== undefined))
+    return (await import('./lists/build-space.ts')).buildSpace(rules, pieces, options);
+  const space = wholeSpace(symbolsOf(pieces, options), options, traitsOf(rules, pieces, options));
+  return { space, warnings: [], options };
 }

@@ -1,9 +1,9 @@
 import type { Rules } from '@paddock/engine';
 import { CODE_RULES } from '../common-rules.ts';
 import type { CodeGame } from '../game.ts';
-import type { SpaceRules } from '../lists/spelling.ts';
 import { setUpGame } from '../set-up.ts';
 import type { Piece } from '../symbols.ts';
+import type { SpaceRules } from '../whole-space.ts';
 import { BullsAndCows, ScoreFeedback } from './feedback.ts';
 
 const id = 'bulls-and-cows';

@@ -2,9 +2,10 @@ import { digits, SetupError, type Options } from '@paddock/engine';
 import { CodeSpace } from '../code-space.ts';
 import type { Code } from '../code.ts';
 import type { Piece } from '../symbols.ts';
-import { ListedSpace } from './listed-space.ts';
+import type { SpaceRules } from '../whole-space.ts';
 import { ListReader } from './list-reader.ts';
-import { spellingOf, type SpaceRules } from './spelling.ts';
+import { ListedSpace } from './listed-space.ts';
+import { spellingOf } from './spelling.ts';
 
 export interface BuiltSpace {
   readonly space: CodeSpace;
@@ -17,7 +18,7 @@ export interface BuiltSpace {
 const MOST_TRIED = 5_000_000;
 
 /**
- * The codes of a game, from its alphabet, its rules' lists and the player's own, which replace those.
+ * The codes of a game that has lists: its rules', or the player's own, which replace those.
  * @throws SetupError if there are none, or they cannot be listed
  */
 export async function buildSpace(
@@ -42,7 +43,6 @@ export async function buildSpace(
     (accept && acceptedCodes(rules, whole, accept));
   if ((secrets ?? guesses)?.length === 0)
     throw new SetupError(`The rules ${rules.id} list no secret of ${whole.describe()}.`);
-  if (!secrets && !guesses) return { space: whole, warnings, options };
 
   // A secret list is taken at its word.
   const weigh = secrets && !ownSecrets ? await weigher(rules, options) : undefined;

@@ -2,7 +2,8 @@ import { count, quote, SetupError } from '@paddock/engine';
 import type { Code } from '../code.ts';
 import { lettersOf } from '../letter-case.ts';
 import { Spellings } from '../spellings.ts';
-import type { SpaceRules, Spelling } from './spelling.ts';
+import type { SpaceRules } from '../whole-space.ts';
+import type { Spelling } from './spelling.ts';
 
 interface Unusable {
   readonly entry: string;

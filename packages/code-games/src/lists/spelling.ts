@@ -1,16 +1,10 @@
 import { digits, orThrow, SetupError, type Options } from '@paddock/engine';
-import { CodeSpace, type Traits } from '../code-space.ts';
+import type { CodeSpace, Traits } from '../code-space.ts';
 import { lettersOf } from '../letter-case.ts';
-import { checkSymbols, parseSymbols, type Piece } from '../symbols.ts';
-import type { Variant } from '../variant/variant.ts';
+import { checkSymbols, type Piece } from '../symbols.ts';
+import { symbolsOf, traitsOf, wholeSpace, type SpaceRules } from '../whole-space.ts';
 import { entriesOf, LONGEST_LIST } from './code-list.ts';
 import { languageOf } from './language.ts';
-
-/** What rules may say about their codes. */
-export type SpaceRules = Pick<
-  Variant,
-  'id' | 'ignoreCase' | 'secrets' | 'guesses' | 'weights' | 'accept'
->;
 
 /** How the codes of a game are spelt, before any list narrows them. */
 export interface Spelling {
@@ -28,28 +22,14 @@ export interface Spelling {
 export function spellingOf(rules: SpaceRules, pieces: readonly Piece[], given: Options): Spelling {
   const own = { secret: ownList(given, 'secret'), guess: ownList(given, 'guess') };
   const lists = [own.secret, own.guess].filter((list) => list !== undefined);
-  const spelt = pieces.map((piece) => (typeof piece === 'string' ? piece : piece?.symbol));
-  const chosen =
-    typeof given.symbols === 'string' ? parseSymbols(given.symbols) : checkSymbols(spelt);
-  const usual = { symbols: orThrow(chosen, SetupError), length: Number(given.length) };
+  const usual = { symbols: symbolsOf(pieces, given), length: Number(given.length) };
   const isWordGame = Boolean(rules.secrets ?? rules.guesses) && usual.symbols.every(lettersOf);
   const { symbols, length } = isWordGame && lists.length > 0 ? languageOf(usual, lists) : usual;
   const isForeign = symbols !== usual.symbols;
   if (isForeign) orThrow(checkSymbols(symbols), SetupError);
-
-  const repeats = given.repeats === true;
-  if (!repeats && length > symbols.length) {
-    throw new SetupError(
-      `A code of ${length} cannot be made from ${symbols.length} symbols without repeats.`,
-    );
-  }
-  const drawn = isForeign || given.symbols !== undefined ? [] : pieces;
-  const traits = {
-    ignoreCase: rules.ignoreCase ?? true,
-    looks: drawn.map((piece) => (typeof piece === 'string' ? undefined : piece)),
-  };
-  const whole = new CodeSpace(symbols, length, repeats, traits);
-  return { whole, traits, options: { ...given, length }, own, isForeign };
+  const options = { ...given, length };
+  const traits = traitsOf(rules, isForeign ? [] : pieces, options);
+  return { whole: wholeSpace(symbols, options, traits), traits, options, own, isForeign };
 }
 
 function ownList(options: Options, name: 'secret' | 'guess'): string[] | undefined {

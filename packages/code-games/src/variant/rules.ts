@@ -5,7 +5,6 @@ import { markPlaces } from '../marks/mark-places.ts';
 import { MARK_NOTATION } from '../marks/notation.ts';
 import { setUpGame } from '../set-up.ts';
 import type { Piece } from '../symbols.ts';
-import { VariantFeedback } from './feedback.ts';
 import type { Reply, Variant } from './variant.ts';
 
 /** Makes a whole code game, with the usual options, from the way that it replies. */
@@ -27,12 +26,15 @@ export function codeRules(given: Omit<Variant, 'describe'>): Rules<Piece, CodeGa
     id: variant.id,
     description: variant.description,
     options: [...CODE_RULES.options, ...own],
-    setUp: (pieces, options) =>
-      setUpGame(
+    async setUp(pieces, options) {
+      // Like the lists, it stays out of a page's first load.
+      const { VariantFeedback } = await import('./feedback.ts');
+      return setUpGame(
         variant,
         pieces,
         options,
         (space, settled) => new VariantFeedback(variant, space, settled),
-      ),
+      );
+    },
   };
 }
