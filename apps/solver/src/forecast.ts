@@ -4,7 +4,7 @@ import { count } from '@paddock/engine';
 import { duration } from '@paddock/node-host';
 
 /** For each secret and guess. It is right only to a factor of about three. */
-const SECONDS_A_PAIR = { kernel: 1.5e-10, plain: 2e-7 };
+const SECONDS_A_PAIR = { kernel: 1.5e-10, marks: 1e-7, plain: 2e-7 };
 const WORTH_SAYING_SECONDS = 10;
 
 /** An exact search of so few codes is over in seconds. With many symbols, even the kernel's is slow. */
@@ -28,7 +28,8 @@ export function forecast(
     return `An exact search of ${codes} takes from seconds to days. Ctrl-C gives the best found so far.`;
   }
   if (thinkMs !== undefined && strategy.search) return undefined;
-  const seconds = (space.size * space.secrets.size * SECONDS_A_PAIR[speed]) / threads;
+  const perPair = SECONDS_A_PAIR[puzzle.feedback.usesMarkPlaces ? 'marks' : speed];
+  const seconds = (space.size * space.secrets.size * perPair) / threads;
   if (seconds < WORTH_SAYING_SECONDS) return undefined;
   return `A tree for ${codes} takes roughly ${duration(seconds)}.`;
 }

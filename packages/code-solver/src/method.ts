@@ -4,6 +4,9 @@ import type { Strategy } from './strategy.ts';
 import { isEven } from './traits.ts';
 import type { Knowledge } from './weighted/candidates.ts';
 
+/** Listing more pairs of a secret and a guess would keep a player of a word game waiting. */
+const MOST_WORD_PAIRS = 5_000_000;
+
 /**
  * How a guess is found. Weighing serves any game. Listing is exact and sampling reaches further, but
  * they need one board, true replies and secrets that are equally likely.
@@ -13,9 +16,12 @@ export function methodFor(
   knowledge: Knowledge,
   strategy?: Strategy,
 ): 'listing' | 'sampling' | 'weighing' {
-  const { space } = puzzle;
+  const { space, feedback } = puzzle;
   const isUnlisted = knowledge.flat().some(({ guess }) => !space.check(guess).ok);
   if (!isEven(puzzle, knowledge.length) || isUnlisted) return 'weighing';
+  const isSlow =
+    feedback.usesMarkPlaces && space.isListed && space.size * space.secrets.size > MOST_WORD_PAIRS;
+  if (isSlow && !strategy?.search) return 'weighing';
   if (canList(puzzle, strategy)) return 'listing';
   // Sampling changes one symbol at a time, which seldom leads from one listed code to another.
   return space.isListed || space.secrets.isListed || strategy?.isCustom ? 'weighing' : 'sampling';

@@ -2,6 +2,7 @@ import type { Code, Puzzle } from '@paddock/code-games';
 import { digits, InputError } from '@paddock/engine';
 import { isLegal, limitsGuesses } from './legal.ts';
 import { MOST_PAIRS_KEPT } from './limits.ts';
+import { MarkColumns } from './mark-columns.ts';
 import { costOf, FEWER_PARTS, TIE, type Measure } from './measure.ts';
 import {
   startOf,
@@ -23,10 +24,12 @@ export class PlainSplitter implements Splitter {
   private readonly replyNumbers = new Map<string, number>();
   /** For each secret, the number of its reply to every guess. */
   private readonly rows = new Map<CodeNumber, Uint16Array>();
+  private readonly marks: MarkColumns | undefined;
   private mostParts: number | undefined;
 
   constructor(readonly puzzle: Puzzle) {
     this.codes = [...puzzle.space.codes()];
+    if (MarkColumns.suit(puzzle.feedback, this.codes)) this.marks = new MarkColumns(this.codes);
   }
 
   get branching(): number {
@@ -103,7 +106,7 @@ export class PlainSplitter implements Splitter {
       return (guess) => divider.divide(codes[guess]!).map(({ count }) => count);
     }
     const rows = secrets.map((secret) => this.rowOf(secret));
-    const counts = new Uint32Array(this.replyNumbers.size);
+    const counts = new Uint32Array(this.marks?.replies ?? this.replyNumbers.size);
     return (guess) => partSizes(rows, guess, counts);
   }
 
@@ -119,10 +122,19 @@ export class PlainSplitter implements Splitter {
   }
 
   private rowOf(secret: CodeNumber): Uint16Array {
-    const { replyNumbers, codes, rows } = this;
+    const { codes, rows, marks } = this;
     const known = rows.get(secret);
     if (known) return known;
     const row = new Uint16Array(codes.length);
+    if (marks) marks.answer(codes[secret]!, 'secret', row);
+    else this.askRules(secret, row);
+    if (rows.size * codes.length > MOST_PAIRS_KEPT) rows.clear();
+    rows.set(secret, row);
+    return row;
+  }
+
+  private askRules(secret: CodeNumber, row: Uint16Array): void {
+    const { replyNumbers, codes } = this;
     for (let guess = 0; guess < codes.length; guess++) {
       const reply = this.reply(secret, guess);
       row[guess] = replyNumbers.get(reply) ?? replyNumbers.set(reply, replyNumbers.size).size - 1;
@@ -131,9 +143,6 @@ export class PlainSplitter implements Splitter {
       throw new InputError(
         `The solver takes rules with at most ${digits(MOST_REPLIES)} different replies.`,
       );
-    if (rows.size * codes.length > MOST_PAIRS_KEPT) rows.clear();
-    rows.set(secret, row);
-    return row;
   }
 
   private reply(secret: CodeNumber, guess: CodeNumber): string {

@@ -1,4 +1,5 @@
 import type { Code, Feedback } from '@paddock/code-games';
+import { MarkColumns } from '../mark-columns.ts';
 import type { Candidate } from './candidates.ts';
 
 /** The candidates that one reply would leave. Where the maker has a choice, parts overlap. */
@@ -17,6 +18,13 @@ interface Group extends WeightedPart {
   readonly targets: readonly WeightedPart[];
 }
 
+interface Marks {
+  readonly columns: MarkColumns;
+  /** Of each candidate, to the guess in hand. */
+  readonly replies: Uint16Array;
+  readonly byNumber: (WeightedPart | undefined)[];
+}
+
 const EMPTY = { count: 0, weight: 0, heaviest: 0, weightedLogs: 0 };
 
 /** The bits that would still be to learn in a part. */
@@ -24,40 +32,52 @@ export function bitsLeftIn({ count, weight, weightedLogs }: WeightedPart): numbe
   return count === 1 ? 0 : Math.max(0, Math.log2(weight) - weightedLogs / weight);
 }
 
-/**
- * Divides one board's candidates by the replies that a guess would get. It is the only loop over pairs
- * of a candidate and a guess, and so the place for a faster way to a reply.
- */
+/** Divides one board's candidates by the replies that a guess would get. */
 export class Divider {
   private readonly logs: readonly number[];
   /** Parts and groups are made as they occur, and used again for every guess. */
   private readonly byReply = new Map<string, WeightedPart>();
   private readonly byChoice = new WeakMap<readonly string[], Group>();
   private parts: WeightedPart[] = [];
+  /** For marks, the rules are asked only the first time that each reply's number occurs. */
+  private readonly marks: Marks | undefined;
 
   constructor(
     private readonly feedback: Feedback,
     private readonly candidates: readonly Candidate[],
   ) {
     this.logs = candidates.map(({ weight }) => weight * Math.log2(weight));
+    const codes = candidates.map(({ code }) => code);
+    if (!MarkColumns.suit(feedback, codes)) return;
+    const columns = new MarkColumns(codes);
+    const byNumber = Array<undefined>(columns.replies).fill(undefined);
+    this.marks = { columns, replies: new Uint16Array(codes.length), byNumber };
   }
 
   /** The parts hold until the next call. */
   divide(guess: Code): readonly WeightedPart[] {
-    const { feedback, candidates, logs } = this;
+    const { feedback, candidates, logs, marks } = this;
+    marks?.columns.answer(guess, 'guess', marks.replies);
     this.parts.forEach(clear);
     const met: WeightedPart[] = [];
     for (let place = 0; place < candidates.length; place++) {
       const { code, weight } = candidates[place]!;
-      const part = feedback.possibleReplies
-        ? this.groupOf(feedback.possibleReplies(code, guess))
-        : this.partOf(feedback.reply(code, guess));
+      const part = marks
+        ? (marks.byNumber[marks.replies[place]!] ??= this.ask(code, guess))
+        : this.ask(code, guess);
       if (part.count++ === 0) met.push(part);
       part.weight += weight;
       part.weightedLogs += logs[place]!;
       if (weight > part.heaviest) part.heaviest = weight;
     }
     return (this.parts = feedback.possibleReplies ? shareOut(met as Group[]) : met);
+  }
+
+  private ask(secret: Code, guess: Code): WeightedPart {
+    const { feedback } = this;
+    return feedback.possibleReplies
+      ? this.groupOf(feedback.possibleReplies(secret, guess))
+      : this.partOf(feedback.reply(secret, guess));
   }
 
   private partOf(reply: string): WeightedPart {

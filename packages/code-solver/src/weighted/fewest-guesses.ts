@@ -23,8 +23,8 @@ interface Outcome {
   readonly reply: string;
 }
 
-/** Lies and boards multiply the outcomes of each guess. */
-const MOST_CANDIDATES = { simple: 30, compound: 12 };
+/** With true replies on one board; with lies or several boards, which multiply the outcomes; with both. */
+const MOST_CANDIDATES = [30, 12, 5];
 
 /**
  * The fewest guesses on average for a few weighted candidates, by trying every guess. A reply only
@@ -33,12 +33,14 @@ const MOST_CANDIDATES = { simple: 30, compound: 12 };
 export class FewestGuesses {
   private readonly candidates: readonly Candidate[];
   private readonly boards: readonly CandidateSet[];
+  /** The codes that could solve several boards at once. */
+  private readonly shared: CandidateSet;
   private readonly known = new Map<CandidateSet, number>();
 
   static takes({ feedback }: Puzzle, boards: readonly (readonly Candidate[])[]): boolean {
-    const isSimple = boards.length === 1 && !feedback.possibleReplies;
+    const complications = Number(boards.length > 1) + Number(Boolean(feedback.possibleReplies));
     const all = boards.reduce((sum, { length }) => sum + length, 0);
-    return all <= MOST_CANDIDATES[isSimple ? 'simple' : 'compound'];
+    return all <= MOST_CANDIDATES[complications]!;
   }
 
   constructor(
@@ -47,6 +49,12 @@ export class FewestGuesses {
     private readonly deadline: number,
   ) {
     this.candidates = boards.flat();
+    const texts = this.candidates.map(({ code }) => code.join());
+    this.shared = texts.reduce(
+      (set, text, place) =>
+        texts.indexOf(text) === texts.lastIndexOf(text) ? set : set | (1 << place),
+      0,
+    );
     let first = 0;
     this.boards = boards.map(({ length }) => (2 ** length - 1) << ((first += length) - length));
   }
@@ -110,14 +118,17 @@ export class FewestGuesses {
     return best;
   }
 
-  /** A board takes one guess if its likeliest candidate is right, and otherwise at least two. */
+  /** Each board needs a guess of its own, and one more is needed unless the next guess is right. */
   private floor(set: CandidateSet): number {
-    let floor = 0;
+    let [open, surest, leastSure] = [0, 0, 1];
     for (const board of this.boards) {
       const weights = this.weightsIn(set & board);
-      if (weights.length > 0) floor = Math.max(floor, 2 - Math.max(...weights) / sumOf(weights));
+      if (weights.length === 0) continue;
+      const chance = Math.max(...weights) / sumOf(weights);
+      [open, surest, leastSure] = [open + 1, Math.max(surest, chance), Math.min(leastSure, chance)];
     }
-    return floor;
+    if (open === 0) return 0;
+    return set & this.shared ? 2 - leastSure : open + 1 - surest;
   }
 
   private outcomes(set: CandidateSet, { parts, shares }: Division): Outcome[] {
