@@ -2,11 +2,13 @@ import { Command } from 'commander';
 import { addCarcassonneBench } from './carcassonne.ts';
 import { addSolverBench } from './solver/command.ts';
 import { addStartUpBench } from './start-up.ts';
+import { addWordsBench } from './words.ts';
 
 const program = new Command('npm run bench --').description(
   'Measures the built programs. Use an idle machine.',
 );
 addSolverBench(program);
+addWordsBench(program);
 addCarcassonneBench(program);
 addStartUpBench(program);
 await program.parseAsync();
