@@ -88,9 +88,10 @@ export interface LastTile extends Square {
   readonly seat: Seat;
 }
 
-/** The tile that each of the others laid last, the latest first. */
+/** The tile that each of the others laid last, the latest first, while the game goes on. */
 export function lastTiles({ view, participants }: Position): LastTile[] {
   const { events, phase, seat: next } = view;
+  if (phase === 'over') return [];
   const own = participants.viewer ?? (phase === 'tile' && participants.isPerson(next) && next);
   const laid = events.filter((event) => event.kind === 'tile').toReversed();
   return laid

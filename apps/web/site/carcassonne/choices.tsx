@@ -46,6 +46,7 @@ function Sites({ tileSet, view, cursor: { move, square }, hint, onPick }: Props)
       ))}
       <g className="proposal" transform={cornerOf(square)} onClick={() => onPick(move)}>
         <TileArt face={tileSet.face(view.drawn!, move.kind === 'place' ? move.rotation : 0)} />
+        <rect className="halo trim" width={TILE} height={TILE} />
         <rect className="halo" width={TILE} height={TILE} />
       </g>
       {hint && <Star transform={`${cornerOf(hint.square)} translate(84 16) scale(2)`} />}

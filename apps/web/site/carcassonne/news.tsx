@@ -1,3 +1,4 @@
+import type { TurnOrder } from '@paddock/carcassonne';
 import {
   describeAdvice,
   latestNews,
@@ -20,14 +21,18 @@ interface Props {
 }
 
 const TILE_TIP = 'Tap a dashed square to try the tile there, and tap again to turn it.';
-const FOLLOWER_TIP = 'Tap a circle to put a follower there, or go on without one.';
+const FOLLOWER_TIPS: Readonly<Record<TurnOrder, string>> = {
+  'follower-first': 'Tap a circle to put a follower there, or go on without one.',
+  'score-first': 'Tap a circle on any tile, or go on without a follower. Drag to see the others.',
+};
 const MOST_NEWS = 3;
 
 /** The words beside the board. */
 export function News({ scene, notices, log, cursor, hint, caption }: Props): ReactElement {
-  const { view, participants } = scene;
+  const { game, view, participants } = scene;
   const news = latestNews(log, view.players.length, MOST_NEWS).map(({ text }) => text);
-  const tip = cursor?.move.kind === 'follower' ? FOLLOWER_TIP : news.join(' ') || TILE_TIP;
+  const tip =
+    cursor?.move.kind === 'follower' ? FOLLOWER_TIPS[game.terms.order] : news.join(' ') || TILE_TIP;
   // The board has no coordinates for a hint to name, and the standings have a table.
   const said = notices.map((notice) => ({
     ...notice,

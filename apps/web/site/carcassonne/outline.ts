@@ -134,7 +134,8 @@ function clearing(face: Face, field: Piece): Point {
     Math.min(TILE, ...others.map(([u, v]) => Math.hypot(x - u, y - v)));
   const halves = field.borders as HalfEdge[];
   if (bendAround(face, field)) return nearHalf(halves[0]!, 34, 34);
-  // The middle of an edge never wins where a road leaves by it.
-  const sites = halves.flatMap((half) => [nearHalf(half, 36, 23), nearHalf(half, 36, 0)]);
+  // A strip between two walls is widest in the middle.
+  if (halves.length === 2 && halves[0]![0] === halves[1]![0]) return nearHalf(halves[0]!, 38, 0);
+  const sites = halves.map((half) => nearHalf(half, 36, 23));
   return sites.toSorted((a, b) => room(b) - room(a))[0]!;
 }

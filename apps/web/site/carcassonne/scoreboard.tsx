@@ -12,14 +12,16 @@ export function Scoreboard({
   readonly participants: Participants;
   readonly standing: string | undefined;
 }): ReactElement {
+  const isCrowded = view.players.length > 2;
   return (
-    <ul className="scoreboard" aria-label="Scores">
+    <ul className={isCrowded ? 'scoreboard crowded' : 'scoreboard'} aria-label="Scores">
       {[...view.players.entries()].map(([seat, { score, supply, out }]) => (
         <li key={seat} aria-current={view.phase !== 'over' && seat === view.seat}>
           <FollowerPicture seat={seat} />
-          <span>
-            {participants.name(seat)} <small>{out ? 'out' : `${supply} in hand`}</small>
-          </span>
+          <span>{participants.name(seat)}</span>
+          <small title="Followers in hand">
+            {out ? 'out' : isCrowded ? `×${supply}` : `${supply} in hand`}
+          </small>
           <b>{score}</b>
         </li>
       ))}

@@ -96,7 +96,8 @@ export function Position({ scene, analysis, layout, pointing }: Props): ReactEle
   const { game, view, participants } = scene;
   const { area, window, told, newsRows } = layout;
   const log = useMemo(() => logOf(scene, needsSquares(scene)), [scene]);
-  const room = newsRows - told.length;
+  // The last few awards of the final scoring are its smallest, and would only mislead.
+  const room = view.phase === 'over' ? 0 : newsRows - told.length;
   const news = (room > 0 ? latestNews(log, view.players.length, room) : []).map(
     ({ kind, text }): Notice => ({ tone: kind === 'award' ? 'success' : 'plain', text }),
   );
