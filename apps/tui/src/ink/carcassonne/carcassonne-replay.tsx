@@ -3,11 +3,11 @@ import type { Notice } from '@paddock/client';
 import { useStore } from '@paddock/client/hooks';
 import { oneLine } from '@paddock/engine';
 import { Text } from 'ink';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { Frame, useFrameSize } from '../frame.tsx';
 import { useKeys } from '../keys.ts';
 import type { ReplayProps } from '../screen.ts';
-import { AsideScreen } from './aside-screen.tsx';
+import { Asides } from './asides.tsx';
 import { ASIDES, INSPECTING_KEYS, type Aside } from './keys.ts';
 import { inspectionOf, layOut, Position } from './position.tsx';
 import { Viewer } from './viewer.ts';
@@ -16,15 +16,10 @@ import { Viewer } from './viewer.ts';
 export function CarcassonneReplay(props: ReplayProps<CarcassonneScene>): ReactElement {
   const { scene } = props;
   const viewer = useMemo(() => new Viewer(scene), [scene]);
-  const [aside, setAside] = useState<Aside>();
-  return aside ? (
-    <AsideScreen
-      {...{ aside, scene }}
-      analysis={viewer.analysis}
-      onBack={() => setAside(undefined)}
-    />
-  ) : (
-    <Moment {...props} viewer={viewer} onAside={setAside} />
+  return (
+    <Asides scene={scene} analysis={viewer.analysis}>
+      {(open) => <Moment {...props} viewer={viewer} onAside={open} />}
+    </Asides>
   );
 }
 

@@ -1,8 +1,7 @@
 import { MoveChooser, type CarcassonneScene } from '@paddock/carcassonne-ui';
-import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import type { ScreenProps } from '../screen.ts';
-import { AsideScreen } from './aside-screen.tsx';
-import type { Aside } from './keys.ts';
+import { Asides } from './asides.tsx';
 import { Table } from './table.tsx';
 import { Viewer } from './viewer.ts';
 
@@ -13,14 +12,9 @@ export function CarcassonneScreen(props: ScreenProps<CarcassonneScene>): ReactEl
   const viewer = useMemo(() => new Viewer({ game, view }), [game, view]);
   const chooser = useMemo(() => new MoveChooser(play, { game, view }), [play, game, view]);
   useLayoutEffect(() => chooser.watch(), [chooser]);
-  const [aside, setAside] = useState<Aside>();
-  return aside ? (
-    <AsideScreen
-      {...{ aside, scene }}
-      analysis={viewer.analysis}
-      onBack={() => setAside(undefined)}
-    />
-  ) : (
-    <Table {...props} {...{ viewer, chooser }} onAside={setAside} />
+  return (
+    <Asides scene={scene} analysis={viewer.analysis}>
+      {(open) => <Table {...props} {...{ viewer, chooser }} onAside={open} />}
+    </Asides>
   );
 }

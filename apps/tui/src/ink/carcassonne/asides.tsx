@@ -6,7 +6,7 @@ import {
   type BoardAnalysis,
   type CarcassonneScene,
 } from '@paddock/carcassonne-ui';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { HelpScreen } from '../help-screen.tsx';
 import { EntryList } from './entry-list.tsx';
 import { CARCASSONNE_KEYS } from './help-pages.ts';
@@ -16,17 +16,21 @@ import { needsSquares } from './position.tsx';
 import { TilesLeft } from './tiles-left.tsx';
 
 interface Props {
-  readonly aside: Aside;
   readonly scene: CarcassonneScene;
   readonly analysis: BoardAnalysis;
-  readonly onBack: () => void;
+  /** The screen that they cover. */
+  readonly children: (open: (aside: Aside) => void) => ReactElement;
 }
 
 /** The screens that cover a game, or its record, for a while. */
-export function AsideScreen({ aside, scene, analysis, onBack }: Props): ReactElement {
+export function Asides({ scene, analysis, children }: Props): ReactElement {
+  const [aside, setAside] = useState<Aside>();
+  const onBack = (): void => setAside(undefined);
   const { view, game } = scene;
   const { tileSet, farmers } = game.terms;
   switch (aside) {
+    case undefined:
+      return children(setAside);
     case 'help': {
       const rules = { title: 'Rules', passages: rulesOf(game.terms) };
       return <HelpScreen pages={[rules, CARCASSONNE_KEYS]} onBack={onBack} />;
