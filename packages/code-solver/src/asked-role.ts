@@ -47,10 +47,13 @@ export class AskedRole {
       { kind: 'guess', code: guess },
       { kind: 'reply', reply: joinReplies(knowledge.map((clues) => clues[row]?.reply)) },
     ]);
-    const state = [{ kind: 'keep' } as const, ...moves].reduce(
-      (before, move) => orThrow(game.apply(before, move), InputError),
-      game.start,
-    );
+    const state = [{ kind: 'keep' } as const, ...moves].reduce((before, move) => {
+      const after = game.apply(before, move);
+      if (after.ok) return after.value;
+      throw new InputError(
+        `The role ${this.role.id} takes only rows that this game allows. ${after.reason}`,
+      );
+    }, game.start);
     const view = game.view(state, BREAKER);
     try {
       await agent.observe?.(view);

@@ -50,7 +50,9 @@ export async function assist(
   const advice = await assistBoards(puzzle, [clues], settings);
   if (advice.kind === 'conflict' || advice.kind === 'unlisted')
     return { kind: 'conflict', rows: advice.rows };
-  return advice;
+  if (advice.kind === 'undecided') return advice;
+  const { boards: _, ...suggestion } = advice;
+  return suggestion;
 }
 
 /** Advice for one board or several. */

@@ -56,9 +56,10 @@ export function tooLarge(space: CodeSpace, most: number, task: string): string |
 /** The same for a game whose codes cannot be listed, with the cause if the kernel could have listed them. */
 export function tooLargeForTree(puzzle: Puzzle, strategy?: Strategy): string | undefined {
   const { space } = puzzle;
+  const task = strategy?.search ? `a whole tree by ${strategy.id}` : 'a whole strategy';
   const lacksKernel =
     suitsKernel(puzzle, strategy) && space.size <= KERNEL_CODES.tree && !hasWebAssembly();
-  const objection = tooLarge(space, mostListed(puzzle, 'tree', strategy), 'a whole strategy');
+  const objection = tooLarge(space, mostListed(puzzle, 'tree', strategy), task);
   const cause = ' without WebAssembly, which is turned off here or has no room for its memory.';
   return lacksKernel ? objection?.replace(/\.$/, cause) : objection;
 }

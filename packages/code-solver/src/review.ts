@@ -57,7 +57,10 @@ export interface ReviewSettings {
 const BITS_A_GUESS = 2;
 
 export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
-  return reviewBoards(puzzle, [clues]);
+  return reviewBoards(puzzle, [clues]).map((withBoards) => {
+    const { boards: _, ...remark } = withBoards;
+    return remark;
+  });
 }
 
 export function reviewBoards(
