@@ -86,7 +86,7 @@ test('people and the computer take turns', async () => {
   terminal.press('A\ryes\r');
   await terminal.sees('Reply to A');
   terminal.enter('1 0');
-  await terminal.sees(/Guesses used: Computer 1, You 1[^]*Play again/);
+  await terminal.sees(/Computer: 1 guess, You: 1 guess[^]*Play again/);
 });
 
 test('the computer plays itself', async () => {

@@ -123,7 +123,9 @@ describe('other seatings', () => {
 
   test('alternating keeps a score of guesses used', () => {
     const said = play('--alternate --secret ABCD', 'FFFF', 'ABCD', 'y', '4 0');
-    expect(said).toMatch(/Guesses used: Computer 0, You 2[^]*Guesses used: Computer 1, You 2/);
+    expect(said).toMatch(
+      /Computer: 0 guesses, You: 2 guesses[^]*Computer: 1 guess, You: 2 guesses/,
+    );
   });
 
   test('the computer against itself', () => {

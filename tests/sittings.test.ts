@@ -41,11 +41,11 @@ describe('two people take turns', () => {
       lines('AAAA', 'BBBB', 'AAAA', 'yes', 'CCCC', 'DDDD'),
     );
     const terminal = await openFromHome('Continue');
-    await terminal.sees(/Guesses used: Player 1 0, Player 2 2[^]*Player 1, guess 2/);
+    await terminal.sees(/Player 1: 0 guesses, Player 2: 2 guesses[^]*Player 1, guess 2/);
     terminal.press(KEY.ctrlC);
     await terminal.exits(0);
     expect(paddock(`play --resume ${file}`, lines('CCCC')).stdout).toMatch(
-      /Player 1 broke the code CCCC[^]*Guesses used: Player 1 2, Player 2 2/,
+      /Player 1 broke the code CCCC[^]*Player 1: 2 guesses, Player 2: 2 guesses/,
     );
   });
 

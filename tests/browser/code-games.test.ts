@@ -100,7 +100,7 @@ test('two people pass the device, and the secret is never on the page', async ()
   await visitor.isAsked();
   expect(await visitor.page.locator('.board').innerText()).not.toMatch(/[FADE]/);
   await visitor.types('AABB', 'FADE');
-  await visitor.sees('Guesses used: Player 1 0, Player 2 2');
+  await visitor.sees('Player 1: 0 guesses, Player 2: 2 guesses');
   await visitor.presses('Play again');
   await visitor.sees('Pass the device to Player 2');
 });

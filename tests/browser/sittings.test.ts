@@ -35,10 +35,10 @@ describe('two people take turns', () => {
     await visitor.types('CCCC');
     await visitor.sees('Pass the device to Player 1');
     await visitor.page.reload();
-    await visitor.sees('Guesses used: Player 1 0, Player 2 2');
+    await visitor.sees('Player 1: 0 guesses, Player 2: 2 guesses');
     await visitor.types('CCCC');
     await visitor.sees('Player 1 broke the code CCCC');
-    await visitor.sees('Guesses used: Player 1 1, Player 2 2');
+    await visitor.sees('Player 1: 1 guess, Player 2: 2 guesses');
   });
 
   test('Carcassonne shows its running score, and keeps both games', async () => {

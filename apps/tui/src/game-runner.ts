@@ -7,6 +7,7 @@ export const GOODBYE = 'Goodbye!';
 
 const REMEDIES: PlayOptions['remedies'] = {
   'ignore-case': 'Letter case counts unless you start with --ignore-case.',
+  'undo-reply': 'If that reply was a slip, /undo takes it back.',
   'correct-reply': 'Correct a row with /fix ROW REPLY, or type the secret to see which is wrong.',
 };
 

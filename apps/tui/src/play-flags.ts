@@ -15,6 +15,7 @@ import type { TerminalServices } from './services.ts';
 export interface PlayFlags extends GameFlags, SeatFlags {
   readonly alternate?: true;
   readonly level?: Level;
+  readonly names?: readonly string[];
   readonly secret?: string;
   readonly ignoreCase?: true;
   readonly daily?: true;
@@ -50,7 +51,8 @@ async function begin(
   const choice = withPlayerCount(host, chooseGame(game, flags), listedRoles(flags));
   const setup = await host.setUp(choice);
   const roles = chooseRoles(host, setup, flags, usualRoles(setup));
-  const request = { ...choice, roles, level: flags.level, alternate: flags.alternate };
+  const { level, alternate, names } = flags;
+  const request = { ...choice, roles, level, alternate, names };
   if (flags.daily) return lobby.daily(request);
   return lobby.newGame({
     ...request,

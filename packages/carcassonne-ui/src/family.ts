@@ -6,7 +6,6 @@ import { CarcassonnePresenter } from './presenter.ts';
 export function createFamily(): Family<CarcassonneGame, CarcassonneView> {
   return {
     board: FAMILY,
-    scoreName: 'Points',
     recognises: (game) => game instanceof CarcassonneGame,
     lineups: defaultLineups,
     createPresenter: (scene) => new CarcassonnePresenter(scene),

@@ -35,7 +35,7 @@ test('no one is asked for a follower that has nowhere to go', async () => {
 test('players who take turns have a running score, and each game a save of its own', async () => {
   const { app, play, say } = await begin({ opening: ['draw 16'], alternate: true });
   await say('0,-1', '1', '/giveup', 'yes');
-  expect(play.get().scene.standing).toBe('Points: Player 1 4, Player 2 0');
+  expect(play.get().scene.standing).toBe('Player 1: 4 points, Player 2: 0 points');
   expect(play.get().prompt.text).toMatch(/^Player 2's tile/);
   expect(
     (await app.saves.list('unfinished', 'finished')).map(({ sitting }) => sitting.progress),

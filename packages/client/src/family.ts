@@ -17,8 +17,8 @@ export interface Lineup {
 export interface Family<G extends Game = Game, View = unknown> {
   /** The key of its components in each app's table. */
   readonly board: string;
-  /** What the running score counts. */
-  readonly scoreName: string;
+  /** What the running score counts, if not points. */
+  readonly scoreUnit?: readonly [one: string, many: string];
   readonly policy: FamilyPolicy<G, View>;
   /** A plugin may give the family's name to rules of its own making, which get the text board. */
   recognises(game: Game): boolean;

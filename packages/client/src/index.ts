@@ -5,7 +5,8 @@ export { DEFAULT_GAME, type Family, type FamilyTable, type Lineup } from './fami
 export { describeForfeit, describeOutcome } from './outcome.ts';
 export { Participants } from './participants.ts';
 export type { LocalGame } from './local-games.ts';
-export type { PlayOptions, PlayState, PlayStore } from './play-store.ts';
+export type { PlayOptions, PlayState } from './play-state.ts';
+export type { PlayStore } from './play-store.ts';
 export {
   problem,
   type Notice,

@@ -1,5 +1,6 @@
-import { COMPUTER, oneLine, PROGRAM, type Seat } from '@paddock/engine';
+import { COMPUTER, count, oneLine, PROGRAM, type Seat } from '@paddock/engine';
 import type { Player } from '@paddock/room';
+import type { Tally } from '@paddock/storage';
 
 /** Who sits where in one game, and what to call them. */
 export class Participants {
@@ -20,11 +21,11 @@ export class Participants {
     return this.people.includes(seat);
   }
 
-  /** `You`, `Player 2`, `Computer`, `Computer 2`, `Knuth`. A player keeps it as seats change. */
+  /** `You`, `Ann`, `Player 2`, `Computer`, `Computer 2`, `Knuth`. A player keeps it as seats change. */
   name(seat: Seat): string {
     const number = this.players[seat]!.number + 1;
     if (seat === this.viewer) return 'You';
-    if (this.isPerson(seat)) return `Player ${number}`;
+    if (this.isPerson(seat)) return oneLine(this.players[seat]!.name ?? `Player ${number}`);
     const titles = this.players.map(({ role }) =>
       role.startsWith(PROGRAM) ? 'program' : oneLine(role),
     );
@@ -44,18 +45,32 @@ export class Participants {
     return this.subject(seat).replace(/^(You$|The )/, (word) => word.toLowerCase());
   }
 
-  /** `Computer 4, You 5 (1 unfinished)`, in an order that stays as seats change. */
-  describeTotals(): string {
+  /** `Computer: 4 guesses, You: 5 guesses (1 unfinished)`, in an order that stays as seats change. */
+  describeTotals([one, many]: readonly [string, string] = ['point', 'points']): string {
+    return this.inOrder()
+      .map(([seat, { points, unfinished, undos }]) => {
+        const remarks = [
+          unfinished > 0 && `${unfinished} unfinished`,
+          undos > 0 && count(undos, 'undo'),
+        ]
+          .filter(Boolean)
+          .join(', ');
+        return `${this.name(seat)}: ${count(points, one, many)}${remarks && ` (${remarks})`}`;
+      })
+      .join(', ');
+  }
+
+  /** `Ann: 2 undos`; nothing if there have been none. */
+  describeUndos(): string | undefined {
+    const told = this.inOrder()
+      .filter(([, { undos }]) => undos > 0)
+      .map(([seat, { undos }]) => `${this.name(seat)}: ${count(undos, 'undo')}`);
+    return told.length > 0 ? told.join(', ') : undefined;
+  }
+
+  private inOrder(): [Seat, Tally][] {
     return [...this.players.entries()]
       .toSorted(([, a], [, b]) => a.number - b.number)
-      .map(
-        ([
-          seat,
-          {
-            total: { points, unfinished },
-          },
-        ]) => `${this.name(seat)} ${points}${unfinished > 0 ? ` (${unfinished} unfinished)` : ''}`,
-      )
-      .join(', ');
+      .map(([seat, { total }]) => [seat, total]);
   }
 }

@@ -1,13 +1,12 @@
-import type { Clock } from '@paddock/engine';
 import type { GameIntent, RoomMessage, SeatConnection, Snapshot } from '@paddock/room';
 import type { Notes, Save } from '@paddock/storage';
 import { isQuit, readLine, readYesOrNo } from './commands.ts';
 import { Pacer } from './pacer.ts';
-import type { Notice, Preferences, Presenter, Prompt, Reaction } from './presenter.ts';
+import type { PlayOptions, PlayServices, PlayState } from './play-state.ts';
+import type { Notice, Prompt, Reaction } from './presenter.ts';
 import { describeRefusal } from './refusals.ts';
 import type { Scene } from './scene.ts';
-import type { Scenes } from './scenes.ts';
-import { Store } from './store.ts';
+import { Store, until } from './store.ts';
 
 /** Long enough to follow the computer's moves by eye. */
 const PAUSE_MS = 450;
@@ -15,40 +14,8 @@ const PAUSE_MS = 450;
 const SETTLING_MS = 400;
 
 const AGAIN: Prompt = { text: 'Play again? (yes or no)' };
-const LOOKING: Notice = { tone: 'plain', text: 'Looking for a hint…' };
+const LOOKING: Notice = { tone: 'plain', text: 'Looking for a hint…', lasts: 'until-done' };
 const TAKEN_BACK: Notice = { tone: 'plain', text: 'Taken back.' };
-
-export interface PlayOptions {
-  /** This front end's sentence for each kind of `Notice.remedy`. */
-  readonly remedies: Readonly<Record<string, string>>;
-  /** For a front end that draws no board. It is told everything in words, and at once. */
-  readonly transcript?: (...lines: string[]) => void;
-  /** What overrules the settings. */
-  readonly preferences?: Partial<Preferences>;
-}
-
-export interface PlayServices {
-  readonly scenes: Scenes;
-  readonly clock: Clock;
-  readonly preferences: () => Preferences;
-}
-
-export interface PlayState {
-  readonly scene?: Scene;
-  readonly presenter?: Presenter;
-  /** Present while a person here is to move, or the game is over. */
-  readonly prompt?: Prompt | undefined;
-  readonly notices: readonly Notice[];
-  readonly notes: Notes;
-  /** An intent has been sent, and the room has yet to answer. */
-  readonly isWaiting: boolean;
-  readonly isHinting: boolean;
-  /** The question has only just come, so its default answer is not taken. */
-  readonly isSettling: boolean;
-  readonly farewell?: string;
-  /** What has stopped the game. */
-  readonly failure?: unknown;
-}
 
 /** A game as the screens have it. It holds a connection, and knows only what that has told it. */
 export class PlayStore extends Store<PlayState> {
@@ -60,6 +27,7 @@ export class PlayStore extends Store<PlayState> {
   private onSuccess: Notice | undefined;
   private lastHeard: Pick<Snapshot, 'saveId' | 'seat' | 'revision'> | undefined;
   private isOvertaken = false;
+  private hasChosenSinceAsking = false;
   private cancelSettling: (() => void) | undefined;
 
   constructor(
@@ -97,13 +65,16 @@ export class PlayStore extends Store<PlayState> {
     const { scene, notices } = this.get();
     if (!this.isReady || !scene) return;
     const { intent, notice } = reaction;
-    if (scene.outcome && intent?.type !== 'again') return;
+    if (scene.outcome && intent?.type !== 'again' && intent?.type !== 'undo') return;
     this.settle();
     const isHinting = intent?.type === 'hint';
-    const kept = scene.outcome ? notices : isHinting ? [LOOKING] : [];
+    this.hasChosenSinceAsking = false;
+    const kept = notices.filter(
+      ({ lasts }) => intent?.type === 'again' || lasts === 'until-dismissed',
+    );
     // The presenter may ask for something else now, as when it has found a conflict.
     this.update({
-      notices: kept,
+      notices: isHinting ? [...kept, LOOKING] : kept,
       prompt: this.promptFor(scene),
       isHinting,
       isWaiting: intent !== undefined && !isHinting,
@@ -119,7 +90,8 @@ export class PlayStore extends Store<PlayState> {
     const line = text.trim();
     if (isQuit(line)) return this.quit();
     if (!(line === '' ? this.canConfirm : this.isReady) || !scene || !presenter) return;
-    if (!scene.outcome) return this.react(readLine(line, scene, presenter));
+    if (!scene.outcome || line.toLowerCase() === '/undo')
+      return this.react(readLine(line, scene, presenter));
     const answer = readYesOrNo(line);
     if (answer) this.send({ type: 'again' });
     else if (answer === false) this.quit();
@@ -144,6 +116,23 @@ export class PlayStore extends Store<PlayState> {
     this.update({ isSettling: false });
   }
 
+  /** The person is putting a move together, which a hint on its way must not replace. */
+  readonly noteChoice = (): void => {
+    this.hasChosenSinceAsking = true;
+    this.settle();
+  };
+
+  /** Withdraws the hint that is awaited, or else the notices that wait for this. False if neither. */
+  readonly dismiss = (): boolean => {
+    const { notices, isHinting } = this.get();
+    const kept = notices.filter(
+      ({ lasts }) => lasts !== (isHinting ? 'until-done' : 'until-dismissed'),
+    );
+    if (isHinting) this.connection.send({ type: 'withdraw-hint' });
+    this.update({ notices: kept, isHinting: false });
+    return kept.length < notices.length;
+  };
+
   takeNotes(notes: Notes): void {
     this.update({ notes });
     this.connection.send({ type: 'notes', notes });
@@ -165,29 +154,20 @@ export class PlayStore extends Store<PlayState> {
     const remedy = this.options.remedies[notice.remedy ?? ''];
     const text = remedy ? `${notice.text} ${remedy}` : notice.text;
     this.options.transcript?.(text);
-    this.update({
-      notices: [...this.get().notices.filter((each) => each !== LOOKING), { ...notice, text }],
-    });
+    const kept = this.get().notices.filter(
+      ({ lasts }) => !lasts || ![LOOKING.lasts, notice.lasts].includes(lasts),
+    );
+    this.update({ notices: [...kept, { ...notice, text }] });
   }
 
   /** The state once it passes `test`, or any signal is aborted. Rejects if the game has failed. */
-  until(
+  async until(
     test: (state: PlayState) => boolean,
     ...signals: readonly AbortSignal[]
   ): Promise<PlayState> {
-    return new Promise((resolve, reject) => {
-      const check = (): void => {
-        const state = this.get();
-        if (!state.failure && !test(state) && !signals.some(({ aborted }) => aborted)) return;
-        unsubscribe();
-        for (const signal of signals) signal.removeEventListener('abort', check);
-        if (state.failure) reject(state.failure);
-        else resolve(state);
-      };
-      const unsubscribe = this.subscribe(check);
-      for (const signal of signals) signal.addEventListener('abort', check);
-      check();
-    });
+    const state = await until(this, (now) => Boolean(now.failure) || test(now), signals);
+    if (state.failure) throw state.failure;
+    return state;
   }
 
   /** Stops its timers. */
@@ -225,11 +205,13 @@ export class PlayStore extends Store<PlayState> {
         this.isOvertaken = message.refusal.kind === 'overtaken';
         this.tell(presenter && describeRefusal(message.refusal, presenter));
         return this.update({ isHinting: false, isWaiting: this.isOvertaken });
-      case 'hint':
-        if (message.revision !== scene?.revision || !this.get().isHinting) return;
+      case 'hint': {
+        if (message.revision !== scene?.revision || !presenter || !this.get().isHinting) return;
+        const hint = presenter.describeHint(message.advice);
         this.settle();
-        this.tell(presenter?.describeHint(message.advice));
+        this.tell(this.hasChosenSinceAsking ? { ...hint, move: undefined } : hint);
         return this.update({ isHinting: false });
+      }
       case 'farewell':
         return this.update({
           farewell:

@@ -18,6 +18,8 @@ export interface Notice {
   readonly remedy?: string | undefined;
   /** The move that it advises, for a front end that can point to one. */
   readonly move?: unknown;
+  /** A notice goes with the next move, unless it is to be dismissed or tells of a wait. */
+  readonly lasts?: 'until-dismissed' | 'until-done' | undefined;
 }
 
 /** What comes of a line or a tap. A notice that comes with an intent waits until that is carried out. */
@@ -38,6 +40,8 @@ export interface Presenter {
   /** What to say when the rules have refused a move. */
   remind(reason: string): Notice;
   help(): string[];
+  /** The rules of the game in hand, in paragraphs. */
+  rules(): string[];
   describeHint(advice: unknown): Notice;
   conclude(outcome: Outcome): Notice;
   /** How long this scene stays before the computer's move is shown, if not the usual time. */

@@ -11,7 +11,11 @@ export interface Scene<G extends Game = Game, View = unknown> extends Snapshot {
   readonly board: string;
   readonly participants: Participants;
   /** Such as `daily moo`. */
+  readonly name: string;
+  /** Whichever of the daily's date, the challenge and the computer's level apply. */
+  readonly occasion: readonly string[];
+  /** The name with the occasion. */
   readonly title: string;
-  /** The running score, when seats alternate. */
+  /** The running score, when seats alternate; and the undos between people. */
   readonly standing: string | undefined;
 }

@@ -1,4 +1,4 @@
-import type { Setup } from '@paddock/engine';
+import { COMPUTER, type Setup } from '@paddock/engine';
 import { inject, injectable } from '@paddock/engine/injection';
 import {
   nameGame,
@@ -10,6 +10,7 @@ import {
 import type { Save } from '@paddock/storage';
 import { Families } from './families.ts';
 import type { Family } from './family.ts';
+import { hasLevels } from './levels.ts';
 import { Participants } from './participants.ts';
 import type { Scene } from './scene.ts';
 
@@ -25,7 +26,7 @@ export class Scenes {
   ) {}
 
   async of(snapshot: Snapshot): Promise<{ scene: Scene; family: Family }> {
-    const { choice, players, daily, alternate } = snapshot;
+    const { choice, players, daily, isChallenge, level, alternate } = snapshot;
     const key = JSON.stringify(choice);
     const setup =
       this.latest?.key === key
@@ -34,14 +35,23 @@ export class Scenes {
     this.latest = { key, setup };
     const family = await this.families.of(setup);
     const participants = new Participants(players);
+    const name = nameGame(setup, daily !== null);
+    const hasLevel = players.some(({ role }, seat) => role === COMPUTER && hasLevels(setup, seat));
+    const occasion = [daily, isChallenge && 'a challenge', hasLevel && `${level} level`].filter(
+      (part) => typeof part === 'string',
+    );
     const scene = {
       ...snapshot,
       setup,
       game: setup.game,
       board: family.board,
       participants,
-      title: nameGame(setup, daily !== null),
-      standing: alternate ? `${family.scoreName}: ${participants.describeTotals()}` : undefined,
+      name,
+      occasion,
+      title: [name, ...occasion].join(', '),
+      standing: alternate
+        ? participants.describeTotals(family.scoreUnit)
+        : participants.describeUndos(),
     };
     return { scene, family };
   }

@@ -1,7 +1,5 @@
 import {
   COMPUTER,
-  computerAt,
-  randomRole,
   LEVELS,
   type Level,
   type OptionSpec,
@@ -11,6 +9,7 @@ import {
   type Rules,
 } from '@paddock/engine';
 import { HUMAN, usualRoles } from '@paddock/room';
+import { hasLevels } from './levels.ts';
 
 /** A new game as the form has it. It is a `GameRequest` once it is settled. */
 export interface Draft {
@@ -19,6 +18,8 @@ export interface Draft {
   readonly options: Readonly<Record<string, OptionValue | null>>;
   readonly seats: readonly string[];
   readonly roles: readonly string[];
+  /** The people's, in the order of their seats. */
+  readonly names: readonly string[];
   readonly alternate: boolean;
   readonly level: Level;
 }
@@ -48,7 +49,7 @@ type Catalog = Paddock['catalog'];
 
 /** A game on its usual terms. It has no seats until `settleDraft`. */
 export function draftOf(game: string): Draft {
-  return { game, options: {}, seats: [], roles: [], alternate: false, level: 'normal' };
+  return { game, options: {}, seats: [], roles: [], names: [], alternate: false, level: 'normal' };
 }
 
 /** The draft with a role in each seat that its options make. Rejects if they cannot work. */
@@ -147,14 +148,26 @@ function seatFields(catalog: Catalog, draft: Draft): Field[] {
     value: draft.level,
     set: (text) => ({ ...draft, level: text as Level }),
   };
-  const hasLevels =
+  const isLevelled =
     draft.roles.includes(COMPUTER) &&
     draft.roles.some(
-      (role, seat) =>
-        (role === COMPUTER || draft.alternate) &&
-        computerAt({ preset, rules }, seat) !== randomRole.id,
+      (role, seat) => (role === COMPUTER || draft.alternate) && hasLevels({ preset, rules }, seat),
     );
-  return [...seats, alternate, ...(hasLevels ? [level] : [])];
+  return [...seats, ...nameFields(draft), alternate, ...(isLevelled ? [level] : [])];
+}
+
+/** One person alone is called You. */
+function nameFields(draft: Draft): Field[] {
+  const people = [...draft.roles.keys()].filter((seat) => draft.roles[seat] === HUMAN);
+  const names = people.map((_, person) => draft.names[person] ?? '');
+  return (people.length > 1 ? people : []).map((seat, person) => ({
+    id: `name ${person}`,
+    label: `Name of player ${seat + 1}`,
+    description: 'It may be left empty',
+    type: 'text',
+    value: names[person]!,
+    set: (name) => ({ ...draft, names: names.with(person, name) }),
+  }));
 }
 
 /** `maxGuesses` becomes `Max guesses`. */

@@ -16,3 +16,22 @@ export class Store<T extends object> {
     for (const listener of this.listeners) listener();
   }
 }
+
+/** A store's state once it passes `test`, or any signal is aborted. */
+export function until<State extends object>(
+  store: Store<State>,
+  test: (state: State) => boolean,
+  signals: readonly AbortSignal[],
+): Promise<State> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (!test(store.get()) && !signals.some(({ aborted }) => aborted)) return;
+      unsubscribe();
+      for (const signal of signals) signal.removeEventListener('abort', check);
+      resolve(store.get());
+    };
+    const unsubscribe = store.subscribe(check);
+    for (const signal of signals) signal.addEventListener('abort', check);
+    check();
+  });
+}

@@ -6,7 +6,6 @@ import { TextPresenter } from './text-presenter.ts';
 /** For a family with no descriptor of its own: the game's own rendering and notation. */
 export const textFamily: Family = {
   board: 'text',
-  scoreName: 'Score',
   policy: {},
   recognises: () => true,
   lineups: defaultLineups,

@@ -40,12 +40,13 @@ export class TextPresenter implements Presenter {
   }
 
   help(): string[] {
+    return [...this.rules(), `${this.examples()} /hint picks one.`];
+  }
+
+  rules(): string[] {
     const { preset, rules } = this.scene.setup;
     const about = [...new Set([preset.description, rules.description])].filter(Boolean);
-    return [
-      ...about.map((text) => text.replace(/(?<![.?!])$/, '.')),
-      `${this.examples()} /hint picks one.`,
-    ];
+    return about.map((text) => text.replace(/(?<![.?!])$/, '.'));
   }
 
   describeHint(move: unknown): Notice {

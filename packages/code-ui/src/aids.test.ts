@@ -45,10 +45,7 @@ test('the chart falls from all the codes to one, and the coach names a wasted gu
 test('the result to share is the same whatever the codes were', async () => {
   const share = async (secret: string, guess: string) => {
     const { game, view } = await played(secret, [guess, secret], { maxGuesses: 6 });
-    return shareText(
-      { title: 'daily kids', daily: '2026-01-01', assisted: true, game, view },
-      true,
-    );
+    return shareText({ name: 'daily kids', daily: '2026-01-01', assisted: true, game, view }, true);
   };
   expect(await share('AABB', 'ABCD')).toBe(
     'Paddock daily kids 2026-01-01: 2/6, with help\n#o..\n####',

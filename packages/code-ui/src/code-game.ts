@@ -1,6 +1,6 @@
 import { gameFields, type Draft, type Field } from '@paddock/client';
 import { BullsAndCows, CodeGame, FAMILY, type Feedback } from '@paddock/code-games';
-import { SetupError, type Paddock, type Setup } from '@paddock/engine';
+import { SetupError, type Paddock, type Preset, type Setup } from '@paddock/engine';
 
 /** For the solver's tools, which take no other kind of game. */
 export function codeGameOf({ game, preset }: Setup): CodeGame {
@@ -8,16 +8,13 @@ export function codeGameOf({ game, preset }: Setup): CodeGame {
   throw new SetupError(`${preset.id} is not a code game.`);
 }
 
+export function codePresetsOf({ rules, presets }: Paddock['catalog']): Preset[] {
+  return presets.filter((preset) => rules.find(({ id }) => id === preset.rules)?.family === FAMILY);
+}
+
 /** The form that chooses a code game, and seats no one. */
 export function puzzleFieldsOf(catalog: Paddock['catalog'], draft: Draft): Field[] {
-  const rules = new Set(
-    catalog.rules.filter(({ family }) => family === FAMILY).map(({ id }) => id),
-  );
-  return gameFields(
-    catalog,
-    draft,
-    catalog.presets.filter((preset) => rules.has(preset.rules)),
-  );
+  return gameFields(catalog, draft, codePresetsOf(catalog));
 }
 
 /** How a reply is best given by touch: as two counts, as a mark for each place, or from a list. */

@@ -9,5 +9,5 @@ test.each([
   const app = createCodeApp();
   app.clock.advance(new Date(`${date}T12:00`).getTime() - app.clock.now().getTime());
   const { say } = await app.inLines(await app.lobby.daily({ game }));
-  expect(await say('/giveup')).toBe(`You gave up. The secret was ${secret}.`);
+  expect(await say('/giveup')).toContain(`You gave up. The secret was ${secret}.`);
 });

@@ -18,7 +18,7 @@ const LINEUPS: readonly Lineup[] = [
 export function createFamily(analysis: AnalysisService): Family<CodeGame, CodeView> {
   return {
     board: FAMILY,
-    scoreName: 'Guesses used',
+    scoreUnit: ['guess', 'guesses'],
     policy: codePolicy(codeAnalyser(analysis)),
     recognises: (game) => game instanceof CodeGame,
     lineups: () => LINEUPS,

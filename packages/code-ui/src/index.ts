@@ -1,7 +1,7 @@
 export { describeAdvice } from './advice.ts';
 export { codeAnalyser } from './analyser.ts';
 export type { Fork, Rating } from './analysis.ts';
-export { codeGameOf, puzzleFieldsOf, replyStyleOf } from './code-game.ts';
+export { codeGameOf, codePresetsOf, puzzleFieldsOf, replyStyleOf } from './code-game.ts';
 export {
   chartCodesLeft,
   describeRemark,
@@ -10,15 +10,17 @@ export {
   type ChartBar,
 } from './coaching.ts';
 export {
+  describeOccasion,
   describeProbe,
-  describeTerms,
   quitCaveat,
   samplingCaveat,
   UNDECIDED,
 } from './narration.ts';
+export { describeCode, describeGame, describeMarks, exampleOf, explainRules } from './guide.ts';
+export { pegColour } from './peg-colours.ts';
 export { cycleNote, withEvident, type Note } from './notes.ts';
 export { PegRow } from './peg-row.ts';
 export type { CodePresenter } from './presenter.ts';
 export { describeLeft, describeSplit, type Split } from './reasoning.ts';
-export { rowsOf, type CodeScene, type ShownRow } from './scene.ts';
+export { rowsOf, type CodeScene, type Corrections, type ShownRow } from './scene.ts';
 export { shareText } from './share.ts';

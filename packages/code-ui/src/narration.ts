@@ -1,27 +1,10 @@
-import { describeForfeit, type Notice, type Participants } from '@paddock/client';
+import { describeForfeit, type Notice, type Participants, type Scene } from '@paddock/client';
 import { BREAKER, explainProbe, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
 import { isSampled, SAMPLED } from '@paddock/code-solver';
-import { count, PROGRAM, series, type Outcome } from '@paddock/engine';
+import { count, PROGRAM, type Outcome } from '@paddock/engine';
 
 export const UNDECIDED =
   'Not decided: this game is too large to tell whether the replies fit a secret.';
-
-/** The terms that hold besides the length and the symbols. */
-export function describeTerms({ space, maxGuesses, hard }: CodeGame): string {
-  return [
-    space.repeats ? 'repeats allowed' : 'no repeats',
-    ...(Number.isFinite(maxGuesses) ? [`at most ${count(maxGuesses, 'guess', 'guesses')}`] : []),
-    ...(hard ? ['every guess must fit the replies'] : []),
-  ].join(', ');
-}
-
-/** A line on what the symbols stand for, if they stand for anything. */
-export function nameColours({ space }: CodeGame): string[] {
-  const names = space.looks.flatMap((look, index) =>
-    look ? [`${space.symbols[index]} ${look.name}`] : [],
-  );
-  return names.length > 0 ? [`The colours are ${series(names)}.`] : [];
-}
 
 /** For games in which the word that quits is also a code. */
 export function quitCaveat({ space }: CodeGame): string | undefined {
@@ -44,6 +27,12 @@ export function describeProbe(game: CodeGame, view: CodeView, row: number): stri
   const guess = game.space.fromSymbols(symbols);
   const why = explainProbe(game, game.clues(view).slice(0, row), guess);
   return why && `${symbols.join('')} is ${why}.`;
+}
+
+/** What sets this game apart from an ordinary one, for its start. */
+export function describeOccasion({ isChallenge, isRepeat }: Scene): string | undefined {
+  if (isChallenge) return 'This is a challenge: someone has set this code for you.';
+  return isRepeat ? 'You have played this daily already, so it does not count again.' : undefined;
 }
 
 export function describeEnding(

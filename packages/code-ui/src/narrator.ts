@@ -1,13 +1,7 @@
 import { BREAKER, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
 import type { Participants } from '@paddock/client';
-import {
-  describeTerms,
-  describeProbe,
-  nameColours,
-  quitCaveat,
-  samplingCaveat,
-  UNDECIDED,
-} from './narration.ts';
+import { describeCode, describeTerms, nameColours } from './guide.ts';
+import { describeProbe, quitCaveat, samplingCaveat, UNDECIDED } from './narration.ts';
 
 /** Tells a code game in lines, leaving out what the people have just typed themselves. */
 export class Narrator {
@@ -17,6 +11,10 @@ export class Narrator {
     private readonly game: CodeGame,
     private readonly participants: Participants,
   ) {}
+
+  get hasBegun(): boolean {
+    return this.told !== undefined;
+  }
 
   news(view: CodeView): string[] {
     const { told } = this;
@@ -36,11 +34,12 @@ export class Narrator {
 
   private introduce(view: CodeView): string[] {
     const { game, participants } = this;
-    const code = `a code of ${game.space.describe()} (${describeTerms(game)})`;
+    const terms = describeTerms(game).join(', ');
+    const code = `${describeCode(game.space).replace(/^(?=\d)/, 'a code of ')}${terms && ` (${terms})`}`;
     const opening =
       participants.viewer === MAKER && (view.phase === 'secret' || view.kept)
         ? `Think of ${code}.`
-        : `${participants.subject(MAKER)} ${participants.viewer === MAKER ? 'make' : 'makes'} ${code}.`;
+        : `${participants.subject(MAKER)} ${participants.viewer === MAKER ? 'choose' : 'chooses'} ${code}.`;
     const help =
       participants.people.length > 0 &&
       `Type /help for help, or quit to leave. ${quitCaveat(game) ?? ''}`.trim();

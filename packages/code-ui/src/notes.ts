@@ -1,8 +1,11 @@
 import type { CodeGame, CodeView } from '@paddock/code-games';
 import type { Notes } from '@paddock/storage';
 
-/** That a symbol is ruled out, or certain to be in the secret. A player is free to be wrong. */
-export type Note = 'out' | 'certain';
+/**
+ * That a symbol is ruled out, or certain to be in the secret. A player is free to be wrong. Only the
+ * board says `near`: the symbol is in the secret, and has yet to be seen in its place.
+ */
+export type Note = 'out' | 'near' | 'certain';
 
 /** From no note to ruled out, to certain, and round again. */
 export function cycleNote(notes: Notes, symbol: string): Notes {
@@ -20,7 +23,9 @@ export function withEvident(
   for (const { guess, marks } of feedback.marksPlaces ? rows : []) {
     guess.forEach((symbol, place) => {
       // A second copy of a symbol is a miss, though the first is in the secret.
-      if (marks[place] !== 'miss') evident.set(symbol, 'certain');
+      if (marks[place] === 'exact') evident.set(symbol, 'certain');
+      else if (marks[place] === 'near' && evident.get(symbol) !== 'certain')
+        evident.set(symbol, 'near');
       else if (!evident.has(symbol)) evident.set(symbol, 'out');
     });
   }

@@ -13,9 +13,21 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
       !isPerson(BREAKER) && view(null).phase === 'secret' ? KEEP : undefined,
 
     // A breaker takes back a guess and a maker a reply. The secret stays.
-    isUndoPoint: ({ view }, earlier) => earlier.view.phase === view(null).phase,
+    isUndoPoint: ({ view }, earlier) =>
+      earlier.view.phase === (view(null).phase === 'over' ? 'reply' : view(null).phase),
 
     mayCorrect: ({ view }) => view(null).phase === 'reply',
+
+    // The computer's later guesses rested on the wrong reply. A person's are their own.
+    isAskedAgain({ view, isPerson }, before, { phase, rows }) {
+      const wrong = view(null).rows.findIndex(
+        ({ reply }, row) => reply !== before.rows[row]?.reply,
+      );
+      return !isPerson(BREAKER) && phase === 'guess' && wrong >= 0 && rows.length === wrong + 1;
+    },
+
+    reopeningSeat: ({ view, isPerson }) =>
+      isPerson(MAKER) && endedOnMakersWord(view(null)) ? MAKER : undefined,
 
     async advise({ setup, game, view }, seat, signal) {
       if (seat !== BREAKER) return refuse('There is no hint to give.');
@@ -54,6 +66,11 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
     // Only a person can have kept a secret in their head.
     impliedRoles: ({ moves }) => (moves[0] === KEEP ? [HUMAN, COMPUTER] : undefined),
   };
+}
+
+/** Nothing has checked the reply that ended the game. */
+export function endedOnMakersWord({ kept, ending }: CodeView): boolean {
+  return kept && (ending === 'broken' || ending === 'out-of-guesses');
 }
 
 /** A program that kept its secret never chose one, so any code that fits its replies will do. */

@@ -13,7 +13,7 @@ const PEOPLE = { roles: ['human', 'human'] };
 test('a refusal names its remedy, and leaves the wording to the front end', async () => {
   const { say } = await begin({ opening: ['secret AABB'] });
   expect(await say('aabb')).toBe(
-    '"a" is not one of the symbols. Type 4 symbols from ABCDEF, or quit to leave. [case]',
+    '"a" is not one of the symbols. Type 4 letters from ABCDEF, or quit to leave. [case]',
   );
   expect(await say('AABX')).not.toContain('[case]');
 });

@@ -10,9 +10,10 @@ import { BREAKER, MAKER, type Code, type CodeMove } from '@paddock/code-games';
 import type { Advice } from '@paddock/code-solver';
 import { refuse, type Outcome, type Result } from '@paddock/engine';
 import { describeAdvice } from './advice.ts';
-import { describeEnding, nameColours } from './narration.ts';
+import { describeCode, explainRules, nameColours } from './guide.ts';
+import { describeEnding, describeOccasion } from './narration.ts';
 import { Narrator } from './narrator.ts';
-import { secretOf } from './policy.ts';
+import { endedOnMakersWord, secretOf } from './policy.ts';
 import { warnOfContradiction } from './reasoning.ts';
 import { ReplySheet } from './reply-sheet.ts';
 import type { CodeScene } from './scene.ts';
@@ -20,11 +21,14 @@ import { shareText } from './share.ts';
 
 /** One who watches needs time for the computer's reasoning. */
 const READING_MS = 1200;
+const NEXT_DAILY = 'The next daily comes at midnight; another game today does not count for it.';
 
 /** A code game's presenter. Its boards call the methods that `read` calls for typed text. */
 export class CodePresenter implements Presenter {
   /** Present while a person's reply is awaited. */
   sheet: ReplySheet | undefined;
+  /** The rows whose replies the maker has put right. */
+  corrected: readonly number[] = [];
   private readonly narrator: Narrator;
   /** The warning just given. The same guess again is meant. */
   private warning: string | undefined;
@@ -39,6 +43,9 @@ export class CodePresenter implements Presenter {
 
   follow(scene: CodeScene): void {
     const { game, view, participants } = (this.scene = scene);
+    this.corrected = [...this.corrected, ...(this.sheet?.correctedIn(view) ?? [])].filter(
+      (row) => row < view.rows.length,
+    );
     this.sheet =
       view.phase === 'reply' && participants.isPerson(MAKER)
         ? new ReplySheet(game, view, !participants.isPerson(BREAKER))
@@ -46,7 +53,13 @@ export class CodePresenter implements Presenter {
   }
 
   news(): string[] {
-    return this.narrator.news(this.scene.view);
+    const occasion = this.narrator.hasBegun ? undefined : describeOccasion(this.scene);
+    return [...(occasion ? [occasion] : []), ...this.narrator.news(this.scene.view)];
+  }
+
+  /** Whether the reply that has ended the game may be taken back. */
+  get canReopen(): boolean {
+    return this.scene.participants.isPerson(MAKER) && endedOnMakersWord(this.scene.view);
   }
 
   prompt(): Prompt {
@@ -106,7 +119,7 @@ export class CodePresenter implements Presenter {
     const { space, feedback } = this.scene.game;
     return {
       tone: 'problem',
-      text: `${reason} Type ${this.sheet ? feedback.help : space.describe()}, or quit to leave.`,
+      text: `${reason} Type ${this.sheet ? feedback.help : describeCode(space)}, or quit to leave.`,
       remedy,
     };
   }
@@ -117,7 +130,7 @@ export class CodePresenter implements Presenter {
     if (!this.sheet)
       return [
         rule,
-        `A code is ${game.space.describe()}. /hint suggests one.`,
+        `A guess is ${describeCode(game.space)}. /hint suggests one.`,
         ...nameColours(game),
       ];
     return [
@@ -125,6 +138,10 @@ export class CodePresenter implements Presenter {
       `A reply is ${game.feedback.help}.`,
       'Correct a row with /fix ROW REPLY, or type the secret to see which is wrong.',
     ];
+  }
+
+  rules(): string[] {
+    return explainRules(this.scene.setup);
   }
 
   describeHint(advice: Advice & { kind: 'guess' }): Notice {
@@ -137,13 +154,14 @@ export class CodePresenter implements Presenter {
   }
 
   conclude(outcome: Outcome): Notice {
-    const { game, view, participants } = this.scene;
-    return describeEnding(
-      view,
-      secretOf(game, view, participants.isPerson(MAKER)),
-      outcome,
-      participants,
-    );
+    const { game, view, participants, daily } = this.scene;
+    const secret = secretOf(game, view, participants.isPerson(MAKER));
+    const { tone, text } = describeEnding(view, secret, outcome, participants);
+    return {
+      tone,
+      text: daily ? `${text} ${NEXT_DAILY}` : text,
+      remedy: this.canReopen ? 'undo-reply' : undefined,
+    };
   }
 
   pauseMs(): number | undefined {

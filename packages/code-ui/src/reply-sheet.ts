@@ -1,4 +1,4 @@
-import { problem, type Reaction } from '@paddock/client';
+import { problem, type Notice, type Reaction } from '@paddock/client';
 import {
   explainConflict,
   findConflict,
@@ -20,7 +20,7 @@ export class ReplySheet {
   private readonly recorded: readonly string[];
   private draft: readonly string[];
 
-  /** @param isAlone no guesser is looking on, so the secret may be named */
+  /** @param isAlone the guesser is the computer, so the secret may be named, and later guesses undone */
   constructor(
     private readonly game: CodeGame,
     view: CodeView,
@@ -40,6 +40,12 @@ export class ReplySheet {
     return this.draft[row];
   }
 
+  /** The rows that a later view has otherwise than they were first given. */
+  correctedIn({ rows }: CodeView): number[] {
+    const given = [...this.recorded, ...this.draft.slice(this.recorded.length)];
+    return [...rows.keys()].filter((row) => row < given.length && rows[row]!.reply !== given[row]);
+  }
+
   write(row: number, reply: string): Reaction {
     const { game } = this;
     const alone = [{ guess: this.guesses[row]!, reply }];
@@ -52,10 +58,7 @@ export class ReplySheet {
     this.conflict = fits ? [] : findConflict(game, clues);
     if (!fits) return problem(explainConflict(game, clues, this.conflict), 'correct-reply');
 
-    const corrected = [...this.recorded.keys()].filter(
-      (at) => this.recorded[at] !== this.draft[at],
-    );
-    if (corrected.length === 0 && row === this.lastRow) {
+    if (this.firstCorrected < 0 && row === this.lastRow) {
       return { intent: { type: 'move', move: game.format({ kind: 'reply', reply }) } };
     }
     const moves = [
@@ -63,31 +66,45 @@ export class ReplySheet {
       ...clues.map((clue) => game.format({ kind: 'reply', reply: clue.reply })),
     ];
     const text = `Row ${row + 1} is now ${game.feedback.describe(reply)}, and the replies fit.`;
-    return { intent: { type: 'correct', moves }, notice: { tone: 'plain', text } };
+    return { intent: { type: 'correct', moves }, notice: this.explain(text, this.firstCorrected) };
   }
 
   /** With the secret known, every reply is put right and the rest are automatic. */
   reveal(secret: Code): Reaction {
     const { feedback, space } = this.game;
-    const mistakes = this.draft.flatMap((given, row) => {
-      const guess = this.guesses[row]!;
-      const right = feedback.reply(secret, guess);
-      if (right === given) return [];
-      const replies = `${feedback.describe(right)}, not ${feedback.describe(given)}`;
-      return [`row ${row + 1} (${space.format(guess)}) should have been ${replies}`];
+    const right = this.guesses.map((guess) => feedback.reply(secret, guess));
+    const wrong = [...this.draft.keys()].filter((row) => this.draft[row] !== right[row]);
+    const mistakes = wrong.slice(0, this.isAlone ? 1 : undefined).map((row) => {
+      const replies = `${feedback.describe(right[row]!)}, not ${feedback.describe(this.draft[row]!)}`;
+      return `row ${row + 1} (${space.format(this.guesses[row]!)}) should have been ${replies}`;
     });
     const named = this.isAlone ? space.format(secret) : 'that secret';
     const finding = mistakes.length > 0 ? `With ${named}, ${mistakes.join('; ')}. ` : '';
     return {
       intent: { type: 'correct', moves: [this.game.format({ kind: 'secret', code: secret })] },
-      notice: { tone: 'plain', text: `${finding}The replies are automatic from here on.` },
+      notice: this.explain(`${finding}The replies are automatic from here on.`, wrong[0] ?? -1),
     };
   }
 
-  /** A row corrected into a win ends the game there, whatever was said after it. */
+  private get firstCorrected(): number {
+    return this.recorded.findIndex((reply, row) => reply !== this.draft[row]);
+  }
+
+  /** @param wrong the first row that was, or -1 */
+  private explain(finding: string, wrong: number): Notice {
+    if (wrong < 0) return { tone: 'plain', text: finding };
+    const undone =
+      this.isAlone && wrong < this.lastRow ? ' The guesses after that row are taken back.' : '';
+    return { tone: 'plain', text: finding + undone, lasts: 'until-dismissed' };
+  }
+
+  /** What was said after a win, or after a reply that the computer must hear afresh, is void. */
   private clues(): Clue[] {
     const clues = this.draft.map((reply, row) => ({ guess: this.guesses[row]!, reply }));
-    const win = this.draft.indexOf(this.game.feedback.win);
-    return win < 0 ? clues : clues.slice(0, win + 1);
+    const last = this.draft.findIndex(
+      (reply, row) =>
+        reply === this.game.feedback.win || (this.isAlone && row === this.firstCorrected),
+    );
+    return last < 0 ? clues : clues.slice(0, last + 1);
   }
 }

@@ -3,19 +3,20 @@ import type { CodeScene } from './scene.ts';
 
 type Signs = Readonly<Record<Mark, string>>;
 
-/** They differ in shape as well as in colour. */
-const EMOJI: Signs = { exact: '🟩', near: '🟡', miss: '➖' };
+const EMOJI: Signs = { exact: '🟩', near: '🟨', miss: '⬜' };
 const ASCII: Signs = { exact: '#', near: 'o', miss: '.' };
 
 /** A result to show to those who have yet to play: the replies, and no symbol of any code. */
 export function shareText(
   {
-    title,
+    name,
+    isChallenge,
+    isRepeat,
     daily,
     assisted,
     game: { maxGuesses },
     view: { rows, ending },
-  }: Pick<CodeScene, 'title' | 'daily' | 'assisted' | 'game' | 'view'>,
+  }: Pick<CodeScene, 'name' | 'isChallenge' | 'isRepeat' | 'daily' | 'assisted' | 'game' | 'view'>,
   isAscii: boolean = false,
 ): string {
   const signs = isAscii ? ASCII : EMOJI;
@@ -26,7 +27,7 @@ export function shareText(
       ? `broken in ${used}`
       : 'not broken';
   return [
-    `Paddock ${title}${daily ? ` ${daily}` : ''}: ${result}${assisted ? ', with help' : ''}`,
+    `Paddock ${name}${daily ? ` ${daily}` : ''}${isChallenge ? ' challenge' : ''}: ${result}${assisted ? ', with help' : ''}${isRepeat ? ', replayed' : ''}`,
     ...rows.map(({ marks, words }) => marks.map((mark) => signs[mark]).join('') || words),
   ].join('\n');
 }

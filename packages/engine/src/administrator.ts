@@ -7,7 +7,7 @@ import type { Random } from './random.ts';
 import { makeRecord, type GameRecord } from './record.ts';
 import { ok, refuse, type Awaitable, type Result } from './result.ts';
 import type { Agent, Role } from './role.ts';
-import type { Setup } from './setup.ts';
+import { choiceOf, type Setup } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 
 /** How long an agent that is late has to say why. */
@@ -84,8 +84,7 @@ export class Administrator implements Match {
 
   record(): GameRecord {
     return makeRecord({
-      game: this.setup.preset.id,
-      options: this.setup.options,
+      ...choiceOf(this.setup),
       roles: this.table.occupants.map((occupant) => occupant.calledAs),
       moves: this.timeline.steps().map((step) => step.move),
     });

@@ -22,8 +22,13 @@ export interface Setup {
 }
 
 /** The plain data from which another thread can make the same setup. */
-export function choiceOf({ preset, options }: Setup): GameChoice {
-  return { game: preset.id, options };
+export function choiceOf({ preset, options }: Setup): Required<GameChoice> {
+  // Or an option of the preset that was taken away would come back.
+  const removed = Object.keys(preset.options ?? {}).filter((key) => !(key in options));
+  return {
+    game: preset.id,
+    options: { ...options, ...Object.fromEntries(removed.map((key) => [key, null])) },
+  };
 }
 
 /** The one option that every game has. */

@@ -21,6 +21,10 @@ export interface FamilyPolicy<G = unknown, View = unknown> {
   ): boolean;
   /** Whether the seat that is to move may replace its earlier moves. By default, never. */
   mayCorrect?(state: GameState<G, View>): boolean;
+  /** After a correction, which of the others' questions are asked again. By default, none. */
+  isAskedAgain?(state: GameState<G, View>, before: View, question: View): boolean;
+  /** Who may take back the move that has ended the game. By default, no one. */
+  reopeningSeat?(state: GameState<G, View>): Seat | undefined;
   /** Advice as plain data, from what `seat` knows. By default, the computer's best move. */
   advise?(state: GameState<G, View>, seat: Seat, signal: AbortSignal): Promise<Result<unknown>>;
   /** What those who quit are told: `null` for nothing, `undefined` if it is yet to be chosen. */

@@ -1,8 +1,12 @@
-import type { Options, Setup } from '@paddock/engine';
+import { choiceOf, type Options, type Setup } from '@paddock/engine';
 
 /** `moo`, `daily moo`, `moo (length 5, hard)`. */
 export function nameGame(setup: Setup, isDaily: boolean = false): string {
-  const terms = Object.entries(changedOptions(setup)).map(([key, value]) =>
+  const removed = Object.keys(choiceOf(setup).options).filter((key) => !(key in setup.options));
+  const terms = [
+    ...Object.entries(changedOptions(setup)),
+    ...removed.map((key) => [key, false] as const),
+  ].map(([key, value]) =>
     typeof value === 'boolean' ? `${value ? '' : 'no '}${key}` : `${key} ${value}`,
   );
   const name = isDaily ? `daily ${setup.preset.id}` : setup.preset.id;

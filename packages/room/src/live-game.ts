@@ -17,6 +17,7 @@ import {
   type Notes,
   type Save,
   type SaveMetadata,
+  type Tally,
 } from '@paddock/storage';
 import type { FamilyPolicy, GameState } from './family-policy.ts';
 import { changedOptions, nameGame } from './game-name.ts';
@@ -38,7 +39,6 @@ export class LiveGame {
   /** The players who are people, by their numbers. */
   readonly people: readonly number[];
   private readonly state: GameState;
-  private readonly seated: readonly Player[];
   private readonly stopping = new AbortController();
   private outcome: Outcome | undefined;
 
@@ -51,7 +51,6 @@ export class LiveGame {
     const { setup } = match;
     const isPerson = (seat: Seat): boolean => match.roles[seat]?.interactive === true;
     this.state = { setup, game: setup.game, view: (seat) => match.view(seat), isPerson };
-    this.seated = playersOf(base, setup, isPerson);
     this.people = this.seated.filter((player) => player.isPerson).map(({ number }) => number);
     if (this.people.length === 0) this.markPlayed();
   }
@@ -67,6 +66,15 @@ export class LiveGame {
   get turn(): Seat | null {
     const next = this.match.next();
     return next.kind === 'seat' ? next.seat : null;
+  }
+
+  /** Who may take back the move that has ended the game. */
+  get reopeningSeat(): Seat | undefined {
+    return this.isOver ? this.policy.reopeningSeat?.(this.state) : undefined;
+  }
+
+  private get seated(): readonly Player[] {
+    return playersOf(this.base, this.match.setup, this.state.isPerson);
   }
 
   /** Plays until the end or `stop`, and waits for `onChange` at each moment that is worth showing. */
@@ -85,11 +93,13 @@ export class LiveGame {
     if (!this.isOver) this.stopping.abort();
   }
 
+  seatsOf(players: readonly number[]): Seat[] {
+    return this.seated.flatMap(({ number }, seat) => (players.includes(number) ? [seat] : []));
+  }
+
   /** The seat whose view these players get: their only one, or of several the one to move. */
   seatOf(players: readonly number[]): Seat | null {
-    const held = [...this.seated.keys()].filter((seat) =>
-      players.includes(this.seated[seat]!.number),
-    );
+    const held = this.seatsOf(players);
     return held.length === 1 ? held[0]! : (held.find((seat) => seat === this.turn) ?? null);
   }
 
@@ -101,16 +111,21 @@ export class LiveGame {
         return this.accept(match.play(seat, intent.move));
       case 'resign':
         return this.accept(match.forfeit(seat, RESIGNED));
-      case 'correct':
-        return policy.mayCorrect?.(state)
-          ? this.accept(match.revise(seat, intent.moves))
-          : { kind: 'not-allowed' };
+      case 'correct': {
+        if (!policy.mayCorrect?.(state)) return { kind: 'not-allowed' };
+        const before = match.view(null);
+        const revised = match.revise(seat, intent.moves);
+        if (revised.ok)
+          match.undo((_, view) => policy.isAskedAgain?.(state, before, view) ?? false);
+        return this.accept(revised);
+      }
       case 'undo': {
         const isWanted = (by: Seat, view: unknown): boolean =>
           policy.isUndoPoint?.(state, { seat: by, view }, intent.isWholeTurn ?? false) ??
           by === seat;
         if (!match.undo(isWanted).ok) return { kind: 'nothing-to-undo' };
         this.markAssisted();
+        if (this.people.length > 1) this.countUndo(seat);
         return undefined;
       }
     }
@@ -179,10 +194,10 @@ export class LiveGame {
   /** The game after this one. Where seats change, every copy of the app gives it the same id. */
   nextSave(): Save {
     const { game, options, roles = [] } = this.match.record();
-    const { id, firstSeed, level, alternate } = this.sitting;
+    const { id, firstSeed, level, alternate, names } = this.sitting;
     const round = this.sitting.round + 1;
     const seed = firstSeed === undefined ? undefined : deriveSeed(firstSeed, 'round', round);
-    const common = { round, seed, firstSeed, level, alternate };
+    const common = { round, seed, firstSeed, level, alternate, names };
     if (!alternate) return newSave(makeRecord({ game, options, roles, moves: [] }), common);
     const players = this.players();
     return newSave(makeRecord({ game, options, roles: rotate(roles), moves: [] }), {
@@ -191,7 +206,7 @@ export class LiveGame {
       // The running score would be missed.
       status: 'unfinished',
       players: rotate(players.map(({ number }) => number)),
-      totals: players.toSorted((a, b) => a.number - b.number).map(({ total }) => total),
+      totals: totalsOf(players),
     });
   }
 
@@ -199,7 +214,7 @@ export class LiveGame {
   result(): GameResult | undefined {
     const { match, outcome, policy } = this;
     const seat = this.seated.findIndex(({ isPerson }) => isPerson);
-    if (!outcome || this.people.length !== 1) return undefined;
+    if (!outcome || this.people.length !== 1 || this.sitting.isRepeat) return undefined;
     const roles = this.seated.map(({ role }) => role);
     const own = policy.result
       ? policy.result(this.state, seat, roles)
@@ -235,10 +250,18 @@ export class LiveGame {
       return {
         ...player,
         total: {
+          ...total,
           points: total.points + points,
           unfinished: total.unfinished + Number(isUnfinished),
         },
       };
+    });
+  }
+
+  private countUndo(seat: Seat): void {
+    const { number, total } = this.seated[seat]!;
+    this.amend({
+      totals: totalsOf(this.seated).with(number, { ...total, undos: total.undos + 1 }),
     });
   }
 
@@ -253,6 +276,10 @@ export class LiveGame {
     const move = turn !== null && state.isPerson(turn) && this.policy.obviousMove?.(state);
     return typeof move === 'string' && this.match.play(turn!, move).ok;
   }
+}
+
+function totalsOf(players: readonly Player[]): Tally[] {
+  return players.toSorted((a, b) => a.number - b.number).map(({ total }) => total);
 }
 
 /** Everyone moves one seat along. */

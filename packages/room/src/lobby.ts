@@ -1,4 +1,5 @@
 import {
+  choiceOf,
   InputError,
   makeRecord,
   type GameChoice,
@@ -15,6 +16,7 @@ import {
   localDate,
   newId,
   newSave,
+  ResultLog,
   saveOfRecord,
   withSitting,
   type Save,
@@ -22,8 +24,10 @@ import {
 } from '@paddock/storage';
 import { FAMILY_POLICIES, type FamilyPolicies } from './family-policy.ts';
 import { GameFactory } from './game-factory.ts';
+import { nameGame } from './game-name.ts';
 import { usualRoles } from './human.ts';
 import { holdsSecret } from './live-game.ts';
+import { tidyNames } from './names.ts';
 import { PLUGIN_LOADER, type PluginLoader } from './plugin-loader.ts';
 
 /** What may be chosen afresh for a game that is taken up again. */
@@ -32,6 +36,8 @@ export interface ResumeChanges {
   readonly level?: Level | undefined;
   readonly alternate?: boolean | undefined;
   readonly seed?: string | undefined;
+  /** The people's, in the order of their seats. */
+  readonly names?: readonly string[] | undefined;
 }
 
 export interface GameRequest extends GameChoice, ResumeChanges {
@@ -44,6 +50,7 @@ export interface GameRequest extends GameChoice, ResumeChanges {
 export class Lobby {
   constructor(
     @inject(GameRepository) private readonly repository: GameRepository,
+    @inject(ResultLog) private readonly results: ResultLog,
     @inject(GameFactory) private readonly factory: GameFactory,
     @inject(PLUGIN_LOADER) private readonly plugins: PluginLoader,
     @inject(FAMILY_POLICIES) private readonly families: FamilyPolicies,
@@ -51,10 +58,17 @@ export class Lobby {
   ) {}
 
   async newGame(request: GameRequest): Promise<Save> {
-    const { seed, level, alternate, opening: moves = [] } = request;
+    const { seed, level, alternate, names, opening: moves = [] } = request;
     const record = { ...(await this.emptyRecord(request)), moves };
     return this.checked(
-      newSave(record, { seed, firstSeed: seed, level, alternate, assisted: moves.length > 0 }),
+      newSave(record, {
+        seed,
+        firstSeed: seed,
+        level,
+        alternate,
+        names,
+        assisted: moves.length > 0,
+      }),
     );
   }
 
@@ -66,9 +80,12 @@ export class Lobby {
     const begun = (await this.repository.list('unplayed', 'unfinished', 'finished')).find(
       (save) => save.sitting.daily === daily && termsOf(save) === termsOf(record),
     );
-    return begun
-      ? this.resume(begun, request)
-      : this.checked(newSave(record, { ...request, id, daily }));
+    if (begun) return this.resume(begun, request);
+    const name = nameGame(await this.setUp(record), true);
+    const isRepeat = (await this.results.statistics()).some(
+      (figures) => figures.name === name && figures.latest?.date === daily,
+    );
+    return this.checked(newSave(record, { ...request, id, daily, isRepeat }));
   }
 
   /** A game that someone else has set, as far as it has been played. */
@@ -145,7 +162,7 @@ export class Lobby {
 
   private async changed(
     save: Save,
-    { roles, level, alternate, seed }: ResumeChanges,
+    { roles, level, alternate, seed, names }: ResumeChanges,
   ): Promise<Save> {
     const { sitting } = save;
     return withSitting(
@@ -153,13 +170,15 @@ export class Lobby {
       {
         level: level ?? sitting.level,
         alternate: alternate ?? sitting.alternate,
+        names: names ?? sitting.names,
         ...(seed !== undefined && { seed, firstSeed: seed }),
       },
     );
   }
 
   /** A role that cannot take the other seat should be refused now, and not after the first game. */
-  private async checked(save: Save): Promise<Save> {
+  private async checked(given: Save): Promise<Save> {
+    const save = withSitting(given, { names: tidyNames(given.sitting.names) });
     const game = await this.factory.open(save);
     if (save.sitting.alternate) await this.factory.open(game.nextSave());
     return save;
@@ -168,8 +187,7 @@ export class Lobby {
   private async emptyRecord(request: GameRequest): Promise<GameRecord> {
     const setup = await this.setUp(request);
     return makeRecord({
-      game: setup.preset.id,
-      options: setup.options,
+      ...choiceOf(setup),
       roles: request.roles ?? usualRoles(setup),
       moves: [],
     });

@@ -12,6 +12,8 @@ export interface SeatConnection {
 export interface Player {
   /** From 0. A player keeps it as seats change. */
   readonly number: number;
+  /** A person's own, if they have given one. */
+  readonly name: string | null;
   readonly role: string;
   readonly isPerson: boolean;
   /** The running score, with this game once it is over. */
@@ -39,6 +41,7 @@ export interface Snapshot {
   readonly alternate: boolean;
   readonly assisted: boolean;
   readonly daily: string | null;
+  readonly isRepeat: boolean;
   readonly isChallenge: boolean;
 }
 
@@ -56,6 +59,7 @@ export type GameIntent =
 export type Intent =
   | (GameIntent & { readonly revision: number })
   | { readonly type: 'notes'; readonly notes: Notes }
+  | { readonly type: 'withdraw-hint' }
   /** Asks for the save. One that holds a secret is help. */
   | { readonly type: 'export' }
   /** Asks for the secret, on the way out. */

@@ -111,6 +111,8 @@ export class Room {
         game.takeNotes(seat, intent.notes);
         return this.autosave.request();
       }
+      case 'withdraw-hint':
+        return this.hinting.abort();
       case 'export':
         if (game.holdsSecret()) await this.noteHelp();
         return member.tell({ type: 'save', save: game.toSave() });
@@ -134,6 +136,7 @@ export class Room {
     const { game } = this;
     const seat = game.seatOf(member.players);
     if (intent.type === 'again') return game.isOver ? this.playAgain() : { kind: 'not-allowed' };
+    if (intent.type === 'undo' && game.isOver) return this.reopen(member);
     if (seat === null || seat !== game.turn) return { kind: 'not-allowed' };
     if (intent.type === 'hint') return void this.hint(member, seat).catch(this.fail);
     const refusal = game.act(seat, intent);
@@ -169,6 +172,20 @@ export class Room {
     this.lastSecret = this.game.secret() ?? null;
     await this.autosave.close();
     await this.replaceGame((await this.services.repository.find(next.sitting.id)) ?? next);
+    return undefined;
+  }
+
+  /** A match runs once, so the game goes on in a new one. */
+  private async reopen({ players }: Member): Promise<Refusal | undefined> {
+    const { game, autosave } = this;
+    const seat = game.reopeningSeat;
+    if (seat === undefined || !game.seatsOf(players).includes(seat)) return { kind: 'not-allowed' };
+    const refusal = game.act(seat, { type: 'undo' });
+    if (refusal) return refusal;
+    this.isAnnounced = false;
+    await Promise.all([autosave.request(), autosave.flush()]);
+    if (!autosave.isAbandoned)
+      await this.replaceGame(autosave.isSaved ? autosave.seen! : game.toSave());
     return undefined;
   }
 

@@ -3,7 +3,7 @@ import type { Save, Tally } from '@paddock/storage';
 import { HUMAN } from './human.ts';
 import type { Player, Snapshot } from './protocol.ts';
 
-const NO_POINTS: Tally = { points: 0, unfinished: 0 };
+const NO_POINTS: Tally = { points: 0, unfinished: 0, undos: 0 };
 
 /** The players of a save, by seat, with their totals before its game. */
 export function playersOf(
@@ -11,16 +11,16 @@ export function playersOf(
   { game }: Setup,
   isPerson: (seat: number) => boolean,
 ): Player[] {
-  const hasMoved = sitting.players.length === game.seats.length;
-  return game.seats.map((name, seat) => {
-    const number = hasMoved ? sitting.players[seat]! : seat;
-    return {
-      number,
-      role: roles?.[seat] ?? name,
-      isPerson: isPerson(seat),
-      total: sitting.totals[number] ?? NO_POINTS,
-    };
-  });
+  const numbers =
+    sitting.players.length === game.seats.length ? sitting.players : [...game.seats.keys()];
+  const people = numbers.filter((_, seat) => isPerson(seat)).toSorted((a, b) => a - b);
+  return numbers.map((number, seat) => ({
+    number,
+    name: sitting.names[people.indexOf(number)] || null,
+    role: roles?.[seat] ?? game.seats[seat]!,
+    isPerson: isPerson(seat),
+    total: sitting.totals[number] ?? NO_POINTS,
+  }));
 }
 
 /** What every seat is told of a save. The seed is not among it. */
@@ -29,10 +29,19 @@ export function publicPartOf(
   setup: Setup,
 ): Pick<
   Snapshot,
-  'saveId' | 'choice' | 'level' | 'alternate' | 'assisted' | 'daily' | 'isChallenge'
+  'saveId' | 'choice' | 'level' | 'alternate' | 'assisted' | 'daily' | 'isRepeat' | 'isChallenge'
 > {
-  const { id: saveId, level, alternate, assisted, daily = null, isChallenge } = sitting;
-  return { saveId, choice: choiceOf(setup), level, alternate, assisted, daily, isChallenge };
+  const { id: saveId, level, alternate, assisted, daily = null, isRepeat, isChallenge } = sitting;
+  return {
+    saveId,
+    choice: choiceOf(setup),
+    level,
+    alternate,
+    assisted,
+    daily,
+    isRepeat,
+    isChallenge,
+  };
 }
 
 /** What a spectator saw of a saved game after its first `made` moves. No one is asked to move. */

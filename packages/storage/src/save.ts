@@ -19,6 +19,8 @@ export interface Tally {
   readonly points: number;
   /** The games whose points flatter the player, as when they gave up after few guesses. */
   readonly unfinished: number;
+  /** The moves taken back against other people. */
+  readonly undos: number;
 }
 
 /** What a person has jotted down. The rules never see it. */
@@ -47,12 +49,16 @@ export interface SaveMetadata {
   readonly round: number;
   /** The player in each seat, by the seat that they began in. */
   readonly players: readonly number[];
-  /** By player, from the games before this one. */
+  /** The people's, in the order in which they first sat. */
+  readonly names: readonly string[];
+  /** By player, from the games before this one, and with its undos. */
   readonly totals: readonly Tally[];
   /** A hint was taken, a move taken back, or the secret could have been seen. */
   readonly assisted: boolean;
   /** The date of the daily puzzle, if it is one. */
   readonly daily?: string | undefined;
+  /** That puzzle has been finished before, so this game does not count. */
+  readonly isRepeat: boolean;
   readonly isChallenge: boolean;
   /** By seat. */
   readonly notes: Readonly<Record<string, Notes>>;
@@ -81,9 +87,13 @@ const metadata = z.catch(
     alternate: lenient(z.boolean()),
     round: lenient(amount),
     players: lenient(z.array(amount).check(z.refine(isPermutation))),
-    totals: lenient(z.array(z.object({ points: z.number(), unfinished: amount }))),
+    names: lenient(z.array(z.string())),
+    totals: lenient(
+      z.array(z.object({ points: z.number(), unfinished: amount, undos: z.prefault(amount, 0) })),
+    ),
     assisted: lenient(z.boolean()),
     daily: lenient(z.iso.date()),
+    isRepeat: lenient(z.boolean()),
     isChallenge: lenient(z.boolean()),
     notes: lenient(z.record(z.string(), z.record(z.string(), z.string()))),
   }),
@@ -108,9 +118,11 @@ export function newSave(record: GameRecord, given: Given = {}): Save {
     alternate: given.alternate ?? false,
     round: given.round ?? 0,
     players: given.players ?? [],
+    names: given.names ?? [],
     totals: given.totals ?? [],
     assisted: given.assisted ?? false,
     daily,
+    isRepeat: given.isRepeat ?? false,
     isChallenge: given.isChallenge ?? false,
     notes: given.notes ?? {},
   };

@@ -14,6 +14,7 @@ export function addPlay(program: Command): void {
       ),
     )
     .option('--alternate', 'swap seats after each game, and keep a running score')
+    .option('--names <names>', "the people's names, with commas between", (text) => text.split(','))
     .option('--secret <code>', "the first game's secret; its replies are automatic")
     .option('--ignore-case', 'accept codes in either letter case')
     .option('--daily', "today's puzzle, the same for everyone on this date")
@@ -27,7 +28,7 @@ export function addPlay(program: Command): void {
     command,
     'paddock play --length 5 --symbols RGBYOP --max-guesses 10',
     'paddock play --maker human --breaker computer',
-    'paddock play moo --players human,human --alternate',
+    'paddock play moo --players human,human --names Ann,Bo --alternate',
     'paddock play carcassonne --farmers --level hard',
     'paddock play --resume game.json --save game.json',
   );

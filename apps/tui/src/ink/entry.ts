@@ -4,6 +4,8 @@ import { graphemes } from '@paddock/code-games';
 export interface Entry {
   readonly before: readonly string[];
   readonly after: readonly string[];
+  /** It has been refused. Typing replaces it, and any other key edits it. */
+  readonly isSelected?: boolean;
 }
 
 export type Edit = 'left' | 'right' | 'home' | 'end' | 'backspace' | 'delete' | 'clear';
@@ -17,7 +19,8 @@ export function entryText({ before, after }: Entry): string {
   return [...before, ...after].join('');
 }
 
-export function insertText(entry: Entry, text: string): Entry {
+export function insertText(present: Entry, text: string): Entry {
+  const entry = present.isSelected ? EMPTY_ENTRY : present;
   const room = Math.max(0, LONGEST - entryText(entry).length);
   const shown = text
     .replace(/\s/g, ' ')

@@ -3,5 +3,6 @@ export type Passage = string | readonly [term: string, meaning: string];
 
 export interface HelpPage {
   readonly title: string;
-  readonly passages: readonly Passage[];
+  /** A game's own page needs the game set up, so it is made only when it is opened. */
+  readonly passages: readonly Passage[] | (() => Promise<readonly Passage[]>);
 }

@@ -1,4 +1,5 @@
-import { useOwnStore } from '@paddock/client/hooks';
+import { useOwnStore, useTask } from '@paddock/client/hooks';
+import { oneLine, printable } from '@paddock/engine';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
@@ -18,6 +19,7 @@ interface Props {
 
 const TERM_WIDTH = 12;
 const WIDEST = 74;
+const TABS_BEHIND = 2;
 
 export function HelpScreen({ pages = HELP_PAGES, first, onBack }: Props): ReactElement {
   const width = Math.min(WIDEST, useFrameSize().columns - 2);
@@ -29,10 +31,15 @@ export function HelpScreen({ pages = HELP_PAGES, first, onBack }: Props): ReactE
       dimColor={each !== page}
       color={each === page ? ACCENT : undefined}
     >
-      {each === page ? `[${title}] ` : ` ${title}  `}
+      {each === page ? `[${oneLine(title)}] ` : ` ${oneLine(title)}  `}
     </Text>
   ));
-  const lines = pages[page]!.passages.flatMap((passage) => linesOf(passage, width));
+  const { passages } = pages[page]!;
+  const made = useTask(String(page), async () =>
+    typeof passages === 'function' ? passages() : passages,
+  );
+  const shown = typeof passages === 'function' ? (made.value ?? [made.problem ?? '']) : passages;
+  const lines = shown.flatMap((passage) => linesOf(passage, width));
   return (
     <Pager
       key={page}
@@ -40,7 +47,7 @@ export function HelpScreen({ pages = HELP_PAGES, first, onBack }: Props): ReactE
       lines={[
         null,
         <Text key="tabs" wrap="truncate">
-          {tabs}
+          {tabs.slice(Math.max(0, page - TABS_BEHIND))}
         </Text>,
         null,
         ...lines,
@@ -58,7 +65,7 @@ export function HelpScreen({ pages = HELP_PAGES, first, onBack }: Props): ReactE
 function linesOf(passage: Passage, width: number): ReactElement[] {
   const [term, text] = typeof passage === 'string' ? ['', passage] : passage;
   const indent = term ? TERM_WIDTH : 0;
-  return wrapAnsi(text, Math.max(1, width - indent))
+  return wrapAnsi(printable(text), Math.max(1, width - indent))
     .split('\n')
     .map((line, row) => (
       <Text key={row} wrap="truncate">

@@ -4,23 +4,30 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
 import { TONES } from './theme.ts';
+import { Waited } from './waited.tsx';
 
 /** Notices as single lines, so that a screen can count them before it shares out its rows. */
 export function wrapNotices(notices: readonly Notice[], columns: number, most: number): Notice[] {
-  const lines = notices.flatMap(({ tone, text }) =>
-    wrapAnsi(printable(text), Math.max(1, columns - 2), { hard: true })
+  const lines = notices.flatMap(({ tone, text, lasts }) => {
+    const whole = lasts === 'until-dismissed' ? `${text} (Esc dismisses this.)` : text;
+    return wrapAnsi(printable(whole), Math.max(1, columns - 2), { hard: true })
       .split('\n')
-      .map((line, place) => ({ tone, text: `${place === 0 ? TONES[tone].sign : ' '} ${line}` })),
-  );
+      .map((line, place) => ({
+        tone,
+        lasts,
+        text: `${place === 0 ? TONES[tone].sign : ' '} ${line}`,
+      }));
+  });
   return lines.slice(-most);
 }
 
 export function Notices({ lines }: { readonly lines: readonly Notice[] }): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {lines.map(({ tone, text }, place) => (
+      {lines.map(({ tone, text, lasts }, place) => (
         <Text key={place} color={TONES[tone].color} bold={tone === 'success'}>
           {text}
+          {lasts === 'until-done' && place === lines.length - 1 && <Waited escape="cancels" />}
         </Text>
       ))}
     </Box>

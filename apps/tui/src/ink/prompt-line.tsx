@@ -4,6 +4,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Entry } from './entry.ts';
 import { ACCENT } from './theme.ts';
+import { Waited } from './waited.tsx';
 
 interface Props {
   /** There is none while the computer moves. */
@@ -12,7 +13,13 @@ interface Props {
 }
 
 export function PromptLine({ prompt, entry }: Props): ReactElement {
-  if (!prompt) return <Text dimColor>{'  Thinking…'}</Text>;
+  if (!prompt)
+    return (
+      <Text dimColor>
+        {'  Thinking…'}
+        <Waited escape="leaves the game saved" />
+      </Text>
+    );
   const shown = (characters: readonly string[]): string =>
     prompt.hidden ? '*'.repeat(characters.length) : printable(characters.join(''));
   return (
@@ -24,7 +31,7 @@ export function PromptLine({ prompt, entry }: Props): ReactElement {
       </Box>
       <Text wrap="truncate-start">
         {' '}
-        {shown(entry.before)}
+        <Text inverse={entry.isSelected}>{shown(entry.before)}</Text>
         <Text color={ACCENT}>▏</Text>
         {shown(entry.after.slice(0, 32))}
       </Text>

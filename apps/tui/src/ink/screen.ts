@@ -72,8 +72,8 @@ export function useGameLine(
   useLineEditor(line, enter, ...shortcuts, (press, typed) => {
     const intent = INTENTS[press];
     if (intent) sendOnOwnTurn(play, intent);
-    else if (press === 'escape' && typed === '') exits.home();
-    else return false;
+    else if (press !== 'escape' || typed !== '') return false;
+    else if (!play.dismiss()) exits.home();
     return true;
   });
 }

@@ -1,6 +1,13 @@
 import { useServices, useStore } from '@paddock/client/hooks';
 import type { CodeMove } from '@paddock/code-games';
-import { cycleNote, describeLeft, quitCaveat, UNDECIDED, withEvident } from '@paddock/code-ui';
+import {
+  cycleNote,
+  describeLeft,
+  describeOccasion,
+  quitCaveat,
+  UNDECIDED,
+  withEvident,
+} from '@paddock/code-ui';
 import { useSplit } from '@paddock/code-ui/hooks';
 import { useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
@@ -25,13 +32,11 @@ export function Breaking(props: StageProps): ReactElement {
   const { prompt, notices, notes } = useStore(play);
   const { countCodes, ignoreCase } = useStore(settings);
   const played = view.rows.length + Number(view.pending !== null);
-  const advised = notices[0]?.move as CodeMove | undefined;
-  const composer = useComposer(
-    game.space,
-    ignoreCase,
-    played,
-    advised?.kind === 'guess' ? advised.code : undefined,
-  );
+  const advised = notices.at(-1)?.move as CodeMove | undefined;
+  const composer = useComposer(game.space, ignoreCase, played, {
+    advised: advised?.kind === 'guess' ? advised.code : undefined,
+    onChoice: play.noteChoice,
+  });
   const split = useSplit(scene, countCodes ? game.clues(view) : undefined);
   const [isNoting, setNoting] = useState(false);
   const note = (symbol: string): void => play.takeNotes(cycleNote(notes, symbol));
@@ -47,14 +52,16 @@ export function Breaking(props: StageProps): ReactElement {
     </>
   );
   const lenient = composer.read();
-  const isOnlyCaseWrong = notices[0]?.remedy === 'ignore-case' && lenient.ok;
+  const isOnlyCaseWrong = notices.at(-1)?.remedy === 'ignore-case' && lenient.ok;
   const forgiveCase = (): void => {
     settings.change({ ignoreCase: true });
     if (lenient.ok) play.react(presenter.enter(lenient.value));
   };
 
   const rule = `${scene.setup.rules.description}. ${quitCaveat(game) ?? ''}`;
-  const remarks = isNoting ? tips(NOTING) : tips(played === 0 && rule, view.undecided && UNDECIDED);
+  const remarks = isNoting
+    ? tips(NOTING)
+    : tips(played === 0 && (describeOccasion(scene) ?? rule), view.undecided && UNDECIDED);
   return (
     <Stage {...props} notices={notices.length > 0 ? notices : remarks} draft={draft}>
       <div className="aids">

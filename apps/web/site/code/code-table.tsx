@@ -1,8 +1,9 @@
 import { BREAKER, MAKER } from '@paddock/code-games';
-import { describeTerms } from '@paddock/code-ui';
+import { describeGame } from '@paddock/code-ui';
 import type { ReactElement } from 'react';
 import { Breaking } from './breaking.tsx';
 import { Ending } from './ending.tsx';
+import { Legend } from './legend.tsx';
 import { Making } from './making.tsx';
 import { Replying } from './replying.tsx';
 import type { StageProps } from './stage.tsx';
@@ -18,7 +19,8 @@ export function CodeTable(props: StageProps): ReactElement {
   return (
     <>
       <p className="terms">
-        {game.space.describe()}, {describeTerms(game)}
+        {describeGame(game)}
+        <Legend game={game} />
         {standing && <b>{standing}</b>}
       </p>
       <Stage {...props} />

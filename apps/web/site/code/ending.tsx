@@ -10,7 +10,13 @@ export function Ending(props: StageProps): ReactElement {
   const { notices } = useStore(play);
   return (
     <Stage {...props} notices={notices}>
+      {scene.daily && <pre className="shared">{presenter.share(false)}</pre>}
       <Afterwards play={play}>
+        {presenter.canReopen && (
+          <button type="button" onClick={() => play.confirm({ type: 'undo' })}>
+            Correct the reply
+          </button>
+        )}
         {scene.view.rows.length > 0 && (
           <>
             <a className="button" href={addressOf('review', scene.saveId)}>

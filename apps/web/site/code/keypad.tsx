@@ -4,7 +4,11 @@ import type { ReactElement } from 'react';
 import { keepFocus } from '../parts/focus.ts';
 import { nameOf, Peg } from './pegs.tsx';
 
-const NOTES: Readonly<Record<Note, string>> = { out: 'ruled out', certain: 'certain' };
+const NOTES: Readonly<Record<Note, string>> = {
+  out: 'ruled out',
+  near: 'near',
+  certain: 'certain',
+};
 const QWERTY = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'].map((line) => line.split(''));
 const LONGEST_LINE = 8;
 
@@ -33,7 +37,7 @@ export function Keypad({ space, notes, onKey }: Props): ReactElement {
                 onMouseDown={keepFocus}
                 onClick={() => onKey(symbol)}
               >
-                <Peg space={space} symbol={symbol} />
+                <Peg space={space} symbol={symbol} mark={note === 'near' ? note : undefined} />
               </button>
             );
           })}

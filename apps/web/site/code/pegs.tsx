@@ -1,4 +1,5 @@
 import type { CodeSpace, Mark } from '@paddock/code-games';
+import { pegColour } from '@paddock/code-ui';
 import type { CSSProperties, ReactElement } from 'react';
 
 interface PegProps {
@@ -10,10 +11,13 @@ interface PegProps {
 
 /** Pegs are pictures: whatever holds them says in words what they show. */
 export function Peg({ space, symbol, mark }: PegProps): ReactElement {
-  const look = symbol === undefined ? undefined : space.looks[space.symbols.indexOf(symbol)];
-  const kind = symbol === undefined ? 'hole' : look ? 'coloured' : (mark ?? '');
+  const index = space.symbols.indexOf(symbol ?? '');
+  const look = space.looks[index];
+  const kind =
+    symbol === undefined ? 'hole' : look ? 'coloured' : (mark ?? (index < 0 ? '' : 'plain'));
+  const style = index < 0 ? undefined : ({ '--tint': pegColour(space, index) } as CSSProperties);
   return (
-    <span className={`peg ${kind}`} style={look && { background: look.colour }} aria-hidden="true">
+    <span className={`peg ${kind}`} style={style} aria-hidden="true">
       {symbol}
       {look && <small>{look.shape}</small>}
       {mark && <i className={`mark ${mark}`} />}

@@ -7,10 +7,14 @@ import { columnsOf, nameOf, Peg } from './pegs.tsx';
 const MARKS: readonly Mark[] = ['miss', 'near', 'exact'];
 const MARK_WORDS: Readonly<Record<Mark, string>> = { miss: 'miss', near: 'near', exact: 'hit' };
 
+export const TAPPING = 'Tap a symbol once for near, and twice for a hit.';
+
 interface Props {
   readonly puzzle: Puzzle;
   /** It is empty while the guess is awaited. */
   readonly guess: readonly string[];
+  /** The reply that it starts from. */
+  readonly initial?: string | undefined;
   readonly isReady?: boolean;
   /** A reply that is left at its default would be a second tap, meant for the last guess. */
   readonly isSettling?: boolean;
@@ -37,11 +41,13 @@ export function ReplyPicker(props: Props): ReactElement {
 
 function ScorePicker(props: Props): ReactElement {
   const {
-    puzzle: { space },
+    puzzle: { space, feedback },
+    initial,
     onReply,
   } = props;
-  const [bulls, setBulls] = useState(0);
-  const [cows, setCows] = useState(0);
+  const score = initial === undefined ? {} : feedback.scoreOf(initial);
+  const [bulls, setBulls] = useState(score.bulls ?? 0);
+  const [cows, setCows] = useState(score.cows ?? 0);
   const send = (): void => {
     onReply(`${bulls},${cows}`);
     setBulls(0);
@@ -121,10 +127,11 @@ function MarkPicker(props: Props): ReactElement {
   const {
     puzzle: { space, feedback },
     guess,
+    initial,
     onReply,
   } = props;
   const misses = Array<Mark>(space.length).fill('miss');
-  const [marks, setMarks] = useState(misses);
+  const [marks, setMarks] = useState(initial === undefined ? misses : feedback.marks(initial));
   const cycle = (place: number): void =>
     setMarks(marks.with(place, MARKS[(MARKS.indexOf(marks[place]!) + 1) % MARKS.length]!));
   // A rare reply may not be among those known, and is then spelt out.

@@ -5,7 +5,7 @@ import { useSplit } from '@paddock/code-ui/hooks';
 import { useState, type ReactElement } from 'react';
 import { LineForm } from '../parts/line-form.tsx';
 import { tips } from '../play/notices.tsx';
-import { ReplyPicker } from './reply-picker.tsx';
+import { ReplyPicker, TAPPING } from './reply-picker.tsx';
 import { Stage, type StageProps } from './stage.tsx';
 
 /** Someone else guesses, and the person replies or watches. */
@@ -35,16 +35,19 @@ export function Replying(props: StageProps): ReactElement {
       isComputer &&
       'Think of a code, and answer each guess.',
     split && (pending ? describeSplit(game, pending, split) : `${describeLeft(split)}.`),
-    isAsked && game.feedback.marksPlaces && 'Tap a symbol once for near, and twice for a hit.',
+    isAsked && game.feedback.marksPlaces && TAPPING,
     isComputer && describeProbe(game, view, view.pending ? last : last - 1),
     view.undecided && UNDECIDED,
-    !isAsked && `${scene.participants.subject(BREAKER)} is thinking…`,
   );
+  const thinking = `${scene.participants.subject(BREAKER)} is thinking…`;
+  if (view.phase === 'guess') remarks.push({ tone: 'plain', text: thinking, lasts: 'until-done' });
   const said = row < last ? tips(`Give the right reply for row ${row + 1}.`) : notices;
   return (
     <Stage
       {...props}
-      notices={said.length > 0 ? said : remarks}
+      notices={
+        said.every(({ lasts }) => lasts === 'until-dismissed') ? [...said, ...remarks] : said
+      }
       correcting={isAsked ? { row, choose } : undefined}
     >
       {scene.participants.isPerson(MAKER) && view.kept && (

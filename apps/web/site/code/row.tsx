@@ -24,7 +24,10 @@ export function Row({
   const marks = reply === undefined ? [] : feedback.marks(reply);
   const { marksPlaces } = feedback;
   return (
-    <li className={reply === feedback.win ? 'row won' : 'row'} aria-current={isCurrent}>
+    <li
+      className={`row ${reply === feedback.win ? 'won' : ''} ${tag ?? ''}`}
+      aria-current={isCurrent}
+    >
       <Pegs space={space} symbols={guess} marks={marksPlaces ? marks : undefined} />
       <span className="reply">
         <span className="verdict">

@@ -4,6 +4,7 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../parts/icon.tsx';
 import { Notices } from '../play/notices.tsx';
 import type { TableProps } from '../play/table.ts';
+import { addressOf, go } from '../shell/route.ts';
 import { Row, Rows } from './row.tsx';
 import type { Composer } from './use-composer.ts';
 
@@ -21,6 +22,7 @@ interface Props extends StageProps {
 
 /** The rows so far, as the maker's corrections have them, and the dock beneath. */
 export function Stage({
+  play,
   scene,
   presenter,
   notices,
@@ -29,7 +31,7 @@ export function Stage({
   children,
 }: Props): ReactElement {
   const { game, view } = scene;
-  const rows = rowsOf(scene, presenter.sheet);
+  const rows = rowsOf(scene, presenter);
   const board = useRef<HTMLElement>(null);
   const played = rows.length;
   useEffect(() => {
@@ -55,7 +57,11 @@ export function Stage({
         </Rows>
       </section>
       <div className="dock">
-        <Notices notices={notices} spoken={played > 0 ? latest : ''} />
+        <Notices
+          notices={notices}
+          spoken={played > 0 ? latest : ''}
+          onDismiss={() => play.dismiss() || go(addressOf(''))}
+        />
         {children}
       </div>
     </>

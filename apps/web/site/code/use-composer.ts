@@ -25,15 +25,18 @@ interface Entry {
   readonly typed: string;
 }
 
-/**
- * @param turn the entry is emptied only when this changes, and so outlasts a refusal
- * @param advised a hint, which takes the entry's place when it comes
- */
+interface Hinting {
+  /** It takes the entry's place when it comes. */
+  readonly advised?: Code | undefined;
+  readonly onChoice?: () => void;
+}
+
+/** @param turn the entry is emptied only when this changes, and so outlasts a refusal */
 export function useComposer(
   space: CodeSpace,
   ignoreCase: boolean,
   turn: unknown,
-  advised?: Code,
+  { advised, onChoice }: Hinting = {},
 ): Composer {
   const empty = PegRow.empty(space);
   const [entry, setEntry] = useState<Entry>({ turn, picked: empty, typed: '' });
@@ -51,13 +54,17 @@ export function useComposer(
   const row = isPegs && symbols.length > 0 ? base.put(...symbols) : base;
   // Pegs that are picked may spell quit, and are a guess all the same.
   const pegs = isPegs && !isQuit(typed) ? row.pegs.filter((peg) => peg !== null) : undefined;
+  const choose = (change: Partial<Entry>): void => {
+    onChoice?.();
+    setEntry({ ...entry, ...change });
+  };
   return {
     space,
     row,
     typed,
     pegs,
     read: () => (pegs ? space.check(pegs) : space.parse(typed, { ignoreCase: true })),
-    type: (text) => setEntry({ ...entry, typed: text }),
-    change: (to) => setEntry({ ...entry, picked: to, typed: '' }),
+    type: (text) => choose({ typed: text }),
+    change: (to) => choose({ picked: to, typed: '' }),
   };
 }

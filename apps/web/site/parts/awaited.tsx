@@ -1,5 +1,7 @@
 import type { Task } from '@paddock/client/hooks';
 import type { ReactElement, ReactNode } from 'react';
+import { focusIfLost } from './focus.ts';
+import { Waited } from './waited.tsx';
 
 interface Props<T> {
   readonly task: Task<T>;
@@ -9,8 +11,19 @@ interface Props<T> {
 
 export function Awaited<T>({ task, waiting = 'Loading', children }: Props<T>): ReactNode {
   if (task.problem !== undefined) return <Problem>{task.problem}</Problem>;
+  if (task.isCancelled)
+    return (
+      <output className="actions">
+        Cancelled.
+        <button type="button" ref={focusIfLost} onClick={() => task.setCancelled(false)}>
+          Try again
+        </button>
+      </output>
+    );
   return task.value === undefined ? (
-    <Busy progress={task.progress}>{waiting}</Busy>
+    <Busy progress={task.progress} onCancel={() => task.setCancelled(true)}>
+      {waiting}
+    </Busy>
   ) : (
     children(task.value)
   );
@@ -20,12 +33,14 @@ interface BusyProps {
   readonly children: string;
   /** From 0 to 1. */
   readonly progress?: number | undefined;
+  readonly onCancel?: () => void;
 }
 
-export function Busy({ children, progress }: BusyProps): ReactElement {
+export function Busy({ children, progress, onCancel }: BusyProps): ReactElement {
   return (
     <output className="busy">
       {children}… {progress !== undefined && <progress value={progress} aria-label={children} />}
+      <Waited onCancel={onCancel} />
     </output>
   );
 }

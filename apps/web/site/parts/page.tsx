@@ -3,6 +3,7 @@ import { Icon } from './icon.tsx';
 
 interface Props {
   readonly title: string;
+  readonly subtitle?: string;
   /** A `table` fills the window and never scrolls; a `wide` one fills its width too. */
   readonly layout?: 'sheet' | 'table' | 'wide table';
   readonly tools?: ReactNode;
@@ -10,7 +11,7 @@ interface Props {
 }
 
 /** Any screen but the home screen. Focus starts at its heading, so a screen reader names it. */
-export function Page({ title, layout = 'sheet', tools, children }: Props): ReactElement {
+export function Page({ title, subtitle, layout = 'sheet', tools, children }: Props): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
@@ -22,6 +23,7 @@ export function Page({ title, layout = 'sheet', tools, children }: Props): React
         </a>
         <h1 ref={heading} tabIndex={-1}>
           {title}
+          {subtitle && <small> {subtitle}</small>}
         </h1>
         {tools}
       </header>

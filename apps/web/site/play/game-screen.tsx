@@ -63,8 +63,9 @@ function Game({ play }: { readonly play: PlayStore }): ReactElement {
   return (
     <Page
       title={title}
+      subtitle={scene.occasion.join(', ')}
       layout={isWide ? 'wide table' : 'table'}
-      tools={<GameTools play={play} scene={scene} />}
+      tools={<GameTools {...{ play, scene, presenter }} />}
     >
       <Handover key={id} play={play} scene={scene}>
         <Suspense fallback={<Busy>Setting up</Busy>}>

@@ -6,11 +6,12 @@ import { downloadRecord } from '../storage/files.ts';
 import type { TableProps } from './table.ts';
 
 /** What every game has in its header. */
-export function GameTools({ play, scene }: Omit<TableProps, 'presenter'>): ReactElement {
+export function GameTools({ play, scene, presenter }: TableProps): ReactElement {
   const { prompt, isWaiting } = useStore(play);
   const [open, setOpen] = useState<'rules' | 'give up'>();
   const close = (): void => setOpen(undefined);
-  const { preset, rules } = scene.setup;
+  const { participants, turn } = scene;
+  const quitter = participants.viewer === null && turn !== null && participants.name(turn);
   const giveUp = (): void => {
     close();
     play.send({ type: 'resign' });
@@ -31,13 +32,13 @@ export function GameTools({ play, scene }: Omit<TableProps, 'presenter'>): React
       />
       {open === 'rules' && (
         <Dialog title="Rules" onClose={close}>
-          <p>{preset.description}.</p>
-          <p>{rules.description}.</p>
-          <a href="#/help">How to play</a>
+          {presenter.rules().map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
         </Dialog>
       )}
       {open === 'give up' && (
-        <Dialog title="Give up?" onClose={close}>
+        <Dialog title={quitter ? `${quitter}, give up?` : 'Give up?'} onClose={close}>
           <p>It counts as a loss. If you just leave, the game will wait for you.</p>
           <button type="button" className="primary" onClick={giveUp}>
             Yes, give up

@@ -23,7 +23,7 @@ export function TextTable({ play, scene }: TableProps): ReactElement {
         <pre aria-live="polite">{game.render(view)}</pre>
       </section>
       <div className="dock">
-        <Notices notices={notices} />
+        <Notices notices={notices} onDismiss={play.dismiss} />
         {outcome ? (
           <Afterwards play={play} />
         ) : (

@@ -1,34 +1,35 @@
-import { BullsAndCows, CodeSpace, type Puzzle } from '@paddock/code-games';
+import { DEFAULT_GAME } from '@paddock/client';
+import { useServices, useTask } from '@paddock/client/hooks';
+import { codePresetsOf } from '@paddock/code-ui';
 import type { ReactElement } from 'react';
 import { CarcassonneHelp } from '../carcassonne/help.tsx';
-import { Row, Rows } from '../code/row.tsx';
 import { Page } from '../parts/page.tsx';
+import { titleOf } from '../parts/title-of.ts';
+import { addressOf, type Route } from '../shell/route.ts';
+import { GameGuide } from './game-guide.tsx';
 
-const space = new CodeSpace('ABCDEF'.split(''), 4, true);
-const puzzle: Puzzle = { space, feedback: new BullsAndCows(space.length), hard: false };
-const SECRET = 'FADE';
-const codeOf = (word: string): readonly number[] => space.fromSymbols(word.split(''));
-
-export default function HelpScreen(): ReactElement {
+export default function HelpScreen({ query }: Route): ReactElement {
+  const { plugins } = useServices();
+  const game = query.get('game') ?? DEFAULT_GAME;
+  const presets = useTask('presets', async () =>
+    codePresetsOf((await plugins.forGame(DEFAULT_GAME)).catalog),
+  ).value;
   return (
     <Page title="How to play">
+      <nav className="chips" aria-label="Code games">
+        {presets?.map(({ id }) => (
+          <a
+            key={id}
+            href={addressOf('help', '', { game: id })}
+            aria-current={id === game && 'page'}
+          >
+            {titleOf(id)}
+          </a>
+        ))}
+      </nav>
+      <GameGuide game={game} />
       <section className="panel">
-        <h2>Bulls and Cows</h2>
-        <p>
-          Find the hidden code. A <b>bull</b> <i className="mark exact" /> is a symbol in its right
-          place, and a <b>cow</b> <i className="mark near" /> is one that belongs elsewhere. You are
-          told how many, but not which. Here the code is {SECRET}:
-        </p>
-        <Rows puzzle={puzzle}>
-          {['AABB', 'CAFE', SECRET].map((guess) => (
-            <Row
-              key={guess}
-              puzzle={puzzle}
-              guess={guess.split('')}
-              reply={puzzle.feedback.reply(codeOf(SECRET), codeOf(guess))}
-            />
-          ))}
-        </Rows>
+        <h2>Any code game</h2>
         <p>
           Tap the symbols, or just type and press <kbd>Enter</kbd>. Typing <kbd>quit</kbd> leaves.
           Notes are yours to make; a game with a hint or an undo is counted apart.

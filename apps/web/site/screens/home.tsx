@@ -1,12 +1,12 @@
-import { DEFAULT_GAME, nameSave } from '@paddock/client';
+import { nameSave } from '@paddock/client';
 import { useStored, useTask } from '@paddock/client/hooks';
-import { localDate } from '@paddock/storage';
 import type { ReactElement } from 'react';
 import { plugins } from '../host/services.ts';
 import { Awaited } from '../parts/awaited.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { titleOf } from '../parts/title-of.ts';
 import { addressOf } from '../shell/route.ts';
+import { Dailies } from './dailies.tsx';
 
 const PLACES: readonly [screen: string, icon: IconName, name: string][] = [
   ['assistant', 'bulb', 'Assistant'],
@@ -40,12 +40,11 @@ export function HomeScreen(): ReactElement {
               {titleOf(nameSave(unfinished))}
             </Lead>
           )}
-          <Daily game={DEFAULT_GAME} name="Daily puzzle" />
-          <Daily game="words" name="Daily word" />
           <Lead href="#/new/carcassonne" name="Carcassonne">
             Build roads and castles
           </Lead>
         </div>
+        <Dailies games={presets.value?.map(({ id }) => id) ?? []} />
         <nav className="places" aria-label="More">
           {PLACES.map(([screen, icon, name]) => (
             <a key={screen} href={addressOf(screen)}>
@@ -73,19 +72,6 @@ export function HomeScreen(): ReactElement {
         </Awaited>
       </main>
     </div>
-  );
-}
-
-function Daily({ game, name }: { readonly game: string; readonly name: string }): ReactElement {
-  const isDone = useStored(async ({ results, clock }) =>
-    (await results.statistics()).some(
-      (each) => each.name === `daily ${game}` && each.latest?.date === localDate(clock.now()),
-    ),
-  ).value;
-  return (
-    <Lead href={addressOf('daily', game)} name={name}>
-      {isDone ? 'Done for today' : 'The same for everyone'}
-    </Lead>
   );
 }
 

@@ -2,7 +2,8 @@ import { useServices, useTask } from '@paddock/client/hooks';
 import type { Clue } from '@paddock/code-games';
 import { readHistory } from '@paddock/code-solver';
 import { codeAnalyser } from '@paddock/code-ui';
-import { useMemo, type ReactElement } from 'react';
+import { count } from '@paddock/engine';
+import { useMemo, useState, type ReactElement } from 'react';
 import { Row, Rows } from '../code/row.tsx';
 import { Awaited, Problem } from '../parts/awaited.tsx';
 import { IconButton } from '../parts/icon.tsx';
@@ -28,11 +29,19 @@ function History({
   readonly subject: Subject;
   readonly text: string;
 }): ReactElement {
-  const clues = useMemo(() => readHistory(subject.game, text), [subject, text]);
-  return clues.ok ? (
-    <Assistant subject={subject} clues={clues.value} />
-  ) : (
-    <Problem>{clues.reason}</Problem>
+  // Rows that these options cannot have stay in the address, as the next keystroke may change them.
+  const rows = useMemo(
+    () => text.split('\n').map((line) => readHistory(subject.game, line)),
+    [subject, text],
+  );
+  const unread = rows.filter((row) => !row.ok).length;
+  return (
+    <>
+      {unread > 0 && (
+        <Problem>{`Left out, as this game cannot have them: ${count(unread, 'row')}.`}</Problem>
+      )}
+      <Assistant subject={subject} clues={rows.flatMap((row) => (row.ok ? row.value : []))} />
+    </>
   );
 }
 
@@ -48,7 +57,9 @@ function Assistant({
   const advice = useTask(JSON.stringify([choice, clues]), (asking) =>
     analyse(asking, 'advise', choice, clues),
   );
+  const [edited, edit] = useState<number>();
   const show = (rows: readonly Clue[]): void => {
+    edit(undefined);
     const lines = rows.map(({ guess, reply }) => `${game.space.format(guess)}=${reply}`);
     go(subject.addressWith({ rows: lines.join('\n') }));
   };
@@ -58,32 +69,50 @@ function Assistant({
   return (
     <>
       <Rows puzzle={game}>
-        {[...clues.entries()].map(([row, { guess, reply }]) => (
-          <Row
-            key={row}
-            puzzle={game}
-            guess={game.space.toSymbols(guess)}
-            reply={reply}
-            tag={conflict.includes(row) ? 'conflict' : undefined}
-          >
-            <IconButton
-              icon="close"
-              label={`Remove row ${row + 1}`}
-              onClick={() => show(clues.toSpliced(row, 1))}
-            />
-          </Row>
-        ))}
+        {[...clues.entries()].map(([row, { guess, reply }]) =>
+          row === edited ? (
+            <li key={row}>
+              <ClueForm
+                game={game}
+                heading={`Row ${row + 1}`}
+                suggested={guess}
+                reply={reply}
+                onClue={(clue) => show(clues.with(row, clue))}
+              />
+            </li>
+          ) : (
+            <Row
+              key={row}
+              puzzle={game}
+              guess={game.space.toSymbols(guess)}
+              reply={reply}
+              tag={conflict.includes(row) ? 'conflict' : undefined}
+            >
+              <span className="tools">
+                <IconButton icon="pencil" label={`Edit row ${row + 1}`} onClick={() => edit(row)} />
+                <IconButton
+                  icon="close"
+                  label={`Remove row ${row + 1}`}
+                  onClick={() => show(clues.toSpliced(row, 1))}
+                />
+              </span>
+            </Row>
+          ),
+        )}
       </Rows>
       {isSolved ? (
         <output className="notice success">Solved.</output>
       ) : (
         <>
-          <ClueForm
-            key={clues.length}
-            game={game}
-            suggested={suggested}
-            onClue={(clue) => show([...clues, clue])}
-          />
+          {edited === undefined && (
+            <ClueForm
+              key={clues.length}
+              heading="Next guess"
+              game={game}
+              suggested={suggested}
+              onClue={(clue) => show([...clues, clue])}
+            />
+          )}
           <div aria-live="polite">
             <Awaited task={advice} waiting="Thinking">
               {(found) => <AdvicePanel game={game} clues={clues} advice={found} />}

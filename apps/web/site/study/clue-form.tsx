@@ -2,25 +2,29 @@ import type { Clue, Code, CodeGame } from '@paddock/code-games';
 import { useState, type ReactElement } from 'react';
 import { ComposerPanel } from '../code/composer-panel.tsx';
 import { DraftRow } from '../code/draft-row.tsx';
-import { ReplyPicker } from '../code/reply-picker.tsx';
+import { ReplyPicker, TAPPING } from '../code/reply-picker.tsx';
 import { Row, Rows } from '../code/row.tsx';
 import { useComposer } from '../code/use-composer.ts';
 import { Problem } from '../parts/awaited.tsx';
-import { focusOnShow } from '../parts/focus.ts';
+import { focusIfLost } from '../parts/focus.ts';
 
 interface Props {
   readonly game: CodeGame;
+  readonly heading: string;
   /** The guess, unless the person enters another. */
   readonly suggested: Code | undefined;
+  /** The reply so far, of a row that is being edited. */
+  readonly reply?: string;
   readonly onClue: (clue: Clue) => void;
 }
 
-export function ClueForm({ game, suggested, onClue }: Props): ReactElement {
+export function ClueForm({ game, heading, suggested, reply, onClue }: Props): ReactElement {
   const { space, feedback } = game;
   const [own, setOwn] = useState<Code | 'entering'>();
   const [problem, setProblem] = useState<string>();
   const composer = useComposer(space, true, own);
   const guess = own === 'entering' ? undefined : (own ?? suggested);
+  const isNew = reply === undefined;
 
   const enter = (): void => {
     const code = composer.read();
@@ -28,23 +32,23 @@ export function ClueForm({ game, suggested, onClue }: Props): ReactElement {
     if (code.ok) setOwn(code.value);
   };
   const answer = (code: Code, text: string): void => {
-    const reply = feedback.parse(text);
-    if (reply.ok) onClue({ guess: code, reply: reply.value });
-    else setProblem(reply.reason);
+    const read = feedback.parse(text);
+    if (read.ok) onClue({ guess: code, reply: read.value });
+    else setProblem(read.reason);
   };
   return (
     <section className="panel">
       <div className="spread">
-        <h2 tabIndex={-1} ref={focusOnShow}>
-          {own ? 'Your guess' : 'Next guess'}
+        <h2 tabIndex={-1} ref={focusIfLost}>
+          {own && isNew ? 'Your guess' : heading}
         </h2>
         <button type="button" onClick={() => setOwn(own ? undefined : 'entering')}>
-          {own ? 'Use the advice' : 'I played another'}
+          {own ? (isNew ? 'Use the advice' : 'Keep the guess') : 'I played another'}
         </button>
       </div>
       <Rows puzzle={game}>
         {own === 'entering' && <DraftRow composer={composer} />}
-        {guess && <Row puzzle={game} guess={space.toSymbols(guess)} />}
+        {guess && !feedback.marksPlaces && <Row puzzle={game} guess={space.toSymbols(guess)} />}
       </Rows>
       {own === 'entering' && (
         <ComposerPanel composer={composer} label="Type the guess" action="Next" onSubmit={enter} />
@@ -53,9 +57,11 @@ export function ClueForm({ game, suggested, onClue }: Props): ReactElement {
         <ReplyPicker
           puzzle={game}
           guess={space.toSymbols(guess)}
+          initial={reply}
           onReply={(text) => answer(guess, text)}
         />
       )}
+      {guess && feedback.marksPlaces && <small>{TAPPING}</small>}
       {problem && <Problem>{problem}</Problem>}
     </section>
   );

@@ -1,7 +1,7 @@
 import { DEFAULT_GAME, draftOf, type Draft } from '@paddock/client';
 import { useServices, useTask } from '@paddock/client/hooks';
 import type { CodeGame } from '@paddock/code-games';
-import { codeGameOf, puzzleFieldsOf } from '@paddock/code-ui';
+import { codeGameOf, describeCode, puzzleFieldsOf } from '@paddock/code-ui';
 import { choiceOf, parseJson, SetupError, type GameChoice } from '@paddock/engine';
 import type { ReactElement, ReactNode } from 'react';
 import * as z from 'zod/mini';
@@ -57,6 +57,7 @@ export function PuzzlePage({
   const choose = (draft: Draft): void =>
     redirect(
       addressOf(screen, '', {
+        rows: query.get('rows') ?? '',
         game: draft.game,
         options: Object.keys(draft.options).length > 0 ? JSON.stringify(draft.options) : '',
       }),
@@ -71,7 +72,7 @@ export function PuzzlePage({
       <p className="lede">{lede}</p>
       <details className="panel">
         <summary>
-          {titleOf(id)} <small>{subject.value?.game.space.describe()}</small>
+          {titleOf(id)} <small>{subject.value && describeCode(subject.value.game.space)}</small>
         </summary>
         {fields.map((field) => (
           <FormField

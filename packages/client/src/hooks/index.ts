@@ -1,3 +1,5 @@
 export { SERVICES, useServices, useSettings, useStored } from './use-services.ts';
+export { useDailies } from './use-dailies.ts';
+export { useSecondsWaited } from './use-time.ts';
 export { useOwnStore, useStore } from './use-store.ts';
 export { useTask, type Task } from './use-task.ts';

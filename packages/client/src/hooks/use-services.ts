@@ -16,11 +16,11 @@ export function useSettings(): Settings {
   return useStore(useServices().settings);
 }
 
-/** Something read from storage, and read again whenever that changes, here or in another tab. */
-export function useStored<T>(read: (services: Services) => Promise<T>): Task<T> {
+/** Something read from storage, and read again whenever that changes, here or in another tab, or `key` does. */
+export function useStored<T>(read: (services: Services) => Promise<T>, key = ''): Task<T> {
   const services = useServices();
   const [changes, setChanges] = useState(0);
   useEffect(() => services.storage.subscribe(() => setChanges((before) => before + 1)), [services]);
-  const { latest, ...task } = useTask(String(changes), () => read(services));
+  const { latest, ...task } = useTask(`${changes} ${key}`, () => read(services));
   return latest === undefined ? task : { ...task, value: latest };
 }

@@ -10,20 +10,28 @@ export interface Task<T> {
   readonly progress?: number;
   /** The last value that any work gave, for what should not vanish while the next is awaited. */
   readonly latest?: T | undefined;
+  /** Withdraws the work, or begins it again. */
+  readonly setCancelled: (isCancelled: boolean) => void;
+  readonly isCancelled: boolean;
 }
+
+type News<T> = Omit<Task<T>, 'setCancelled' | 'isCancelled'>;
 
 /** Slow work, which is known by its `key`: it is withdrawn when that changes, and not done while there is none. */
 export function useTask<T>(
-  key: string | undefined,
+  wantedKey: string | undefined,
   work: (asking: Required<Asking>) => Promise<T>,
 ): Task<T> {
-  const [task, setTask] = useState<Task<T> & { readonly key?: string }>({});
+  const [cancelledKey, setCancelledKey] = useState<string>();
+  const isCancelled = wantedKey !== undefined && wantedKey === cancelledKey;
+  const key = isCancelled ? undefined : wantedKey;
+  const [task, setTask] = useState<News<T> & { readonly key?: string }>({});
   const start = useEffectEvent(work);
   useEffect(() => {
     if (key === undefined) return undefined;
     const wanted = new AbortController();
     const { signal } = wanted;
-    const tell = (news: Task<T>): void => {
+    const tell = (news: News<T>): void => {
       if (!signal.aborted) setTask(({ latest }) => ({ latest, ...news, key }));
     };
     // A paste makes a question of each of its lines, and only the last is worth a worker.
@@ -38,5 +46,9 @@ export function useTask<T>(
       wanted.abort();
     };
   }, [key]);
-  return task.key === key ? task : { latest: task.latest };
+  return {
+    ...(task.key === key ? task : { latest: task.latest }),
+    isCancelled,
+    setCancelled: (to) => setCancelledKey(to ? wantedKey : undefined),
+  };
 }

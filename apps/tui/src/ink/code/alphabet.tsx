@@ -1,11 +1,11 @@
-import type { CodeGame } from '@paddock/code-games';
-import { describeTerms, type Note } from '@paddock/code-ui';
-import { count } from '@paddock/engine';
+import type { CodeGame, Mark } from '@paddock/code-games';
+import { describeGame, type Note } from '@paddock/code-ui';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Pegs, Underlines, widestFace, type Cell, type Underline } from './pegs.tsx';
 
-const NOTE_SIGNS: Readonly<Record<Note, string>> = { out: '×', certain: '✓' };
+const NOTE_SIGNS: Readonly<Record<Note, string>> = { out: '×', near: '○', certain: '✓' };
+const NOTE_MARKS: Readonly<Record<Note, Mark>> = { out: 'miss', near: 'near', certain: 'exact' };
 const MARGIN = 2;
 
 interface Terms {
@@ -54,10 +54,14 @@ export function layOutAlphabet({ game, columns, notes, noting }: Terms): Alphabe
 /** The terms of a game and its symbols, with the player's notes on them. */
 export function Alphabet({ game, notes, cell, lines }: AlphabetLayout): ReactElement {
   const { space, feedback } = game;
+  const markOf = (symbol: string): Mark | undefined => {
+    const note = notes.get(symbol);
+    return note && NOTE_MARKS[note];
+  };
   return (
     <Box flexDirection="column" flexShrink={0} marginLeft={MARGIN}>
       <Text dimColor wrap="truncate">
-        {count(space.length, 'symbol')} from these, {describeTerms(game)}
+        {describeGame(game)}
       </Text>
       {lines.map(({ symbols, underlines }) => (
         <Fragment key={symbols[0]}>
@@ -65,7 +69,7 @@ export function Alphabet({ game, notes, cell, lines }: AlphabetLayout): ReactEle
             symbols={symbols}
             alphabet={space}
             cell={cell}
-            marks={feedback.marksPlaces ? [] : undefined}
+            marks={feedback.marksPlaces ? symbols.map(markOf) : undefined}
             isFaded={(symbol) => notes.get(symbol) === 'out'}
           />
           {underlines && <Underlines signs={underlines} cell={cell} />}

@@ -74,8 +74,9 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
       const step = stepOf(press, 'up', 'down');
       if (step) store.update({ at: clamp(now.at + step, now.clues.length + 1) });
       else if (press === 'ctrl-z') rewrite(now.clues.toSpliced(clamp(now.at, now.clues.length), 1));
-      else if (press === 'escape' && typed === '') onBack();
-      else return false;
+      else if (press !== 'escape' || typed !== '') return false;
+      else if (advice || answer.problem || answer.isCancelled) onBack();
+      else answer.setCancelled(true);
       return true;
     },
   );
@@ -129,11 +130,18 @@ function howToType({ feedback }: CodeGame): string {
 function noticesFor(
   game: CodeGame,
   clues: readonly Clue[],
-  { value: advice, problem }: Task<Advice>,
+  { value: advice, problem, isCancelled }: Task<Advice>,
   isSolved: boolean,
 ): Notice[] {
   if (problem !== undefined) return [{ tone: 'problem', text: problem }];
-  if (!advice) return [{ tone: 'plain', text: 'Thinking…' }];
+  if (isCancelled)
+    return [
+      {
+        tone: 'plain',
+        text: 'No advice for this row; type the guess that you played, and its reply.',
+      },
+    ];
+  if (!advice) return [{ tone: 'plain', text: 'Thinking…', lasts: 'until-done' }];
   if (isSolved) return [{ tone: 'success', text: 'Solved.' }];
   const text = describeAdvice(game, clues, advice);
   if (advice.kind !== 'guess') return [{ tone: 'problem', text }];

@@ -1,5 +1,5 @@
 import type { CodeGame, Mark } from '@paddock/code-games';
-import { PegRow, rowsOf, type CodePresenter, type CodeScene } from '@paddock/code-ui';
+import { PegRow, rowsOf, type CodeScene, type Corrections } from '@paddock/code-ui';
 import type { Underline } from './pegs.tsx';
 
 export interface BoardRow {
@@ -22,8 +22,8 @@ export function rowOf(
   return { symbols, marks: feedback.marks(reply), words: feedback.describe(reply) };
 }
 
-export function playedRows(scene: CodeScene, sheet?: CodePresenter['sheet']): BoardRow[] {
-  return rowsOf(scene, sheet).map(({ guess, reply, tag }) => ({
+export function playedRows(scene: CodeScene, corrections?: Corrections): BoardRow[] {
+  return rowsOf(scene, corrections).map(({ guess, reply, tag }) => ({
     ...rowOf(scene.game, guess, reply),
     note: tag,
   }));

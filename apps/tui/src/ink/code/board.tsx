@@ -81,13 +81,19 @@ interface RowProps extends Pick<Props, 'alphabet' | 'layout'> {
 function Row({ row, number, isPointedAt, alphabet, layout }: RowProps): ReactElement {
   const { isStacked, cell, markGap, wordsWidth } = layout;
   const gap = ' '.repeat(COLUMN_GAP);
-  const label = `${isPointedAt ? '›' : ' '}${String(number).padStart(3)}`.padEnd(LABEL_WIDTH);
   const isConflict = row.note === 'conflict';
+  const label =
+    `${isPointedAt ? '›' : ' '}${String(number).padStart(3)}${isConflict ? '!' : ''}`.padEnd(
+      LABEL_WIDTH,
+    );
   return (
     <Box flexDirection={isStacked ? 'column' : 'row'}>
       <Box flexShrink={0} flexDirection="column">
         <Text wrap="truncate">
-          <Text color={isPointedAt ? ACCENT : undefined} dimColor={!isPointedAt}>
+          <Text
+            color={isConflict ? 'red' : isPointedAt ? ACCENT : undefined}
+            dimColor={!isPointedAt && !isConflict}
+          >
             {label}
           </Text>
           <Pegs
@@ -104,9 +110,14 @@ function Row({ row, number, isPointedAt, alphabet, layout }: RowProps): ReactEle
         {row.marks.map((mark) => MARK_SIGNS[mark]).join(' '.repeat(markGap))}
         {row.words && gap + oneLine(row.words).padEnd(row.note ? wordsWidth : 0)}
         {row.note && (
-          <Text color={isConflict ? 'red' : undefined} dimColor={!isConflict}>
+          <Text
+            color={isConflict ? 'red' : undefined}
+            dimColor={!isConflict && row.note !== 'corrected'}
+          >
             {row.words && gap}
-            {row.note}
+            <Text bold={isConflict} inverse={isConflict}>
+              {row.note}
+            </Text>
           </Text>
         )}
       </Text>

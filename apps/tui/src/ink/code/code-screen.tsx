@@ -2,9 +2,10 @@ import { useStore } from '@paddock/client/hooks';
 import type { CodeMove } from '@paddock/code-games';
 import type { CodePresenter, CodeScene } from '@paddock/code-ui';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { CODE_KEYS } from '../help-pages.ts';
+import { CODE_KEYS, CODES } from '../help-pages.ts';
 import { HelpScreen } from '../help-screen.tsx';
 import type { ScreenProps } from '../screen.ts';
+import { gamePage } from './game-page.ts';
 import { GuessEditor } from './guess-editor.ts';
 import { ReviewScreen } from './review-screen.tsx';
 import { Table, type Aside } from './table.tsx';
@@ -21,7 +22,13 @@ export function CodeScreen(props: ScreenProps<CodeScene, CodePresenter>): ReactE
     if (advised?.kind === 'guess') editor.propose(advised.code);
   }, [advised, editor]);
 
-  if (aside === 'help') return <HelpScreen first={CODE_KEYS} onBack={onBack} />;
+  if (aside === 'help')
+    return (
+      <HelpScreen
+        pages={[CODE_KEYS, gamePage(scene.setup.preset.id, () => scene.setup), CODES]}
+        onBack={onBack}
+      />
+    );
   if (aside === 'review') return <ReviewScreen scene={scene} onBack={onBack} />;
   return <Table {...props} editor={editor} onAside={setAside} />;
 }

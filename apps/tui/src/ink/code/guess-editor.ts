@@ -2,7 +2,7 @@ import { isQuit, Store, type PlayStore } from '@paddock/client';
 import { BREAKER, graphemes, type Code } from '@paddock/code-games';
 import { cycleNote, PegRow, type CodePresenter, type CodeScene } from '@paddock/code-ui';
 import type { Notes } from '@paddock/storage';
-import { EMPTY_ENTRY } from '../entry.ts';
+import { EMPTY_ENTRY, entryText, insertText } from '../entry.ts';
 import { isCharacter, stepOf, type Press } from '../keys.ts';
 import type { LineStore } from '../use-line-editor.ts';
 import { clamp, cycle } from '../viewport.ts';
@@ -52,6 +52,7 @@ export class GuessEditor extends Store<State> {
     if (!this.isPicking) return this.scroll(press);
     const { noting } = this.get();
     if (noting !== undefined) return this.note(press, noting);
+    if (isCharacter(press)) this.play.noteChoice();
     if (press !== 'tab') return this.pick(press, typed);
     this.update({ noting: 0 });
     return true;
@@ -59,6 +60,24 @@ export class GuessEditor extends Store<State> {
 
   /** Plays a line, with the pegs that are picked, or for the row that is pointed at. */
   submit(text: string): void {
+    const { line, play, scene, isPicking } = this;
+    const { row } = this.get();
+    if (line.get().entry.isSelected) line.update({ entry: EMPTY_ENTRY });
+    this.send(text);
+    const restoreIfRefused = (): void => {
+      const { isWaiting, notices } = play.get();
+      const [notice, { entry }] = [notices.at(-1), line.get()];
+      const isRefused = scene === this.scene && !isWaiting && notice?.tone === 'problem';
+      // A guess that is sent back with a warning is laid out as pegs instead.
+      if (!isRefused || notice.move || (entryText(entry) !== '' && !entry.isSelected)) return;
+      this.update({ row });
+      line.update({ entry: { ...insertText(EMPTY_ENTRY, text), isSelected: true } });
+    };
+    if (isPicking && !text.startsWith('/'))
+      play.until(({ isWaiting }) => !isWaiting).then(restoreIfRefused, () => {});
+  }
+
+  private send(text: string): void {
     const { play, presenter } = this;
     const { sheet } = presenter;
     const { row, rowsUp } = this.get();
@@ -96,7 +115,7 @@ export class GuessEditor extends Store<State> {
     if (press === 'escape' && row.isEmpty) return false;
 
     this.line.update({ entry: EMPTY_ENTRY });
-    this.play.settle();
+    this.play.noteChoice();
     if (recall) this.recall(row, recall);
     else if (spin) this.update({ row: row.spin(spin) });
     else if (move) this.update({ row: row.moveTo(row.cursor + move) });

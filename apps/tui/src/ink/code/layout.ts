@@ -17,8 +17,8 @@ export interface Layout {
 /** For the pointer and the row's number. */
 export const LABEL_WIDTH = 6;
 export const COLUMN_GAP = 2;
-/** For a note such as "probe" or "conflict". */
-const NOTE_WIDTH = 10;
+/** For a note such as "probe" or "corrected". */
+const NOTE_WIDTH = 11;
 
 /** The roomiest layout that fits in `columns`. */
 export function chooseLayout({ space, feedback }: CodeGame, columns: number): Layout {

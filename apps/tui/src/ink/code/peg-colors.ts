@@ -1,18 +1,5 @@
 import type { CodeSpace } from '@paddock/code-games';
-
-/** All light enough for black lettering, and the first six far apart in hue. */
-const PEGS = [
-  '#ff6b6b',
-  '#ffd43b',
-  '#69db7c',
-  '#4dabf7',
-  '#da77f2',
-  '#ffa94d',
-  '#3bc9db',
-  '#faa2c1',
-  '#c0eb75',
-  '#ced4da',
-];
+import { pegColour } from '@paddock/code-ui';
 
 /** Those of the sixteen that black lettering shows on, each with the colour that it stands in for. */
 const BASIC: readonly (readonly [name: string, likeness: string])[] = [
@@ -30,7 +17,7 @@ const BASIC: readonly (readonly [name: string, likeness: string])[] = [
 
 /** By symbol. Ink would round yellow and orange to one of sixteen colours, so each takes another. */
 export function pegColors({ symbols, looks }: Pick<CodeSpace, 'symbols' | 'looks'>): string[] {
-  const wanted = symbols.map((_, symbol) => looks[symbol]?.colour ?? PEGS[symbol % PEGS.length]!);
+  const wanted = symbols.map((_, symbol) => pegColour({ looks }, symbol));
   if (process.stdout.hasColors(256)) return wanted;
   let free: typeof BASIC = [];
   return wanted.map((colour) => {

@@ -60,8 +60,9 @@ export function ReviewScreen({ scene, onBack }: Props): ReactElement {
   if (isSharing)
     return <ShareScreen scene={scene} onBack={() => store.update({ isSharing: false })} />;
 
+  const lasts = remarks || problem ? undefined : 'until-done';
   const say = (text: string, most: number): ReturnType<typeof wrapNotices> =>
-    wrapNotices([{ tone: 'plain', text }], area.columns, most);
+    wrapNotices([{ tone: 'plain', text, lasts }], area.columns, most);
   const waiting = problem ?? 'The coach is going over the game…';
   const summary = say(remarks ? summarise(remarks).join(' ') : waiting, REMARK_ROWS);
   return (

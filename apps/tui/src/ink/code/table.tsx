@@ -1,3 +1,4 @@
+import type { Notice } from '@paddock/client';
 import { useStore } from '@paddock/client/hooks';
 import { BREAKER, MAKER, type CodeView } from '@paddock/code-games';
 import { describeLeft, withEvident, type CodePresenter, type CodeScene } from '@paddock/code-ui';
@@ -9,6 +10,7 @@ import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
 import { PromptLine } from '../prompt-line.tsx';
 import { keysFor, useGameLine, type ScreenProps } from '../screen.ts';
+import { wantsAscii } from '../../ascii.ts';
 import { useApp } from '../app-context.ts';
 import type { Shortcuts } from '../use-line-editor.ts';
 import { Alphabet, layOutAlphabet } from './alphabet.tsx';
@@ -34,7 +36,7 @@ const KEYS: Readonly<Record<CodeView['phase'] | 'notes', readonly KeyHint[]>> = 
     ['←↑↓→', 'pick'],
     ['Tab', 'notes'],
     ['Ctrl-T', 'hint'],
-    ['?', 'keys'],
+    ['?', 'help'],
   ],
   notes: [
     ['←→', 'symbol'],
@@ -81,7 +83,7 @@ export function Table(props: Props): ReactElement {
 
   const isCounted = countCodes && editor.isPicking;
   const left = useSplit(scene, isCounted ? game.clues(view) : undefined);
-  const rows = playedRows(scene, sheet);
+  const rows = playedRows(scene, presenter);
   const picked = pickedRow(game, editor.rowWith(entryText(entry)), noting === undefined);
   const open = editor.isPicking
     ? { ...picked, note: left === undefined ? undefined : describeLeft(left) }
@@ -98,9 +100,17 @@ export function Table(props: Props): ReactElement {
   const isReasoning =
     !participants.isPerson(BREAKER) && view.phase !== 'over' && notices.length === 0;
   const reasoning = isReasoning ? reasoningHeight(area) : 0;
-  const below = area.rows - margin - alphabet.height - reasoning - 1;
+  const result =
+    scene.daily && scene.outcome ? presenter.share(wantsAscii(settings.get())) : undefined;
+  // A long one would crowd out the board, and is on the share screen in full.
+  const shared = result
+    ?.split('\n')
+    .slice(0, Math.max(1, area.rows - view.rows.length - 8))
+    .join('\n');
+  const below = area.rows - margin - (shared ? 0 : alphabet.height) - reasoning - 1;
   const said = notices.length > 0 ? notices : tipsFor(scene);
-  const lines = wrapNotices(said, columns, Math.max(2, below - FEWEST_BOARD_ROWS));
+  const sharing: Notice[] = shared ? [{ tone: 'plain', text: shared }] : [];
+  const lines = wrapNotices([...said, ...sharing], columns, Math.max(2, below - FEWEST_BOARD_ROWS));
   return (
     <Frame
       title={scene.title}
@@ -111,7 +121,7 @@ export function Table(props: Props): ReactElement {
       keys={noting === undefined ? keysFor(scene, KEYS[view.phase], KEYS.over) : KEYS.notes}
     >
       <Box height={margin} flexShrink={0} />
-      <Alphabet {...alphabet} />
+      {!shared && <Alphabet {...alphabet} />}
       <Board
         alphabet={game.space}
         secret={view.secret}

@@ -1,20 +1,26 @@
 import type { Notice } from '@paddock/client';
 import { BREAKER, MAKER } from '@paddock/code-games';
 import {
+  describeMarks,
+  describeOccasion,
   describeProbe,
   quitCaveat,
   samplingCaveat,
   UNDECIDED,
   type CodeScene,
 } from '@paddock/code-ui';
+import { MARK_SIGNS } from '../theme.ts';
 
 /** What is worth saying when nothing else has been said. */
-export function tipsFor({ setup, game, view, participants }: CodeScene): Notice[] {
+export function tipsFor(scene: CodeScene): Notice[] {
+  const { setup, game, view, participants } = scene;
+  const legend = describeMarks(game).map(([mark, meaning]) => `${MARK_SIGNS[mark]} ${meaning}`);
   const latest = view.rows.length - (view.pending ? 0 : 1);
   const isFirstRow = view.rows.length === 0;
   const isGuesserHere = participants.isPerson(BREAKER);
   const probe = latest > 0 && !isGuesserHere && describeProbe(game, view, latest);
   const texts = [
+    isFirstRow && describeOccasion(scene),
     view.pending &&
       participants.isPerson(MAKER) &&
       !probe &&
@@ -23,6 +29,11 @@ export function tipsFor({ setup, game, view, participants }: CodeScene): Notice[
       view.phase === 'guess' &&
       isGuesserHere &&
       `${setup.rules.description}. ${quitCaveat(game) ?? ''}`,
+    !isFirstRow &&
+      view.phase === 'guess' &&
+      isGuesserHere &&
+      legend.length > 0 &&
+      legend.join('   '),
     probe,
     view.undecided && UNDECIDED,
     samplingCaveat(game, participants),

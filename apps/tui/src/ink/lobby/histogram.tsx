@@ -38,7 +38,7 @@ export function Histogram({ game, yours, height }: Props): ReactElement {
           ? `Knuth, mean ${mean}`
           : (answer.value ?? answer.problem)
             ? 'Knuth: not worked out'
-            : 'Knuth…'}
+            : `Knuth… ${percent(answer.progress ?? 0)}`}
       </Text>
       {rows.map(({ label, bars: [own, solver] }) => (
         <Box key={label} height={1}>

@@ -1,6 +1,6 @@
 import { DEFAULT_GAME, describeProgress, nameSave } from '@paddock/client';
-import { useOwnStore, useStore, useStored } from '@paddock/client/hooks';
-import { localDate, type GameStatistics, type Save } from '@paddock/storage';
+import { useDailies, useOwnStore, useStore, useStored } from '@paddock/client/hooks';
+import type { Save } from '@paddock/storage';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { GameStart } from '../../game-runner.ts';
@@ -32,7 +32,6 @@ interface Props {
 }
 
 interface Item extends ListRow {
-  readonly page?: Page;
   readonly choose: () => Promise<void>;
 }
 
@@ -41,6 +40,8 @@ const KEYS: readonly KeyHint[] = [
   ['↑↓', 'move'],
   ['Ctrl-C', 'quit'],
 ];
+/** The rows above the pages are Play, Continue and the daily. */
+const FIRST_PAGE = 3;
 const NONE_SAVED = 'No game is waiting';
 const LOGO = 'PADDOCK'.split('');
 const LOGO_PEGS = { symbols: [...new Set(LOGO)], looks: [] };
@@ -53,7 +54,10 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
   const attempt = useAttempt();
   const latest = async (): Promise<Save[]> => (await saves.list('unfinished')).slice(0, 1);
   const saved = useStored(latest).value;
-  const statistics = useStored(({ results }) => results.statistics()).value;
+  const dailies = useDailies();
+  const games = services.host.catalog.presets.map(({ id }) => id);
+  const start = from ? FIRST_PAGE + Object.keys(PAGES).indexOf(from) : 0;
+  const [{ chosen, daily }, store] = useOwnStore({ chosen: start, typed: '', daily: DEFAULT_GAME });
   const describe = (save: Save): string =>
     `${nameSave(save)}, ${describeProgress(save, clock.now())}`;
 
@@ -73,22 +77,21 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
     },
     {
       label: 'Daily puzzle',
-      detail: describeDaily(statistics, localDate(clock.now())),
-      choose: async () => onPlay({ save: await lobby.daily({ game: DEFAULT_GAME }) }),
+      detail: `${dailies.today} ‹ ${daily} › ${dailies.describe(daily)}`,
+      choose: async () => onPlay({ save: await lobby.daily({ game: store.get().daily }) }),
     },
     ...(Object.keys(PAGES) as Page[]).map((page) => ({
       ...PAGES[page],
-      page,
       choose: async () => onOpen(page),
     })),
   ];
-  const start = Math.max(0, from ? items.findIndex(({ page }) => page === from) : 0);
-  const [{ chosen }, store] = useOwnStore({ chosen: start, typed: '' });
 
   useKeys((press) => {
     const now = store.get();
     const step = stepOf(press, 'up', 'down') ?? stepOf(press, 'shift-tab', 'tab');
-    if (step) store.update({ chosen: cycle(now.chosen + step, items.length), typed: '' });
+    const turn = now.chosen === FIRST_PAGE - 1 && stepOf(press, 'left', 'right');
+    if (turn) store.update({ daily: games[cycle(games.indexOf(now.daily) + turn, games.length)]! });
+    else if (step) store.update({ chosen: cycle(now.chosen + step, items.length), typed: '' });
     else if (isCharacter(press)) store.update({ typed: (now.typed + press).slice(-8) });
     else if (press === 'enter' && /quit\s*$/i.test(now.typed)) exits.quit();
     else if (press === 'enter') attempt(items[now.chosen]!.choose);
@@ -97,7 +100,7 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
   const notices = wrapNotices(useStore(messages).notices, area.columns, Math.ceil(area.rows / 2));
   const spare = area.rows - items.length - notices.length;
   return (
-    <Frame title="" keys={KEYS}>
+    <Frame title="" keys={chosen === FIRST_PAGE - 1 ? KEYS.toSpliced(2, 0, ['←→', 'game']) : KEYS}>
       {spare >= LOGO_ROWS && (
         <Box
           flexDirection="column"
@@ -115,12 +118,4 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
       <Notices lines={notices} />
     </Frame>
   );
-}
-
-function describeDaily(statistics: readonly GameStatistics[] | undefined, today: string): string {
-  const played = statistics?.find(({ name }) => name === `daily ${DEFAULT_GAME}`);
-  if (!played) return `${today}: the same code for everyone`;
-  const { latest, unaided } = played;
-  const state = latest?.date === today ? (latest.won ? 'solved' : 'played') : 'not played yet';
-  return `${today}: ${state}${unaided.streak > 1 ? `, ${unaided.streak} days in a row` : ''}`;
 }

@@ -2,10 +2,12 @@ import type { Setup } from '@paddock/engine';
 import type { Save } from '@paddock/storage';
 import { useState, type ReactElement } from 'react';
 import { fieldsOf } from '@paddock/client';
-import { puzzleFieldsOf } from '@paddock/code-ui';
+import { codePresetsOf, puzzleFieldsOf } from '@paddock/code-ui';
 import type { GameStart } from '../../game-runner.ts';
 import { useApp } from '../app-context.ts';
 import { AssistantScreen } from '../code/assistant-screen.tsx';
+import { gamePage } from '../code/game-page.ts';
+import { HELP_PAGES } from '../help-pages.ts';
 import { HelpScreen } from '../help-screen.tsx';
 import { ReplayScreen } from '../replay-screen.tsx';
 import { GameForm } from './game-form.tsx';
@@ -58,6 +60,16 @@ export function Lobby({ onPlay }: { readonly onPlay: (start: GameStart) => void 
     case 'settings':
       return <SettingsScreen onBack={onBack} />;
     case 'help':
-      return <HelpScreen onBack={onBack} />;
+      return (
+        <HelpScreen
+          pages={[
+            ...HELP_PAGES,
+            ...codePresetsOf(host.catalog).map(({ id }) =>
+              gamePage(id, () => host.setUp({ game: id })),
+            ),
+          ]}
+          onBack={onBack}
+        />
+      );
   }
 }

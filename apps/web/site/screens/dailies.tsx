@@ -1,0 +1,48 @@
+import { DEFAULT_GAME } from '@paddock/client';
+import { useDailies } from '@paddock/client/hooks';
+import type { ReactElement } from 'react';
+import { titleOf } from '../parts/title-of.ts';
+import { addressOf } from '../shell/route.ts';
+
+const FEATURED = new Map([
+  [DEFAULT_GAME, 'Daily puzzle'],
+  ['words', 'Daily word'],
+]);
+
+/** Today's puzzle of every game. */
+export function Dailies({ games }: { readonly games: readonly string[] }): ReactElement {
+  const { today, isDone, describe } = useDailies();
+  const date = new Date(`${today}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'full' });
+  return (
+    <section className="dailies">
+      <div className="spread">
+        <h2>Today</h2>
+        <time dateTime={today}>{date}</time>
+      </div>
+      <div className="leads">
+        {[...FEATURED].map(([game, name]) => (
+          <a key={game} className="card" href={addressOf('daily', game)}>
+            <b>{name}</b>{' '}
+            <small>
+              {isDone(game) ? 'Done for today' : 'The same for everyone'}: {describe(game)}
+            </small>
+          </a>
+        ))}
+      </div>
+      <nav className="chips" aria-label="The other dailies">
+        {games
+          .filter((game) => !FEATURED.has(game))
+          .map((game) => (
+            <a
+              key={game}
+              href={addressOf('daily', game)}
+              aria-label={`Today's ${game}: ${describe(game)}`}
+            >
+              {isDone(game) && '✓ '}
+              {titleOf(game)}
+            </a>
+          ))}
+      </nav>
+    </section>
+  );
+}

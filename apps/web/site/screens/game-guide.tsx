@@ -1,0 +1,48 @@
+import { useServices, useTask } from '@paddock/client/hooks';
+import { codeGameOf, exampleOf, explainRules } from '@paddock/code-ui';
+import type { Setup } from '@paddock/engine';
+import type { ReactElement } from 'react';
+import { Legend } from '../code/legend.tsx';
+import { Row, Rows } from '../code/row.tsx';
+import { Awaited } from '../parts/awaited.tsx';
+import { titleOf } from '../parts/title-of.ts';
+import { addressOf } from '../shell/route.ts';
+
+/** A code game's own page in How to play. */
+export function GameGuide({ game }: { readonly game: string }): ReactElement {
+  const { plugins } = useServices();
+  const guide = useTask(game, async () => {
+    const setup = await (await plugins.forGame(game)).setUp({ game });
+    return { setup, rules: explainRules(setup) };
+  });
+  return (
+    <Awaited task={guide}>
+      {({ setup, rules }) => (
+        <section className="panel">
+          <h2>{titleOf(game)}</h2>
+          {rules.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          <Example setup={setup} />
+          <a href={addressOf('new', game)}>Play {titleOf(game)}</a>
+        </section>
+      )}
+    </Awaited>
+  );
+}
+
+function Example({ setup }: { readonly setup: Setup }): ReactElement {
+  const game = codeGameOf(setup);
+  const { space, feedback } = game;
+  const { secret, clue } = exampleOf(game);
+  return (
+    <>
+      <p>If the secret is {space.format(secret)}:</p>
+      <Rows puzzle={game}>
+        <Row puzzle={game} guess={space.toSymbols(clue.guess)} reply={clue.reply} />
+        <Row puzzle={game} guess={space.toSymbols(secret)} reply={feedback.win} />
+      </Rows>
+      <Legend game={game} />
+    </>
+  );
+}

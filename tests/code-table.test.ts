@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { KEY, openFromHome, openTerminal } from './support/terminal.ts';
+
+test('home offers the dated daily of each game, and a finished one opens on its result', async () => {
+  const terminal = openTerminal('');
+  await terminal.sees(/Daily puzzle +\d{4}-\d\d-\d\d ‹ bulls-and-cows › not played yet/);
+  terminal.press(KEY.down, KEY.down, KEY.right);
+  await terminal.sees('‹ digits ›');
+  terminal.press(KEY.enter);
+  await terminal.sees(/daily digits, \d{4}-[^]*Guess 1/);
+  terminal.press(KEY.ctrlG);
+  await terminal.sees('another game today does not count');
+  terminal.press(KEY.escape);
+  await terminal.sees('How to play');
+  terminal.press(KEY.down, KEY.down, KEY.right);
+  await terminal.sees('‹ digits › played');
+  terminal.press(KEY.enter);
+  await terminal.sees(/You gave up[^]*Paddock daily digits \d{4}-/);
+});
+
+test('a refused guess stays, to be edited or typed over', async () => {
+  const terminal = openTerminal('play words --secret CRANE');
+  await terminal.sees(/A five-letter word[^]*Guess 1/);
+  terminal.enter('CRANX');
+  await terminal.sees(/CRANX▏[^]*Type a five-letter word/);
+  terminal.enter('SLOTX');
+  await terminal.sees('SLOTX▏');
+  terminal.press(KEY.backspace, 'H', KEY.enter);
+  await terminal.sees(/1 +S +L +O +T +H[^]*Guess 2/);
+  terminal.enter('REACT');
+  await terminal.sees(/A +B +C +D +E .*\n +✓ +○ +○/);
+});
+
+test('a correction is explained until Esc, and a false win is taken back', async () => {
+  const terminal = openTerminal('play --maker human --breaker computer');
+  await terminal.sees('Reply to AABB');
+  terminal.enter('0 0');
+  await terminal.sees('Reply to CCDE');
+  terminal.enter('4 0');
+  await terminal.sees('/undo takes it back');
+  terminal.press(KEY.ctrlZ);
+  await terminal.sees('Reply to CCDE');
+  terminal.enter('/fix 1 1 0');
+  await terminal.sees(/1 Bull and 0 Cows +corrected[^]*Reply to ACDD[^]*Row 1 is now/);
+  terminal.press(KEY.escape);
+  await terminal.sees('256 codes are left');
+  expect(terminal.screen()).not.toContain('Row 1 is now');
+});
+
+test('each game has its page, and says which mark is which', async () => {
+  const terminal = openTerminal('play mastermind');
+  await terminal.sees('Guess 1');
+  terminal.enter('RRGG');
+  await terminal.sees('● right colour, right place');
+  terminal.press('?', KEY.right);
+  await terminal.sees(/\[mastermind\][^]*4 colours from RGBYOP[^]*If the secret is/);
+});
+
+test('people have names, and the level is shown', async () => {
+  await openTerminal('play --players human,human --names Ann,Bo').sees('Maker: Ann  Breaker: Bo');
+  await openTerminal('play --maker human --breaker computer --level easy').sees('easy level');
+});
+
+test('an emptied Max guesses means no limit', async () => {
+  const terminal = await openFromHome('New game');
+  await terminal.sees('Max guesses');
+  while (!terminal.screen().includes('‹ mastermind ›')) {
+    const before = terminal.screen();
+    terminal.press(KEY.right);
+    await expect.poll(terminal.screen).not.toBe(before);
+  }
+  const rows = terminal.screen().split('\n');
+  const rowOf = (label) => rows.findIndex((row) => row.startsWith(label, 3));
+  terminal.press(
+    KEY.down.repeat(rowOf('Max guesses') - rowOf('Game')),
+    KEY.backspace,
+    KEY.backspace,
+    KEY.enter,
+  );
+  await terminal.sees(/mastermind \(no maxGuesses\)[^]*Guess 1 +▏/);
+});
+
+test('a long wait shows its seconds, and Esc cancels it', async () => {
+  const terminal = openTerminal('play', { env: { PADDOCK_LAG_MS: '3000' } });
+  await terminal.sees('Guess 1');
+  terminal.press(KEY.ctrlT);
+  await terminal.sees(/Looking for a hint… \d s \(Esc cancels\)/);
+  terminal.press(KEY.escape);
+  await terminal.sees('A bull for each symbol');
+});
