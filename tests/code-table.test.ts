@@ -9,7 +9,7 @@ test('home offers the dated daily of each game, and a finished one opens on its 
   terminal.press(KEY.enter);
   await terminal.sees(/daily digits, \d{4}-[^]*Guess 1/);
   terminal.press(KEY.ctrlG);
-  await terminal.sees('another game today does not count');
+  await terminal.sees('does not count');
   terminal.press(KEY.escape);
   await terminal.sees('How to play');
   terminal.press(KEY.down, KEY.down, KEY.right);
@@ -52,7 +52,9 @@ test('each game has its page, and says which mark is which', async () => {
   await terminal.sees('Guess 1');
   terminal.enter('RRGG');
   await terminal.sees('● right colour, right place');
-  terminal.press('?', KEY.right);
+  terminal.press('?');
+  await terminal.sees('Code keys');
+  terminal.press(KEY.right);
   await terminal.sees(/\[mastermind\][^]*4 colours from RGBYOP[^]*If the secret is/);
 });
 

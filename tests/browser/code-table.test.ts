@@ -89,8 +89,9 @@ test('people have names, giving up says who, and an undo shows', async () => {
   await visitor.presses('Two people take turns');
   await visitor.page.getByLabel('Name of player 2').fill('Bo');
   await visitor.page.getByLabel('Max guesses').fill('');
-  await visitor.presses('Start');
+  await visitor.presses('Start', 'I am Player 1');
   await visitor.types('RRRR');
+  await visitor.presses('I am Bo');
   await visitor.page.getByPlaceholder('Bo, guess 1', { exact: true }).waitFor();
   await visitor.types('GGGG');
   await visitor.page.getByPlaceholder('Bo, guess 2', { exact: true }).waitFor();

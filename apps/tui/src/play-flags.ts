@@ -16,7 +16,7 @@ export interface PlayFlags extends GameFlags, SeatFlags {
   readonly alternate?: true;
   readonly level?: Level;
   readonly names?: readonly string[];
-  readonly secret?: string;
+  readonly secret?: readonly string[];
   readonly ignoreCase?: true;
   readonly daily?: true;
   readonly save?: string;

@@ -25,8 +25,8 @@ export interface Family<G extends Game = Game, View = unknown> {
   /** The first is the usual one. */
   lineups(setup: Setup): readonly Lineup[];
   createPresenter(scene: Scene<G, View>, preferences: () => Preferences): Presenter;
-  /** The moves that fix a game's secret as `text`. A refusal says what it must be. */
-  openingWith?(game: G, text: string, preferences: Preferences): Result<string[]>;
+  /** The moves that fix a game's secrets as `texts`. A refusal says what they must be. */
+  openingWith?(game: G, texts: readonly string[], preferences: Preferences): Result<string[]>;
 }
 
 /** An app's families, by the name that rules give. Each is loaded only for a game of it. */

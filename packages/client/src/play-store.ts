@@ -67,6 +67,7 @@ export class PlayStore extends Store<PlayState> {
     const { intent, notice } = reaction;
     if (scene.outcome && intent?.type !== 'again' && intent?.type !== 'undo') return;
     this.settle();
+    if (reaction.notes) this.takeNotes(reaction.notes(this.get().notes));
     const isHinting = intent?.type === 'hint';
     this.hasChosenSinceAsking = false;
     const kept = notices.filter(
@@ -215,7 +216,9 @@ export class PlayStore extends Store<PlayState> {
       case 'farewell':
         return this.update({
           farewell:
-            message.secret === null ? 'Goodbye!' : `Goodbye! The secret was ${message.secret}.`,
+            message.secret === null
+              ? 'Goodbye!'
+              : `Goodbye! The ${message.secret.includes(' ') ? 'secrets were' : 'secret was'} ${message.secret}.`,
         });
       case 'failed':
         return this.update({ failure: new Error(message.reason) });

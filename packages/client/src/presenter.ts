@@ -1,6 +1,6 @@
 import type { Outcome } from '@paddock/engine';
 import type { GameIntent } from '@paddock/room';
-import type { Settings } from '@paddock/storage';
+import type { Notes, Settings } from '@paddock/storage';
 import type { Scene } from './scene.ts';
 
 export type Preferences = Pick<Settings, 'ignoreCase' | 'warnOfContradictions'>;
@@ -26,6 +26,7 @@ export interface Notice {
 export interface Reaction {
   readonly intent?: GameIntent;
   readonly notice?: Notice;
+  readonly notes?: (before: Notes) => Notes;
 }
 
 /** All that is said to and heard from people during one game, for one family. It sees only scenes. */

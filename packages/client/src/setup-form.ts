@@ -43,6 +43,8 @@ export type Field = {
       readonly optional: boolean;
     }
   | { readonly type: 'text' }
+  /** Its value is a list that comes from a file. */
+  | { readonly type: 'list' }
 );
 
 type Catalog = Paddock['catalog'];
@@ -94,7 +96,7 @@ export function gameFields(catalog: Catalog, draft: Draft, games: readonly Prese
 
 /** The value before or after a field's own, for arrows and steppers. Text has no neighbours. */
 export function stepField(field: Field, step: 1 | -1): string {
-  if (field.type === 'text') return field.value;
+  if (field.type === 'text' || field.type === 'list') return field.value;
   if (field.type === 'boolean') return field.value === 'yes' ? 'no' : 'yes';
   if (field.type === 'choice')
     return field.choices.at((field.choices.indexOf(field.value) + step) % field.choices.length)!;
@@ -111,8 +113,13 @@ function optionField(draft: Draft, spec: OptionSpec, given: Record<string, unkno
   });
   const common = { ...spec, id: `option ${spec.key}`, label: labelOf(spec.key) };
   if (common.type === 'boolean')
-    return { ...common, value: value ? 'yes' : 'no', set: (text) => set(text === 'yes') };
+    return {
+      ...common,
+      value: value ? 'yes' : 'no',
+      set: (text) => set(text === 'yes' || (spec.default === undefined ? null : false)),
+    };
   const field = { ...common, value: String(value), set: (text: string) => set(text || null) };
+  if (field.type === 'text' && field.fromFile) return { ...field, type: 'list' };
   return field.type === 'integer' ? { ...field, optional: spec.default === undefined } : field;
 }
 

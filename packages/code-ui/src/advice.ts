@@ -1,24 +1,66 @@
-import { explainConflict, explainProbe, type Clue, type Puzzle } from '@paddock/code-games';
-import type { Advice } from '@paddock/code-solver';
+import {
+  cluesByBoard,
+  explainConflict,
+  explainProbe,
+  onBoard,
+  type Clue,
+  type CodeGame,
+} from '@paddock/code-games';
+import type { BoardsAdvice } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 
+export type Suggestion = BoardsAdvice & { kind: 'guess' };
+export type Hint = Suggestion | { readonly kind: 'deduction'; readonly text: string };
+
 /** The solver's advice with its reason. */
-export function describeAdvice(puzzle: Puzzle, clues: readonly Clue[], advice: Advice): string {
-  if (advice.kind === 'conflict') return explainConflict(puzzle, clues, advice.rows);
+export function describeAdvice(
+  game: CodeGame,
+  rows: readonly Clue[],
+  advice: BoardsAdvice,
+): string {
   if (advice.kind === 'undecided')
     return 'Not decided: the search found no code that fits, and could not rule one out.';
+  if (advice.kind !== 'guess') {
+    const clues = cluesByBoard(game.boards, rows)[advice.board]!;
+    return onBoard(game.boards, advice.board, explainConflict(game, clues, advice.rows));
+  }
 
-  const { remaining, sampled } = advice;
-  const [{ guess, replies, worstLeft }] = advice.choices;
-  const code = puzzle.space.format(guess);
-  if (remaining === 1) return `Try ${code}: it is the only code that fits.`;
+  const { remaining, sampled, boards } = advice;
+  const [{ guess, replies, worstLeft, isPossible }] = advice.choices;
+  const code = game.space.format(guess);
+  if (boards.length > 1) {
+    const prospect = isPossible
+      ? 'it may solve a board'
+      : 'it solves no board, but tells most of them all';
+    return `Try ${code}: ${prospect}.`;
+  }
+  const probe = explainProbe(game, rows, guess);
+  if (remaining === 1 && !probe)
+    return `Try ${code}: it is the ${boards[0]!.rarer > 0 ? 'likeliest' : 'only'} code that fits.`;
   const codes =
     sampled === null && remaining !== null
-      ? `the ${digits(remaining)} codes left`
+      ? `the ${count(remaining, 'code')} left`
       : `a sample of ${count(sampled ?? advice.examples.length, 'code')}`;
-  const probe = explainProbe(puzzle, clues, guess);
   return [
     `Try ${code}: it splits ${codes} ${count(replies, 'way')}, leaving at most ${digits(worstLeft)}.`,
     probe ? `It is ${probe}.` : 'It may be the secret.',
   ].join(' ');
+}
+
+/** A sentence for each open board: the codes that fit it, or some of them. */
+export function listCodesLeft(
+  { space }: CodeGame,
+  { boards }: Suggestion,
+): { text: string; isFew: boolean }[] {
+  return boards.flatMap(({ solved, examples, remaining, rarer }, board) => {
+    const isAll = remaining !== null && examples.length >= remaining + rarer;
+    const isFew = remaining !== null && examples.length >= remaining;
+    const lead = isAll
+      ? 'The codes left are'
+      : isFew
+        ? 'The likeliest codes left are'
+        : 'Some codes that fit are';
+    const codes = examples.map((code) => space.format(code)).join(' ');
+    return solved ? [] : [{ text: onBoard(boards.length, board, `${lead} ${codes}.`), isFew }];
+  });
 }

@@ -1,4 +1,4 @@
-import { assist, review } from '@paddock/code-solver';
+import { assistBoards, review } from '@paddock/code-solver';
 import { expect, test } from 'vitest';
 import { played } from './games.fixture.ts';
 import { describeAdvice } from './advice.ts';
@@ -16,7 +16,7 @@ test("the opening splits the codes as in Knuth's table", async () => {
   expect(describeSplit(game, [0, 0, 1, 1], split)).toBe(
     '1,296 codes are left. AABB splits them 13 ways, leaving at most 256.',
   );
-  expect(describeAdvice(game, [], await assist(game, []))).toBe(
+  expect(describeAdvice(game, [], await assistBoards(game, [[]]))).toBe(
     'Try AABB: it splits the 1,296 codes left 13 ways, leaving at most 256. It may be the secret.',
   );
 });

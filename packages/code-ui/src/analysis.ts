@@ -1,18 +1,27 @@
 // What runs in a worker: the solver's answers, which may take seconds.
 import type { AnalysisContext } from '@paddock/client/workers';
-import type { Clue, Code, CodeGame } from '@paddock/code-games';
 import {
-  assist,
+  cluesByBoard,
+  explainDeduction,
+  type Clue,
+  type Code,
+  type CodeGame,
+  type CodeView,
+} from '@paddock/code-games';
+import {
+  assistBoards,
   evaluate,
   findStrategy,
-  review,
-  type Advice,
+  type BoardsAdvice,
+  reviewBoards,
+  type BoardsRemark,
   type Figures,
   type Remark,
   type WrittenTree,
 } from '@paddock/code-solver';
 import { InputError, orThrow, quote, type GameChoice } from '@paddock/engine';
 import { splitCodes, type Split } from './reasoning.ts';
+import { guessesOf } from './replies.ts';
 import { codeGameOf } from './code-game.ts';
 
 /** How long a strategy that searches may take over its tree. */
@@ -35,6 +44,12 @@ export interface Fork {
   readonly next: Readonly<Record<string, string>>;
 }
 
+/** The coach's remarks on the guesses of a game. */
+export function reviewGame(game: CodeGame, view: CodeView): BoardsRemark[] {
+  const given = view.rows.length - guessesOf(view).length;
+  return reviewBoards(game, game.knowledge(view), { held: view.kept, given });
+}
+
 export function createAnalysis(context: AnalysisContext): CodeAnalysis {
   return new CodeAnalysis(context);
 }
@@ -46,26 +61,39 @@ export class CodeAnalysis {
 
   constructor(private readonly context: AnalysisContext) {}
 
-  async advise(choice: GameChoice, clues: readonly Clue[], strategy?: string): Promise<Advice> {
-    return assist(await this.game(choice), clues, { strategy });
+  /** @param held a person holds the secrets, which may then be rarer than the computer's */
+  async advise(choice: GameChoice, rows: readonly Clue[], held: boolean): Promise<BoardsAdvice> {
+    const game = await this.game(choice);
+    return assistBoards(game, cluesByBoard(game.boards, rows), { held });
+  }
+
+  async deduce(
+    choice: GameChoice,
+    clues: readonly Clue[],
+    step: number,
+  ): Promise<string | undefined> {
+    return explainDeduction(await this.game(choice), clues, step);
   }
 
   async split(choice: GameChoice, clues: readonly Clue[], guess?: Code): Promise<Split | null> {
     return splitCodes(await this.game(choice), clues, guess);
   }
 
-  async review(choice: GameChoice, clues: readonly Clue[]): Promise<Remark[]> {
-    return review(await this.game(choice), clues);
+  async review(choice: GameChoice, view: CodeView): Promise<Remark[]> {
+    return reviewGame(await this.game(choice), view);
   }
 
   async rate(choice: GameChoice, strategy: string): Promise<Rating> {
     return (await this.tree(choice, strategy)).rating;
   }
 
-  /** For setting a person's guesses beside Knuth's. It is empty for a game that is too large. */
+  /** For setting a person's guesses beside Knuth's. It is empty for a game that is too large, or has no tree. */
   async knuthHistogram(choice: GameChoice): Promise<readonly number[]> {
-    const { space } = await this.game(choice);
-    return space.size > MOST_CODES_COMPARED ? [] : (await this.rate(choice, 'knuth')).histogram;
+    const { space, boards, isPuzzle, feedback } = await this.game(choice);
+    const hasNoTree = boards > 1 || isPuzzle || feedback.possibleReplies !== undefined;
+    return hasNoTree || space.size > MOST_CODES_COMPARED
+      ? []
+      : (await this.rate(choice, 'knuth')).histogram;
   }
 
   async walk(choice: GameChoice, strategy: string, replies: readonly string[]): Promise<Fork> {

@@ -43,17 +43,21 @@ export function chartCodesLeft(remarks: readonly Remark[]): ChartBar[] {
 
 /** What the coach has to say of one guess. */
 export function describeRemark({ space, feedback }: Puzzle, remark: Remark): string {
-  const { before, after, luck, contradicts, givenAway, skill } = remark;
+  const { before, after, luck, contradicts, givenAway, skill, codesLeft } = remark;
+  const isWin = remark.reply === feedback.win;
   const [guess, best] = [space.format(remark.guess), space.format(remark.best)];
-  const effect =
-    remark.reply === feedback.win
-      ? `${guess} was ${before === 1 ? 'the only code left' : `right, out of ${digits(before)} codes`}.`
-      : `${guess} left ${digits(after)} of ${count(before, 'code')}.`;
+  const effect = isWin
+    ? `${guess} was ${before === 1 ? 'the only code left' : `right, out of ${digits(before)} codes`}.`
+    : `${guess} left ${digits(after)} of ${count(before, 'code')}.`;
   const isBest = givenAway === null ? skill > 0.995 : givenAway === 0;
   const gain =
     givenAway === null ? 'told more' : `saved ${givenAway.toFixed(2)} guesses on average`;
   return [
     effect,
+    codesLeft &&
+      !isWin &&
+      after > 0 &&
+      `${after === 1 ? 'It was' : 'They were'} ${codesLeft.map((code) => space.format(code)).join(' ')}.`,
     contradicts !== null && `Row ${contradicts + 1} had ruled it out.`,
     isBest ? 'No guess was better.' : `${best} would have ${gain}.`,
     Math.abs(luck) >= 1 && `The reply was ${luck > 0 ? 'lucky' : 'unlucky'}.`,

@@ -1,7 +1,7 @@
 import { seededRandom } from '@paddock/engine';
 import { expect, test } from 'vitest';
 import { createCodeApp } from './games.fixture.ts';
-import { rowsOf } from './scene.ts';
+import { rowsOf } from './rows.ts';
 
 async function begin(request = {}) {
   const app = createCodeApp();
@@ -52,7 +52,10 @@ test('the explanation stays until it is dismissed, and the row is marked', async
 test("a person's guesses outlast a correction", async () => {
   const { play, say } = await begin({ roles: ['human', 'human'] });
   await say('', 'AAAA', '0 0', 'BBBB', '0 0', 'CCCC', '/fix 1 1 0');
-  expect(play.get().scene.view).toMatchObject({ rows: { length: 2 }, pending: [...'CCCC'] });
+  expect(play.get().scene.view).toMatchObject({
+    rows: { length: 2 },
+    pending: ['C', 'C', 'C', 'C'],
+  });
 });
 
 test('a mistaken all-bulls reply is taken back, in the save too', async () => {

@@ -4,8 +4,10 @@ import { CodeGame, FAMILY, type CodeView } from '@paddock/code-games';
 import { COMPUTER, ok, refuse } from '@paddock/engine';
 import { HUMAN } from '@paddock/room';
 import { codeAnalyser } from './analyser.ts';
+import { describeCode } from './guide.ts';
 import { codePolicy } from './policy.ts';
 import { CodePresenter } from './presenter.ts';
+import { readSecrets } from './secrets.ts';
 
 const LINEUPS: readonly Lineup[] = [
   { name: "You break the computer's code", roles: [COMPUTER, HUMAN], alternate: false },
@@ -23,13 +25,13 @@ export function createFamily(analysis: AnalysisService): Family<CodeGame, CodeVi
     recognises: (game) => game instanceof CodeGame,
     lineups: () => LINEUPS,
     createPresenter: (scene, preferences) => new CodePresenter(scene, preferences),
-    openingWith(game, text, { ignoreCase }) {
-      const { secrets } = game.space;
-      const typed = game.space.parse(text, { ignoreCase });
-      const code = typed.ok ? secrets.check(typed.value) : typed;
-      return code.ok
-        ? ok([game.format({ kind: 'secret', code: code.value })])
-        : refuse(`${secrets.describe()}. ${code.reason}`);
+    openingWith(game, texts, preferences) {
+      // As with any flag, the last one given counts.
+      const secrets = readSecrets(game, game.boards === 1 ? texts.slice(-1) : texts, preferences);
+      const each = game.boards > 1 ? ', once for each board' : '';
+      return secrets.ok
+        ? ok(secrets.value.map((code) => game.format({ kind: 'secret', code })))
+        : refuse(`${describeCode(game.space)}${each}. ${secrets.reason}`);
     },
   };
 }

@@ -1,7 +1,16 @@
 // A game in its own terms.
-import type { Clue, Code, CodeGame, CodeSpace, Mark } from '@paddock/code-games';
+import {
+  pickReply,
+  type Clue,
+  type Code,
+  type CodeGame,
+  type CodeSpace,
+  type Mark,
+} from '@paddock/code-games';
 import { count, seededRandom, series, type Setup } from '@paddock/engine';
 import { codeGameOf, replyStyleOf } from './code-game.ts';
+
+export const PUZZLE = 'The given rows leave exactly one code: name it.';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
 const EXAMPLES_TRIED = 200;
@@ -17,7 +26,8 @@ function symbolNoun({ symbols, looks }: CodeSpace): string {
 export function describeCode(space: CodeSpace): string {
   const { symbols, length, repeats } = space;
   const noun = symbolNoun(space);
-  if (isWords(space)) {
+  if (space.isListed && symbols.includes('=')) return `an equation of ${count(length, noun)}`;
+  if (space.isListed && noun === 'letter') {
     const number = NUMBERS[length] ?? String(length);
     return `${/^(e|11|18)/.test(number) ? 'an' : 'a'} ${number}-letter word`;
   }
@@ -26,11 +36,14 @@ export function describeCode(space: CodeSpace): string {
 }
 
 /** The terms that hold besides the length and the symbols. */
-export function describeTerms({ space, maxGuesses, hard }: CodeGame): string[] {
+export function describeTerms(game: CodeGame): string[] {
+  const { space, maxGuesses, hard, keepHints, boards } = game;
   return [
-    space.repeats && !isWords(space) && 'repeats allowed',
+    boards > 1 && `on each of ${boards} boards`,
+    space.repeats && !space.isListed && 'repeats allowed',
     Number.isFinite(maxGuesses) && `at most ${count(maxGuesses, 'guess', 'guesses')}`,
     hard && 'every guess must fit the replies',
+    keepHints && !hard && 'hits and near symbols must be used again',
   ].filter((term) => typeof term === 'string');
 }
 
@@ -43,16 +56,18 @@ export function describeGame(game: CodeGame): string {
 /** What each mark means, where that is known. */
 export function describeMarks({ space, feedback }: CodeGame): [Mark, string][] {
   const noun = symbolNoun(space);
-  const meanings: [Mark, string][] = [
-    ['exact', `right ${noun}, right place`],
-    ['near', `right ${noun}, wrong place`],
-  ];
-  const style = replyStyleOf(feedback);
-  return style === 'list'
-    ? []
-    : style === 'score'
-      ? meanings
-      : [...meanings, ['miss', 'not in it']];
+  const meanings: Record<string, [Mark, string][]> = {
+    score: [
+      ['exact', `right ${noun}, right place`],
+      ['near', `right ${noun}, wrong place`],
+    ],
+    marks: [
+      ['exact', 'in its place'],
+      ['near', 'elsewhere'],
+      ['miss', 'not in it'],
+    ],
+  };
+  return meanings[replyStyleOf(feedback)] ?? [];
 }
 
 /** A line on what the symbols stand for, if they stand for anything. */
@@ -71,6 +86,10 @@ export function explainRules(setup: Setup): string[] {
     `Find the secret, which is ${describeCode(game.space)}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`,
     ...nameColours(game),
     `${setup.rules.description}.`,
+    ...(game.boards > 1
+      ? ['Each guess goes to every board that is not yet solved, and all must be solved.']
+      : []),
+    ...(game.isPuzzle ? [PUZZLE] : []),
   ];
 }
 
@@ -80,15 +99,9 @@ export function exampleOf({ space, feedback }: CodeGame): { secret: Code; clue: 
   const secret = space.secrets.pick(random);
   const clues = Array.from({ length: EXAMPLES_TRIED }, () => {
     const guess = space.secrets.pick(random);
-    return { guess, reply: feedback.reply(secret, guess) };
+    return { guess, reply: pickReply(feedback, secret, guess, random) };
   });
   const variety = ({ reply }: Clue): number =>
     reply === feedback.win ? -1 : new Set(feedback.marks(reply)).size;
   return { secret, clue: clues.toSorted((a, b) => variety(b) - variety(a))[0]! };
-}
-
-/** Only some strings of its letters may be guessed. */
-function isWords(space: CodeSpace): boolean {
-  const { symbols, length, repeats, size } = space;
-  return repeats && size < symbols.length ** length / 2 && symbolNoun(space) === 'letter';
 }

@@ -1,4 +1,4 @@
-export { describeAdvice } from './advice.ts';
+export { describeAdvice, listCodesLeft, type Suggestion } from './advice.ts';
 export { codeAnalyser } from './analyser.ts';
 export type { Fork, Rating } from './analysis.ts';
 export { codeGameOf, codePresetsOf, puzzleFieldsOf, replyStyleOf } from './code-game.ts';
@@ -18,9 +18,12 @@ export {
 } from './narration.ts';
 export { describeCode, describeGame, describeMarks, exampleOf, explainRules } from './guide.ts';
 export { pegColour } from './peg-colours.ts';
-export { cycleNote, withEvident, type Note } from './notes.ts';
+export { cycleNote, hasFlags, toggleFlag, withEvident, type Note } from './notes.ts';
 export { PegRow } from './peg-row.ts';
 export type { CodePresenter } from './presenter.ts';
 export { describeLeft, describeSplit, type Split } from './reasoning.ts';
-export { rowsOf, type CodeScene, type Corrections, type ShownRow } from './scene.ts';
+export { describeReplying, mayKeep } from './prompts.ts';
+export { describeReplies, guessesOf, openAfter, showClue, type ShownRow } from './replies.ts';
+export { rowsOf } from './rows.ts';
+export type { CodeScene } from './scene.ts';
 export { shareText } from './share.ts';

@@ -1,7 +1,10 @@
-import { describeForfeit, type Notice, type Participants, type Scene } from '@paddock/client';
+import { describeForfeit, type Notice, type Participants } from '@paddock/client';
 import { BREAKER, explainProbe, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
 import { isSampled, SAMPLED } from '@paddock/code-solver';
 import { count, PROGRAM, type Outcome } from '@paddock/engine';
+import { PUZZLE } from './guide.ts';
+import type { CodeScene } from './scene.ts';
+import { guessesOf } from './replies.ts';
 
 export const UNDECIDED =
   'Not decided: this game is too large to tell whether the replies fit a secret.';
@@ -23,16 +26,20 @@ export function samplingCaveat(game: CodeGame, participants: Participants): stri
 /** Says so if the guess in `row` could not have been the secret when it was made. */
 export function describeProbe(game: CodeGame, view: CodeView, row: number): string | undefined {
   const symbols = view.rows[row]?.guess ?? view.pending;
-  if (!symbols) return undefined;
+  if (!symbols || game.boards > 1) return undefined;
   const guess = game.space.fromSymbols(symbols);
   const why = explainProbe(game, game.clues(view).slice(0, row), guess);
   return why && `${symbols.join('')} is ${why}.`;
 }
 
 /** What sets this game apart from an ordinary one, for its start. */
-export function describeOccasion({ isChallenge, isRepeat }: Scene): string | undefined {
-  if (isChallenge) return 'This is a challenge: someone has set this code for you.';
-  return isRepeat ? 'You have played this daily already, so it does not count again.' : undefined;
+export function describeOccasion({ isChallenge, isRepeat, game }: CodeScene): string | undefined {
+  const sentences = [
+    isChallenge && 'This is a challenge: someone has set this code for you.',
+    isRepeat && 'You have played this daily already, so it does not count again.',
+    game.isPuzzle && PUZZLE,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
 }
 
 export function describeEnding(
@@ -43,7 +50,7 @@ export function describeEnding(
 ): Notice {
   const breaker = participants.subject(BREAKER);
   if (view.ending === 'broken') {
-    const feat = `broke the code ${secret} in ${count(view.rows.length, 'guess', 'guesses')}.`;
+    const feat = `broke the ${view.boards ? 'codes' : 'code'} ${secret} in ${count(guessesOf(view).length, 'guess', 'guesses')}.`;
     if (participants.isPerson(BREAKER))
       return { tone: 'success', text: `Congratulations! ${breaker} ${feat}` };
     return {
@@ -57,5 +64,8 @@ export function describeEnding(
     : view.ending === 'revealed'
       ? `${participants.subject(MAKER)} revealed the secret.`
       : `${breaker} ran out of guesses.`;
-  return { tone: 'plain', text: secret ? `${cause} The secret was ${secret}.` : cause };
+  return {
+    tone: 'plain',
+    text: secret ? `${cause} The ${view.boards ? 'secrets were' : 'secret was'} ${secret}.` : cause,
+  };
 }

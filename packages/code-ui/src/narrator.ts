@@ -2,6 +2,8 @@ import { BREAKER, MAKER, type CodeGame, type CodeView } from '@paddock/code-game
 import type { Participants } from '@paddock/client';
 import { describeCode, describeTerms, nameColours } from './guide.ts';
 import { describeProbe, quitCaveat, samplingCaveat, UNDECIDED } from './narration.ts';
+import { describeReplying } from './prompts.ts';
+import { describeReplies, guessesOf, repliesOf } from './replies.ts';
 
 /** Tells a code game in lines, leaving out what the people have just typed themselves. */
 export class Narrator {
@@ -51,16 +53,18 @@ export class Narrator {
   private explainReplying(): string[] {
     if (!this.participants.isPerson(MAKER)) return [];
     const otherwise = this.participants.isPerson(BREAKER) ? '' : '; or type the secret, and watch';
-    return [`Answer each guess with ${this.game.feedback.help}${otherwise}.`];
+    return [`Answer each guess with ${describeReplying(this.game)}${otherwise}.`];
   }
 
   private tellRow(view: CodeView, row: number, told: CodeView | undefined): string[] {
-    const { reply, words } = view.rows[row]!;
+    const played = view.rows[row]!;
+    const words = describeReplies(repliesOf(played));
+    if (played.given) return [`Given ${row + 1}: ${played.guess.join('')}, ${words}`];
     const wasShown = told?.pending && row === told.rows.length;
     const wasTyped = told && !view.kept && this.participants.isPerson(BREAKER);
     if (!wasShown && !wasTyped) return [...this.tellGuess(view, row), words];
     // The winning guess gets its congratulations instead.
-    return reply === this.game.feedback.win ? [] : [words];
+    return played.reply === this.game.feedback.win ? [] : [words];
   }
 
   private tellGuess(view: CodeView, row: number): string[] {
@@ -68,6 +72,9 @@ export class Narrator {
     const probe = this.participants.isPerson(BREAKER)
       ? undefined
       : describeProbe(this.game, view, row);
-    return [`Guess ${row + 1}: ${guess.join('')}`, ...(probe ? [probe] : [])];
+    return [
+      `Guess ${row + 1 - (view.rows.length - guessesOf(view).length)}: ${guess.join('')}`,
+      ...(probe ? [probe] : []),
+    ];
   }
 }

@@ -1,4 +1,4 @@
-import type { CodeGame, CodeView } from '@paddock/code-games';
+import { boardsOf, type CodeGame, type CodeView, type Mark } from '@paddock/code-games';
 import type { Notes } from '@paddock/storage';
 
 /**
@@ -7,30 +7,60 @@ import type { Notes } from '@paddock/storage';
  */
 export type Note = 'out' | 'near' | 'certain';
 
+/** From the weakest to the strongest. */
+const EVIDENT: readonly (readonly [Mark, Note])[] = [
+  ['miss', 'out'],
+  ['near', 'near'],
+  ['exact', 'certain'],
+];
+
 /** From no note to ruled out, to certain, and round again. */
 export function cycleNote(notes: Notes, symbol: string): Notes {
   const { [symbol]: note, ...others } = notes;
   return note === 'certain' ? others : { ...others, [symbol]: note ? 'certain' : 'out' };
 }
 
-/** The player's notes by symbol, and what the board says outright in a game that marks each. */
-export function withEvident(
-  notes: Notes,
-  { feedback }: CodeGame,
-  { rows }: CodeView,
-): Map<string, Note> {
-  const evident = new Map<string, Note>();
-  for (const { guess, marks } of feedback.marksPlaces ? rows : []) {
-    guess.forEach((symbol, place) => {
-      // A second copy of a symbol is a miss, though the first is in the secret.
-      if (marks[place] === 'exact') evident.set(symbol, 'certain');
-      else if (marks[place] === 'near' && evident.get(symbol) !== 'certain')
-        evident.set(symbol, 'near');
-      else if (!evident.has(symbol)) evident.set(symbol, 'out');
-    });
-  }
-  const own = Object.entries(notes).map(
-    ([symbol, note]) => [symbol, note === 'out' ? note : 'certain'] as const,
+/** Whether a mark may be false, so that the player may flag the one that they suspect. */
+export function hasFlags({ feedback, boards }: CodeGame): boolean {
+  return feedback.marksPlaces && feedback.possibleReplies !== undefined && boards === 1;
+}
+
+/** Moves a row's flag to a place, or takes it from there. */
+export function toggleFlag(notes: Notes, row: number, place: number): Notes {
+  const { [flagKey(row)]: flag, ...others } = notes;
+  return flag === String(place) ? others : { ...others, [flagKey(row)]: String(place) };
+}
+
+export function flagOn(notes: Notes, row: number): number | undefined {
+  const flag = notes[flagKey(row)];
+  return flag === undefined ? undefined : Number(flag);
+}
+
+/** The player's notes by symbol, and what true marks say outright of the boards that are open. */
+export function withEvident(notes: Notes, game: CodeGame, view: CodeView): Map<string, Note> {
+  const { feedback, space } = game;
+  const known = new Map<string, Note>();
+  for (const symbol of space.symbols.filter((each) => Object.hasOwn(notes, each)))
+    known.set(symbol, notes[symbol] === 'out' ? 'out' : 'certain');
+  if (!feedback.marksPlaces || feedback.possibleReplies) return known;
+
+  const open = boardsOf(view).flatMap(({ solved }, board) =>
+    solved && view.phase !== 'over' ? [] : [board],
   );
-  return new Map([...own, ...evident]);
+  const marked = view.rows.flatMap((row) =>
+    open.flatMap((board) =>
+      ((row.boards ? row.boards[board] : row)?.marks ?? []).map(
+        (mark, place) => [row.guess[place]!, mark] as const,
+      ),
+    ),
+  );
+  // A second copy of a symbol is a miss, though the first is in the secret.
+  for (const [wanted, note] of EVIDENT)
+    for (const [symbol, mark] of marked) if (mark === wanted) known.set(symbol, note);
+  return known;
+}
+
+/** No symbol has a space in it. */
+function flagKey(row: number): string {
+  return `flag ${row}`;
 }

@@ -1,16 +1,25 @@
-import { BREAKER, judgeClues, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
-import { choiceOf, COMPUTER, count, messageOf, ok, refuse } from '@paddock/engine';
+import { BREAKER, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
+import { choiceOf, COMPUTER, count, messageOf, ok, refuse, seededRandom } from '@paddock/engine';
 import { HUMAN, type FamilyPolicy } from '@paddock/room';
-import { describeAdvice } from './advice.ts';
+import { describeAdvice, type Hint } from './advice.ts';
 import type { CodeAnalyser } from './analyser.ts';
+import { guessesOf } from './replies.ts';
+import { secretOf } from './secrets.ts';
 
 const KEEP = 'keep';
 
 export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeView> {
+  /** How many deductions each puzzle in play has had explained. */
+  const explained = new WeakMap<object, number>();
   return {
-    // With no one to hide it from, the secret stays in the head; it can be typed at any reply.
-    obviousMove: ({ view, isPerson }) =>
-      !isPerson(BREAKER) && view(null).phase === 'secret' ? KEEP : undefined,
+    obviousMove({ game, view, isPerson }) {
+      const known = view(MAKER);
+      // With no one to hide it from, the secret stays in the head; it can be typed at any reply.
+      if (known.phase === 'secret') return isPerson(BREAKER) || game.isPuzzle ? undefined : KEEP;
+      if (known.phase === 'guess' || known.kept) return undefined;
+      // Lies and clues are made for one who has entered the secret, which the seed hides them by.
+      return game.format(game.randomMove(known, seededRandom(JSON.stringify(known))));
+    },
 
     // A breaker takes back a guess and a maker a reply. The secret stays.
     isUndoPoint: ({ view }, earlier) =>
@@ -29,12 +38,21 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
     reopeningSeat: ({ view, isPerson }) =>
       isPerson(MAKER) && endedOnMakersWord(view(null)) ? MAKER : undefined,
 
-    async advise({ setup, game, view }, seat, signal) {
+    async advise(state, seat, signal) {
+      const { setup, game, view, isPerson } = state;
       if (seat !== BREAKER) return refuse('There is no hint to give.');
-      const clues = game.clues(view(seat));
+      const [choice, clues] = [choiceOf(setup), game.clues(view(seat))];
       try {
-        const advice = await analyse({ signal }, 'advise', choiceOf(setup), clues);
-        return advice.kind === 'guess' ? ok(advice) : refuse(describeAdvice(game, clues, advice));
+        const step = explained.get(state) ?? 0;
+        const text = game.isPuzzle && (await analyse({ signal }, 'deduce', choice, clues, step));
+        if (text) {
+          explained.set(state, step + 1);
+          return ok<Hint>({ kind: 'deduction', text });
+        }
+        const advice = await analyse({ signal }, 'advise', choice, clues, isPerson(MAKER));
+        return advice.kind === 'guess'
+          ? ok<Hint>(advice)
+          : refuse(describeAdvice(game, clues, advice));
       } catch (error) {
         return refuse(messageOf(error));
       }
@@ -43,25 +61,22 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
     secret: ({ game, view, isPerson }) =>
       view(MAKER).phase === 'secret' ? undefined : secretOf(game, view(MAKER), isPerson(MAKER)),
 
-    tally({ view }, seat) {
-      const { rows, ending } = view(null);
-      return seat === MAKER
+    tally: ({ view }, seat) =>
+      seat === MAKER
         ? { points: 0, isUnfinished: false }
-        : { points: rows.length, isUnfinished: ending !== 'broken' };
-    },
+        : { points: guessesOf(view(null)).length, isUnfinished: view(null).ending !== 'broken' },
 
     result({ view }, seat, roles) {
       if (seat !== BREAKER) return undefined;
-      const { rows, ending } = view(seat);
       return {
-        won: ending === 'broken',
-        guesses: rows.length,
+        won: view(seat).ending === 'broken',
+        guesses: guessesOf(view(seat)).length,
         against: roles[MAKER] === COMPUTER ? undefined : roles[MAKER],
       };
     },
 
-    describeProgress: ({ rows, pending }) =>
-      count(rows.length + Number(pending !== null), 'guess', 'guesses'),
+    describeProgress: (view) =>
+      count(guessesOf(view).length + Number(view.pending !== null), 'guess', 'guesses'),
 
     // Only a person can have kept a secret in their head.
     impliedRoles: ({ moves }) => (moves[0] === KEEP ? [HUMAN, COMPUTER] : undefined),
@@ -71,11 +86,4 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
 /** Nothing has checked the reply that ended the game. */
 export function endedOnMakersWord({ kept, ending }: CodeView): boolean {
   return kept && (ending === 'broken' || ending === 'out-of-guesses');
-}
-
-/** A program that kept its secret never chose one, so any code that fits its replies will do. */
-export function secretOf(game: CodeGame, view: CodeView, isMadeByPerson: boolean): string | null {
-  if (view.secret || !view.kept || isMadeByPerson) return view.secret?.join('') ?? null;
-  const verdict = judgeClues(game, game.clues(view));
-  return verdict.kind === 'fits' ? game.space.format(verdict.code) : null;
 }

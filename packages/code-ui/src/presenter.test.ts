@@ -40,7 +40,7 @@ test("the computer's reply comes at once, and its next guess after time to read"
     return presenter.pauseMs();
   };
   expect(pauseAt({ phase: 'reply', pending: ['A', 'A', 'A', 'A'] })).toBe(0);
-  expect(pauseAt({ rows: [{}] })).toBeGreaterThan(1000);
+  expect(pauseAt({ rows: [{}] })).toBeGreaterThan(800);
 });
 
 test('a hint comes from the analysis service, with its reason and its move', async () => {

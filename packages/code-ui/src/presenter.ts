@@ -7,20 +7,24 @@ import {
   type Reaction,
 } from '@paddock/client';
 import { BREAKER, MAKER, type Code, type CodeMove } from '@paddock/code-games';
-import type { Advice } from '@paddock/code-solver';
 import { refuse, type Outcome, type Result } from '@paddock/engine';
-import { describeAdvice } from './advice.ts';
+import { describeAdvice, type Hint } from './advice.ts';
+import { replyStyleOf } from './code-game.ts';
 import { describeCode, explainRules, nameColours } from './guide.ts';
 import { describeEnding, describeOccasion } from './narration.ts';
 import { Narrator } from './narrator.ts';
-import { endedOnMakersWord, secretOf } from './policy.ts';
+import { hasFlags, toggleFlag } from './notes.ts';
+import { endedOnMakersWord } from './policy.ts';
+import { describeReplying, mayKeep, promptFor } from './prompts.ts';
 import { warnOfContradiction } from './reasoning.ts';
 import { ReplySheet } from './reply-sheet.ts';
 import type { CodeScene } from './scene.ts';
+import { readSecrets, secretOf } from './secrets.ts';
 import { shareText } from './share.ts';
 
 /** One who watches needs time for the computer's reasoning. */
-const READING_MS = 1200;
+const READING_MS = 900;
+const FLAGGING = 'Type /flag ROW PLACE to flag the mark that you suspect, and again to clear it.';
 const NEXT_DAILY = 'The next daily comes at midnight; another game today does not count for it.';
 
 /** A code game's presenter. Its boards call the methods that `read` calls for typed text. */
@@ -47,7 +51,7 @@ export class CodePresenter implements Presenter {
       (row) => row < view.rows.length,
     );
     this.sheet =
-      view.phase === 'reply' && participants.isPerson(MAKER)
+      view.phase === 'reply' && view.kept && participants.isPerson(MAKER)
         ? new ReplySheet(game, view, !participants.isPerson(BREAKER))
         : undefined;
   }
@@ -63,27 +67,14 @@ export class CodePresenter implements Presenter {
   }
 
   prompt(): Prompt {
-    const {
-      game,
-      view: { phase, rows, pending },
-      participants,
-      turn,
-    } = this.scene;
-    const who = participants.viewer === null ? `${participants.name(turn!)}, ` : '';
-    if (phase === 'secret')
-      return { hidden: true, text: `${who}type a secret unseen, or just Enter to keep it in mind` };
-    // A conflict invites the secret, and the guesser is watching.
-    if (who && this.sheet?.conflict.length)
-      return { hidden: true, text: `${who}a correction or your secret, unseen` };
-    const limit = Number.isFinite(game.maxGuesses) ? ` of ${game.maxGuesses}` : '';
-    const wanted = pending ? `Reply to ${pending.join('')}` : `Guess ${rows.length + 1}${limit}`;
-    return { text: who ? who + wanted.charAt(0).toLowerCase() + wanted.slice(1) : wanted };
+    return promptFor(this.scene, Boolean(this.sheet?.conflict.length));
   }
 
   read(text: string): Reaction {
     if (this.sheet) return this.readReply(this.sheet, text);
     const isMaker = this.scene.turn === MAKER;
-    if (isMaker && text === '') return this.keep();
+    if (isMaker && text === '' && mayKeep(this.scene.game, this.scene.view)) return this.keep();
+    if (/^\/flag\b/i.test(text) && hasFlags(this.scene.game)) return this.readFlag(text);
     const code = this.readCode(text);
     if (code.ok) return this.enter(code.value);
     // The reason would give away part of a secret that the breaker may be watching for.
@@ -95,10 +86,15 @@ export class CodePresenter implements Presenter {
   /** A guess or a secret, whichever is wanted. */
   enter(code: Code): Reaction {
     const { game, turn } = this.scene;
-    const checked = (turn === MAKER ? game.space.secrets : game.space).check(code);
+    const space = turn === MAKER ? game.space.held : game.space;
+    // Reading it afresh finds a listed word whose accents were left out.
+    const spelt = space.parse(space.format(code));
+    const checked = spelt.ok ? spelt : space.check(code);
     if (!checked.ok)
       return { notice: this.remind(turn === MAKER ? 'That is no code.' : checked.reason) };
-    return turn === MAKER ? this.move({ kind: 'secret', code }) : this.guess(code);
+    return turn === MAKER
+      ? this.move({ kind: 'secret', code: checked.value })
+      : this.guess(checked.value);
   }
 
   keep(): Reaction {
@@ -109,17 +105,19 @@ export class CodePresenter implements Presenter {
   reply(text: string, row: number | undefined = this.sheet?.lastRow): Reaction {
     const { sheet } = this;
     if (!sheet || row === undefined) return {};
-    const reply = this.scene.game.feedback.parse(text);
-    if (reply.ok) return sheet.write(row, reply.value);
-    const secret = this.readSecret(text);
-    return secret.ok ? sheet.reveal(secret.value) : { notice: this.remind(reply.reason) };
+    const reply = this.scene.game.parseReply(text);
+    const secret = this.readSecrets(text);
+    // BBBB is the secret wherever it can be, and only otherwise four black pegs.
+    const isPegs = replyStyleOf(this.scene.game.feedback) === 'score' && !/\d/.test(text);
+    if (secret.ok && (isPegs || !reply.ok)) return sheet.reveal(secret.value);
+    return reply.ok ? sheet.write(row, reply.value) : { notice: this.remind(reply.reason) };
   }
 
   remind(reason: string, remedy?: string): Notice {
-    const { space, feedback } = this.scene.game;
+    const { game } = this.scene;
     return {
       tone: 'problem',
-      text: `${reason} Type ${this.sheet ? feedback.help : describeCode(space)}, or quit to leave.`,
+      text: `${reason} Type ${this.sheet ? describeReplying(game) : describeCode(game.space)}, or quit to leave.`,
       remedy,
     };
   }
@@ -132,10 +130,11 @@ export class CodePresenter implements Presenter {
         rule,
         `A guess is ${describeCode(game.space)}. /hint suggests one.`,
         ...nameColours(game),
+        ...(hasFlags(game) ? [FLAGGING] : []),
       ];
     return [
       rule,
-      `A reply is ${game.feedback.help}.`,
+      `A reply is ${describeReplying(game)}.`,
       'Correct a row with /fix ROW REPLY, or type the secret to see which is wrong.',
     ];
   }
@@ -144,12 +143,13 @@ export class CodePresenter implements Presenter {
     return explainRules(this.scene.setup);
   }
 
-  describeHint(advice: Advice & { kind: 'guess' }): Notice {
+  describeHint(hint: Hint): Notice {
     const { game, view } = this.scene;
+    if (hint.kind === 'deduction') return { tone: 'plain', text: hint.text };
     return {
       tone: 'plain',
-      text: describeAdvice(game, game.clues(view), advice),
-      move: { kind: 'guess', code: advice.choices[0].guess },
+      text: describeAdvice(game, game.clues(view), hint),
+      move: { kind: 'guess', code: hint.choices[0].guess },
     };
   }
 
@@ -196,10 +196,24 @@ export class CodePresenter implements Presenter {
     return { intent: { type: 'move', move: this.scene.game.format(move) } };
   }
 
+  private readFlag(text: string): Reaction {
+    const { game, view } = this.scene;
+    const [place = 0, row = view.rows.length] = (text.match(/\d+/g) ?? []).map(Number).toReversed();
+    const played = view.rows[row - 1];
+    if (!played || place < 1 || place > game.space.length) return problem(FLAGGING);
+    return {
+      notes: (notes) => toggleFlag(notes, row - 1, place - 1),
+      notice: {
+        tone: 'plain',
+        text: `The flag on row ${row} is changed, at its ${played.guess[place - 1]}.`,
+      },
+    };
+  }
+
   private readReply(sheet: ReplySheet, text: string): Reaction {
     const [, revealed] = /^\/reveal\b(.*)$/is.exec(text) ?? [];
     if (revealed !== undefined) {
-      const secret = this.readSecret(revealed);
+      const secret = this.readSecrets(revealed);
       return secret.ok
         ? sheet.reveal(secret.value)
         : problem(secret.reason, this.caseRemedy(revealed));
@@ -210,9 +224,10 @@ export class CodePresenter implements Presenter {
     return problem(`Type /fix, a row from 1 to ${sheet.lastRow + 1}, and its right reply.`);
   }
 
-  private readSecret(text: string): Result<Code> {
-    const code = this.readCode(text);
-    return code.ok ? this.scene.game.space.secrets.check(code.value) : code;
+  private readSecrets(text: string): Result<Code[]> {
+    const { game } = this.scene;
+    const texts = game.boards === 1 ? [text] : (text.match(/[^\s,;]+/g) ?? []);
+    return readSecrets(game, texts, this.preferences());
   }
 
   private readCode(text: string): Result<Code> {

@@ -1,13 +1,22 @@
 import { problem, type Notice, type Reaction } from '@paddock/client';
 import {
+  cluesByBoard,
+  contradictEachOther,
   explainConflict,
   findConflict,
+  fitsClue,
+  joinReplies,
   judgeClues,
+  onBoard,
+  pickReply,
   type Clue,
   type Code,
   type CodeGame,
+  type CodeMove,
   type CodeView,
 } from '@paddock/code-games';
+import { seededRandom, series } from '@paddock/engine';
+import { describeReplies, showClue } from './replies.ts';
 
 /**
  * A maker's replies while they answer one guess. The rules refuse a contradiction, and mending one
@@ -48,46 +57,102 @@ export class ReplySheet {
 
   write(row: number, reply: string): Reaction {
     const { game } = this;
-    const alone = [{ guess: this.guesses[row]!, reply }];
-    if (judgeClues(game, alone).kind === 'contradiction') {
-      return problem(explainConflict(game, alone, [0]));
-    }
+    const alone = cluesByBoard(game.boards, [{ guess: this.guesses[row]!, reply }]);
+    const board = alone.findIndex((clues) => contradictEachOther(game, clues));
+    if (board >= 0)
+      return problem(onBoard(game.boards, board, explainConflict(game, alone[board]!, [0])));
     this.draft = this.draft.toSpliced(row, 1, reply);
     const clues = this.clues();
-    const fits = judgeClues(game, clues).kind !== 'contradiction';
-    this.conflict = fits ? [] : findConflict(game, clues);
-    if (!fits) return problem(explainConflict(game, clues, this.conflict), 'correct-reply');
+    const conflict = this.conflictIn(clues);
+    this.conflict = conflict?.rows ?? [];
+    if (conflict) return problem(conflict.text, 'correct-reply');
 
-    if (this.firstCorrected < 0 && row === this.lastRow) {
-      return { intent: { type: 'move', move: game.format({ kind: 'reply', reply }) } };
-    }
-    const moves = [
-      'keep',
-      ...clues.map((clue) => game.format({ kind: 'reply', reply: clue.reply })),
-    ];
-    const text = `Row ${row + 1} is now ${game.feedback.describe(reply)}, and the replies fit.`;
-    return { intent: { type: 'correct', moves }, notice: this.explain(text, this.firstCorrected) };
+    if (this.firstCorrected < 0 && row === this.lastRow)
+      return { intent: { type: 'move', move: this.game.format({ kind: 'reply', reply }) } };
+    const text = `Row ${row + 1} is now ${this.describe(row, reply)}, and the replies fit.`;
+    const replies = clues.map((clue) => clue.reply);
+    return this.correct([{ kind: 'keep' }], replies, this.explain(text, this.firstCorrected));
   }
 
-  /** With the secret known, every reply is put right and the rest are automatic. */
-  reveal(secret: Code): Reaction {
+  /** With the secrets known, every reply is put right and the rest are automatic. */
+  reveal(secrets: readonly Code[]): Reaction {
     const { feedback, space } = this.game;
-    const right = this.guesses.map((guess) => feedback.reply(secret, guess));
-    const wrong = [...this.draft.keys()].filter((row) => this.draft[row] !== right[row]);
+    const right = this.rightReplies(secrets);
+    const wrong = [...right.keys()].filter(
+      (row) => row < this.draft.length && this.draft[row] !== right[row],
+    );
     const mistakes = wrong.slice(0, this.isAlone ? 1 : undefined).map((row) => {
-      const replies = `${feedback.describe(right[row]!)}, not ${feedback.describe(this.draft[row]!)}`;
-      return `row ${row + 1} (${space.format(this.guesses[row]!)}) should have been ${replies}`;
+      const was = this.describe(row, this.draft[row]!);
+      const mistake = feedback.possibleReplies
+        ? `cannot have been ${was}`
+        : `should have been ${this.describe(row, right[row]!)}, not ${was}`;
+      return `row ${row + 1} (${space.format(this.guesses[row]!)}) ${mistake}`;
     });
-    const named = this.isAlone ? space.format(secret) : 'that secret';
+    const named = this.isAlone
+      ? series(secrets.map((secret) => space.format(secret)))
+      : 'that secret';
     const finding = mistakes.length > 0 ? `With ${named}, ${mistakes.join('; ')}. ` : '';
-    return {
-      intent: { type: 'correct', moves: [this.game.format({ kind: 'secret', code: secret })] },
-      notice: this.explain(`${finding}The replies are automatic from here on.`, wrong[0] ?? -1),
-    };
+    return this.correct(
+      secrets.map((code) => ({ kind: 'secret', code })),
+      // Where the maker has no choice, the rules give the replies.
+      feedback.possibleReplies ? right : [],
+      this.explain(`${finding}The replies are automatic from here on.`, wrong[0] ?? -1),
+    );
   }
 
   private get firstCorrected(): number {
     return this.recorded.findIndex((reply, row) => reply !== this.draft[row]);
+  }
+
+  private correct(
+    opening: readonly CodeMove[],
+    replies: readonly string[],
+    notice: Notice,
+  ): Reaction {
+    const moves = [...opening, ...replies.map((reply): CodeMove => ({ kind: 'reply', reply }))];
+    return {
+      intent: { type: 'correct', moves: moves.map((move) => this.game.format(move)) },
+      notice,
+    };
+  }
+
+  /** Those given where they fit the secrets, and otherwise ones that do, up to the win. */
+  private rightReplies(secrets: readonly Code[]): string[] {
+    const { feedback, boards } = this.game;
+    const random = seededRandom(JSON.stringify(secrets));
+    const solved = new Set<number>();
+    return this.guesses.flatMap((guess, row) => {
+      if (solved.size === boards) return [];
+      const given = cluesByBoard(boards, [{ guess, reply: this.draft[row] ?? '' }]);
+      const replies = secrets.map((secret, board) => {
+        if (solved.has(board)) return '';
+        const [clue] = given[board]!;
+        const reply =
+          clue && fitsClue(feedback, clue, secret)
+            ? clue.reply
+            : pickReply(feedback, secret, guess, random);
+        if (reply === feedback.win) solved.add(board);
+        return reply;
+      });
+      return [joinReplies(replies)];
+    });
+  }
+
+  private conflictIn(rows: readonly Clue[]): { rows: readonly number[]; text: string } | undefined {
+    const { game } = this;
+    for (const [board, clues] of cluesByBoard(game.boards, rows).entries()) {
+      if (judgeClues(game, clues).kind !== 'contradiction') continue;
+      const conflict = findConflict(game, clues);
+      return {
+        rows: conflict,
+        text: onBoard(game.boards, board, explainConflict(game, clues, conflict)),
+      };
+    }
+    return undefined;
+  }
+
+  private describe(row: number, reply: string): string {
+    return describeReplies(showClue(this.game, { guess: this.guesses[row]!, reply }).replies);
   }
 
   /** @param wrong the first row that was, or -1 */

@@ -1,10 +1,11 @@
 import type { Mark } from '@paddock/code-games';
+import { guessesOf, repliesOf } from './replies.ts';
 import type { CodeScene } from './scene.ts';
 
-type Signs = Readonly<Record<Mark, string>>;
+type Signs = Readonly<Record<Mark | 'solved', string>>;
 
-const EMOJI: Signs = { exact: '🟩', near: '🟨', miss: '⬜' };
-const ASCII: Signs = { exact: '#', near: 'o', miss: '.' };
+const EMOJI: Signs = { exact: '🟩', near: '🟨', miss: '⬜', solved: '⬛' };
+const ASCII: Signs = { exact: '#', near: 'o', miss: '.', solved: '_' };
 
 /** A result to show to those who have yet to play: the replies, and no symbol of any code. */
 export function shareText(
@@ -15,10 +16,12 @@ export function shareText(
     daily,
     assisted,
     game: { maxGuesses },
-    view: { rows, ending },
+    view,
   }: Pick<CodeScene, 'name' | 'isChallenge' | 'isRepeat' | 'daily' | 'assisted' | 'game' | 'view'>,
   isAscii: boolean = false,
 ): string {
+  const { ending } = view;
+  const rows = guessesOf(view);
   const signs = isAscii ? ASCII : EMOJI;
   const used = ending === 'broken' ? `${rows.length}` : 'X';
   const result = Number.isFinite(maxGuesses)
@@ -28,6 +31,14 @@ export function shareText(
       : 'not broken';
   return [
     `Paddock ${name}${daily ? ` ${daily}` : ''}${isChallenge ? ' challenge' : ''}: ${result}${assisted ? ', with help' : ''}${isRepeat ? ', replayed' : ''}`,
-    ...rows.map(({ marks, words }) => marks.map((mark) => signs[mark]).join('') || words),
+    ...rows.map((row) =>
+      repliesOf(row)
+        .map((each) =>
+          each
+            ? each.marks.map((mark) => signs[mark]).join('') || each.words
+            : signs.solved.repeat(row.guess.length),
+        )
+        .join(' '),
+    ),
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-import { choiceOf, type Options, type Setup } from '@paddock/engine';
+import { choiceOf, deriveSeed, type Options, type Setup } from '@paddock/engine';
 
 /** `moo`, `daily moo`, `moo (length 5, hard)`. */
 export function nameGame(setup: Setup, isDaily: boolean = false): string {
@@ -13,11 +13,21 @@ export function nameGame(setup: Setup, isDaily: boolean = false): string {
   return terms.length > 0 ? `${name} (${terms.join(', ')})` : name;
 }
 
+/** A list is too long to show or to repeat, and goes by its digest. */
 export function changedOptions({ preset, rules, options }: Setup): Options {
   const usual: Record<string, unknown> = {
     ...Object.fromEntries(rules.options.map((spec) => [spec.key, spec.default])),
     alphabet: preset.alphabet,
     ...preset.options,
   };
-  return Object.fromEntries(Object.entries(options).filter(([key, value]) => value !== usual[key]));
+  const isList = (key: string): boolean =>
+    rules.options.some((spec) => spec.key === key && spec.type === 'text' && spec.fromFile);
+  return Object.fromEntries(
+    Object.entries(options)
+      .filter(([key, value]) => value !== (usual[key] ?? false))
+      .map(([key, value]) => [
+        key,
+        isList(key) ? `#${deriveSeed(String(value)).slice(0, 4)}` : value,
+      ]),
+  );
 }

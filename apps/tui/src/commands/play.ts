@@ -1,5 +1,5 @@
 import { LEVELS } from '@paddock/engine';
-import { addExamples, addGameFlags, addPlayerFlags, SEAT_FLAGS } from '@paddock/node-host';
+import { addExamples, addGameFlags, addPlayerFlags, collect, SEAT_FLAGS } from '@paddock/node-host';
 import { Option, type Command } from 'commander';
 import { startFromFlags, type PlayFlags } from '../play-flags.ts';
 import { play } from '../play.ts';
@@ -15,7 +15,11 @@ export function addPlay(program: Command): void {
     )
     .option('--alternate', 'swap seats after each game, and keep a running score')
     .option('--names <names>', "the people's names, with commas between", (text) => text.split(','))
-    .option('--secret <code>', "the first game's secret; its replies are automatic")
+    .option(
+      '--secret <code>',
+      "the first game's secret; its replies are automatic; repeat it for several boards",
+      collect,
+    )
     .option('--ignore-case', 'accept codes in either letter case')
     .option('--daily', "today's puzzle, the same for everyone on this date")
     .option('--save <file>', 'write the current game to this file after every move')

@@ -1,6 +1,7 @@
 import type { CodeGame, CodeView } from '@paddock/code-games';
-import { review, type Remark } from '@paddock/code-solver';
+import type { BoardsRemark, Remark } from '@paddock/code-solver';
 import { codeGameOf, formatLuck, summarise } from '@paddock/code-ui';
+import { reviewGame } from '@paddock/code-ui/analysis';
 import { digits } from '@paddock/engine';
 import {
   addExamples,
@@ -25,17 +26,22 @@ export function addReview(program: Command): void {
     .action(async (file: string, flags: PluginFlags & { json?: true }) => {
       const { setup, view } = (await openRecord(await openHost(flags), file)).replay;
       const game = codeGameOf(setup);
-      const remarks = review(game, game.clues(view as CodeView));
+      const remarks = reviewGame(game, view as CodeView);
       if (flags.json) printJson({ guesses: remarks.map((remark) => toJson(game, remark)) });
       else print(...describe(game, remarks));
     });
   addExamples(command, 'paddock play --save game.json', 'paddock review game.json');
 }
 
-function toJson({ space }: CodeGame, remark: Remark): object {
+function toJson({ space }: CodeGame, { boards, ...remark }: BoardsRemark): object {
   const { guess, best, contradicts } = remark;
+  const left = ({ codesLeft }: Pick<Remark, 'codesLeft'>): object => ({
+    codesLeft: codesLeft?.map((code) => space.format(code)) ?? null,
+  });
   return {
     ...remark,
+    ...left(remark),
+    ...(boards.length > 1 && { boards: boards.map((each) => each && { ...each, ...left(each) }) }),
     guess: space.format(guess),
     best: space.format(best),
     contradicts: contradicts === null ? null : contradicts + 1,

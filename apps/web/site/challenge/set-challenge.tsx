@@ -10,14 +10,24 @@ import { addressOf, type Route } from '../shell/route.ts';
 import { PuzzlePage, type Subject } from '../study/puzzle-page.tsx';
 import { writeChallenge } from './link.ts';
 
+const LONGEST_TERMS = 4000;
 const LEDE = 'Set a code, and send its link to a friend. The link does not show the code.';
 
 export default function SetChallengeScreen(route: Route): ReactElement {
   return (
     <PuzzlePage route={route} title="Challenge" lede={LEDE}>
-      {(subject) => <SecretForm subject={subject} />}
+      {(subject) => {
+        const objection = objectionTo(subject);
+        return objection ? <Problem>{objection}</Problem> : <SecretForm subject={subject} />;
+      }}
     </PuzzlePage>
   );
+}
+
+function objectionTo({ game, choice }: Subject): string | undefined {
+  if (game.boards > 1) return 'A challenge has one code, so choose a game of one board.';
+  const isLong = JSON.stringify(choice).length > LONGEST_TERMS;
+  return isLong ? 'This list is too long to go into a link.' : undefined;
 }
 
 function SecretForm({ subject: { game, choice } }: { readonly subject: Subject }): ReactElement {
@@ -27,7 +37,7 @@ function SecretForm({ subject: { game, choice } }: { readonly subject: Subject }
   const composer = useComposer(space, true, link);
   const set = (): void => {
     const code = composer.read();
-    const secret = code.ok ? space.secrets.check(code.value) : code;
+    const secret = code.ok ? space.held.check(code.value) : code;
     setProblem(secret.ok ? undefined : secret.reason);
     if (!secret.ok) return;
     const text = writeChallenge({ options: {}, ...choice, secret: space.format(secret.value) });
@@ -50,7 +60,7 @@ function SecretForm({ subject: { game, choice } }: { readonly subject: Subject }
   return (
     <section className="panel">
       <h2>Your code</h2>
-      <Rows puzzle={game}>
+      <Rows game={game}>
         <DraftRow composer={composer} />
       </Rows>
       <ComposerPanel composer={composer} label="Type the code" action="Set" onSubmit={set} />

@@ -4,6 +4,8 @@ import {
   cycleNote,
   describeLeft,
   describeOccasion,
+  guessesOf,
+  hasFlags,
   quitCaveat,
   UNDECIDED,
   withEvident,
@@ -22,6 +24,7 @@ import { useComposer } from './use-composer.ts';
 const MOST_DRAWN = 12;
 /** With no such limit, a few fade away to show that there is no last. */
 const FADING_ROWS = 6;
+const FLAGGING = 'One mark in each row is false. Tap the one that you suspect.';
 const NOTING = 'Tap a symbol to rule it out, again to mark it certain, and again to clear it.';
 
 /** A person guesses. */
@@ -31,7 +34,7 @@ export function Breaking(props: StageProps): ReactElement {
   const { settings } = useServices();
   const { prompt, notices, notes } = useStore(play);
   const { countCodes, ignoreCase } = useStore(settings);
-  const played = view.rows.length + Number(view.pending !== null);
+  const played = guessesOf(view).length + Number(view.pending !== null);
   const advised = notices.at(-1)?.move as CodeMove | undefined;
   const composer = useComposer(game.space, ignoreCase, played, {
     advised: advised?.kind === 'guess' ? advised.code : undefined,
@@ -42,7 +45,8 @@ export function Breaking(props: StageProps): ReactElement {
   const note = (symbol: string): void => play.takeNotes(cycleNote(notes, symbol));
 
   const isLimited = game.maxGuesses <= MOST_DRAWN;
-  const toCome = (isLimited ? game.maxGuesses : FADING_ROWS) - played;
+  const toCome =
+    game.boards > 1 || game.isPuzzle ? 0 : (isLimited ? game.maxGuesses : FADING_ROWS) - played;
   const draft = (
     <>
       {played < game.maxGuesses && <DraftRow composer={composer} />}
@@ -61,7 +65,11 @@ export function Breaking(props: StageProps): ReactElement {
   const rule = `${scene.setup.rules.description}. ${quitCaveat(game) ?? ''}`;
   const remarks = isNoting
     ? tips(NOTING)
-    : tips(played === 0 && (describeOccasion(scene) ?? rule), view.undecided && UNDECIDED);
+    : tips(
+        played === 0 && (describeOccasion(scene) ?? rule),
+        played > 0 && hasFlags(game) && FLAGGING,
+        view.undecided && UNDECIDED,
+      );
   return (
     <Stage {...props} notices={notices.length > 0 ? notices : remarks} draft={draft}>
       <div className="aids">
@@ -71,11 +79,7 @@ export function Breaking(props: StageProps): ReactElement {
         <Aid icon="bulb" onClick={() => play.send({ type: 'hint' })}>
           Hint
         </Aid>
-        <Aid
-          icon="undo"
-          unavailable={view.rows.length === 0}
-          onClick={() => play.send({ type: 'undo' })}
-        >
+        <Aid icon="undo" unavailable={played === 0} onClick={() => play.send({ type: 'undo' })}>
           Undo
         </Aid>
         {isOnlyCaseWrong && (

@@ -12,8 +12,9 @@ import type { StageProps } from './stage.tsx';
 export function CodeTable(props: StageProps): ReactElement {
   const { game, view, participants, standing } = props.scene;
   const isBreaking =
-    participants.isPerson(BREAKER) && !(view.phase === 'reply' && participants.isPerson(MAKER));
-  const isMaking = view.phase === 'secret' && participants.people.length > 1;
+    participants.isPerson(BREAKER) &&
+    !(view.phase === 'reply' && view.kept && participants.isPerson(MAKER));
+  const isMaking = view.phase === 'secret' && participants.isPerson(MAKER);
   const Stage =
     view.phase === 'over' ? Ending : isMaking ? Making : isBreaking ? Breaking : Replying;
   return (

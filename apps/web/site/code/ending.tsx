@@ -1,4 +1,5 @@
 import { useStore } from '@paddock/client/hooks';
+import { guessesOf } from '@paddock/code-ui';
 import type { ReactElement } from 'react';
 import { ShareButton } from '../parts/share-button.tsx';
 import { Afterwards } from '../play/afterwards.tsx';
@@ -17,7 +18,7 @@ export function Ending(props: StageProps): ReactElement {
             Correct the reply
           </button>
         )}
-        {scene.view.rows.length > 0 && (
+        {guessesOf(scene.view).length > 0 && (
           <>
             <a className="button" href={addressOf('review', scene.saveId)}>
               Review

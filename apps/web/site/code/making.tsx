@@ -1,4 +1,5 @@
 import { useSettings, useStore } from '@paddock/client/hooks';
+import { mayKeep } from '@paddock/code-ui';
 import { useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
 import { tips } from '../play/notices.tsx';
@@ -13,20 +14,23 @@ const ADVICE =
 /** One person sets a secret for another. */
 export function Making(props: StageProps): ReactElement {
   const { play, scene, presenter } = props;
-  const { notices, isSettling } = useStore(play);
-  const composer = useComposer(scene.game.space, useSettings().ignoreCase, presenter);
+  const { notices, prompt, isSettling } = useStore(play);
+  const composer = useComposer(scene.game.space, useSettings().ignoreCase, scene.revision);
   const [isShown, setShown] = useState(false);
+  const isKeepable = mayKeep(scene.game, scene.view);
   return (
     <Stage
       {...props}
-      notices={notices.length > 0 ? notices : tips(ADVICE)}
+      notices={notices.length > 0 ? notices : tips(isKeepable ? ADVICE : prompt?.text)}
       draft={<DraftRow composer={composer} isMasked={!isShown} />}
     >
       <div className={isSettling ? 'aids settling' : 'aids'}>
         <Aid isOn={isShown} onClick={() => setShown(!isShown)}>
           Show the secret
         </Aid>
-        <Aid onClick={() => play.canConfirm && play.react(presenter.keep())}>Keep it in mind</Aid>
+        {isKeepable && (
+          <Aid onClick={() => play.canConfirm && play.react(presenter.keep())}>Keep it in mind</Aid>
+        )}
       </div>
       <ComposerPanel
         composer={composer}

@@ -1,6 +1,7 @@
 import type { CodeSpace, Mark } from '@paddock/code-games';
 import { pegColour } from '@paddock/code-ui';
 import type { CSSProperties, ReactElement } from 'react';
+import { keepFocus } from '../parts/focus.ts';
 
 interface PegProps {
   readonly space: CodeSpace;
@@ -30,9 +31,29 @@ interface PegsProps {
   readonly symbols: readonly (string | undefined)[];
   /** Where each belongs to the symbol in its place. */
   readonly marks?: readonly Mark[] | undefined;
+  /** The place whose mark the player suspects. */
+  readonly flag?: number | undefined;
+  readonly onFlag?: ((place: number) => void) | undefined;
 }
 
-export function Pegs({ space, symbols, marks }: PegsProps): ReactElement {
+export function Pegs({ space, symbols, marks, flag, onFlag }: PegsProps): ReactElement {
+  if (onFlag)
+    return (
+      <span className="pegs" style={columnsOf(space)}>
+        {[...symbols.entries()].map(([place, symbol]) => (
+          <button
+            type="button"
+            key={place}
+            aria-label={`Suspect ${nameOf(space, symbol)} in place ${place + 1}`}
+            aria-pressed={place === flag}
+            onMouseDown={keepFocus}
+            onClick={() => onFlag(place)}
+          >
+            <Peg space={space} symbol={symbol} mark={marks?.[place]} />
+          </button>
+        ))}
+      </span>
+    );
   const spoken = symbols.map((symbol) => nameOf(space, symbol)).join(' ');
   return (
     <span className="pegs" style={columnsOf(space)} role="img" aria-label={spoken}>

@@ -9,7 +9,7 @@ const MARK_WORDS: Readonly<Record<Mark, string>> = { miss: 'miss', near: 'near',
 
 export const TAPPING = 'Tap a symbol once for near, and twice for a hit.';
 
-interface Props {
+export interface PickerProps {
   readonly puzzle: Puzzle;
   /** It is empty while the guess is awaited. */
   readonly guess: readonly string[];
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** Gives a reply by touch, in the way that suits the game's feedback. */
-export function ReplyPicker(props: Props): ReactElement {
+export function ReplyPicker(props: PickerProps): ReactElement {
   const { feedback } = props.puzzle;
   const style = replyStyleOf(feedback);
   if (style === 'score') return <ScorePicker {...props} />;
@@ -39,7 +39,7 @@ export function ReplyPicker(props: Props): ReactElement {
   );
 }
 
-function ScorePicker(props: Props): ReactElement {
+function ScorePicker(props: PickerProps): ReactElement {
   const {
     puzzle: { space, feedback },
     initial,
@@ -63,7 +63,7 @@ function ScorePicker(props: Props): ReactElement {
   );
 }
 
-interface PickerProps extends Props {
+interface FrameProps extends PickerProps {
   readonly isDefault: boolean;
   readonly onSend: () => void;
   readonly children: ReactNode;
@@ -77,7 +77,7 @@ function Picker({
   isDefault,
   onSend,
   children,
-}: PickerProps): ReactElement {
+}: FrameProps): ReactElement {
   const canSend = guess.length > 0 && isReady && !(isSettling && isDefault);
   return (
     <Form className="picker" onSubmit={() => canSend && onSend()}>
@@ -123,7 +123,7 @@ function Tally({ name, most, value, onChange }: TallyProps): ReactElement {
   );
 }
 
-function MarkPicker(props: Props): ReactElement {
+function MarkPicker(props: PickerProps): ReactElement {
   const {
     puzzle: { space, feedback },
     guess,

@@ -1,11 +1,19 @@
 import { useStore } from '@paddock/client/hooks';
 import { BREAKER, MAKER } from '@paddock/code-games';
-import { describeLeft, describeProbe, describeSplit, UNDECIDED } from '@paddock/code-ui';
+import {
+  describeLeft,
+  describeProbe,
+  describeSplit,
+  openAfter,
+  rowsOf,
+  UNDECIDED,
+} from '@paddock/code-ui';
 import { useSplit } from '@paddock/code-ui/hooks';
 import { useState, type ReactElement } from 'react';
 import { LineForm } from '../parts/line-form.tsx';
 import { tips } from '../play/notices.tsx';
-import { ReplyPicker, TAPPING } from './reply-picker.tsx';
+import { BoardsPicker } from './boards-picker.tsx';
+import { TAPPING } from './reply-picker.tsx';
 import { Stage, type StageProps } from './stage.tsx';
 
 /** Someone else guesses, and the person replies or watches. */
@@ -20,15 +28,14 @@ export function Replying(props: StageProps): ReactElement {
 
   const last = view.rows.length;
   const row = Math.min(chosen ?? last, last);
-  const isAsked = view.pending !== null && scene.participants.isPerson(MAKER);
+  const isAsked = view.pending !== null && view.kept && scene.participants.isPerson(MAKER);
   const reply = (text: string): void => {
     choose(undefined);
     play.react(presenter.reply(text, row));
     // Even if it is refused, the picker is back at its default.
     play.unsettle();
   };
-  const type = (text: string): void =>
-    game.feedback.parse(text).ok ? reply(text) : play.type(text);
+  const type = (text: string): void => (game.parseReply(text).ok ? reply(text) : play.type(text));
   const remarks = tips(
     last === 0 &&
       scene.participants.isPerson(MAKER) &&
@@ -52,8 +59,9 @@ export function Replying(props: StageProps): ReactElement {
     >
       {scene.participants.isPerson(MAKER) && view.kept && (
         <>
-          <ReplyPicker
-            puzzle={game}
+          <BoardsPicker
+            game={game}
+            open={openAfter(game, rowsOf(scene, presenter).slice(0, row))}
             guess={view.rows[row]?.guess ?? view.pending ?? []}
             isReady={play.isReady}
             isSettling={isSettling}

@@ -1,43 +1,63 @@
-import type { CodeSpace, Puzzle } from '@paddock/code-games';
+import type { BoardReply, CodeGame, CodeSpace } from '@paddock/code-games';
+import type { ShownRow } from '@paddock/code-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Marks, Pegs } from './pegs.tsx';
 
-interface Props {
-  readonly puzzle: Puzzle;
+interface Props extends Partial<ShownRow> {
+  readonly game: CodeGame;
   readonly guess: readonly string[];
-  readonly reply?: string | undefined;
-  /** A word on the row, such as `probe`. */
-  readonly tag?: string | undefined;
   readonly isCurrent?: boolean;
+  /** If it is given, a tap on a peg flags its mark. */
+  readonly onFlag?: ((place: number) => void) | undefined;
   readonly children?: ReactNode;
 }
 
-/** A guess and its reply, in an `ol.rows`. */
+/** A guess and its replies, in an `ol.rows`. */
 export function Row({
-  puzzle: { space, feedback },
+  game,
   guess,
-  reply,
+  replies = [],
   tag,
+  flag,
   isCurrent,
+  onFlag,
   children,
 }: Props): ReactElement {
-  const marks = reply === undefined ? [] : feedback.marks(reply);
-  const { marksPlaces } = feedback;
-  return (
-    <li
-      className={`row ${reply === feedback.win ? 'won' : ''} ${tag ?? ''}`}
-      aria-current={isCurrent}
-    >
-      <Pegs space={space} symbols={guess} marks={marksPlaces ? marks : undefined} />
+  const { space, feedback } = game;
+  const label = tag && <b className="tag">{tag}</b>;
+  const answered = (reply: BoardReply | undefined, beside?: ReactNode): ReactElement => (
+    <>
+      <Pegs
+        space={space}
+        symbols={guess}
+        marks={feedback.marksPlaces ? reply?.marks : undefined}
+        {...{ flag, onFlag }}
+      />
       <span className="reply">
         <span className="verdict">
-          {!marksPlaces && <Marks marks={marks} />}
-          {tag && <b className="tag">{tag}</b>}
+          {!feedback.marksPlaces && <Marks marks={reply?.marks ?? []} />}
+          {beside}
         </span>
-        {reply !== undefined && (
-          <span className={marksPlaces ? 'unseen' : ''}>{feedback.describe(reply)}</span>
-        )}
+        {reply && <span className={feedback.marksPlaces ? 'unseen' : 'words'}>{reply.words}</span>}
       </span>
+    </>
+  );
+  const isWon = replies.length === 1 && replies[0]?.reply === feedback.win;
+  return (
+    <li className={`row ${isWon ? 'won' : ''} ${tag ?? ''}`} aria-current={isCurrent}>
+      {replies.length > 1 ? (
+        <span className="several">
+          {[...replies.entries()].map(([board, reply]) => (
+            <span key={board}>
+              <span className="unseen">Board {board + 1}:</span>
+              {reply ? answered(reply) : <small>solved</small>}
+            </span>
+          ))}
+          {label}
+        </span>
+      ) : (
+        answered(replies[0] ?? undefined, label)
+      )}
       {children}
     </li>
   );
@@ -58,13 +78,18 @@ export function EmptyRow({
 }
 
 export function Rows({
-  puzzle,
+  game,
   children,
 }: {
-  readonly puzzle: Puzzle;
+  readonly game: CodeGame;
   readonly children: ReactNode;
 }): ReactElement {
-  const { feedback, space } = puzzle;
-  const layout = feedback.marksPlaces ? 'marked' : space.length > 5 ? 'long' : '';
-  return <ol className={`rows ${layout}`}>{children}</ol>;
+  const { feedback, space } = game;
+  return (
+    <ol
+      className={`rows ${feedback.marksPlaces ? 'marked' : ''} ${space.length > 5 ? 'long' : ''}`}
+    >
+      {children}
+    </ol>
+  );
 }

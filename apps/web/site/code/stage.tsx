@@ -1,11 +1,21 @@
 import type { Notice } from '@paddock/client';
-import { rowsOf, type CodePresenter, type CodeScene } from '@paddock/code-ui';
+import { useStore } from '@paddock/client/hooks';
+import { MAKER } from '@paddock/code-games';
+import {
+  describeReplies,
+  hasFlags,
+  rowsOf,
+  toggleFlag,
+  type CodePresenter,
+  type CodeScene,
+} from '@paddock/code-ui';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../parts/icon.tsx';
 import { Notices } from '../play/notices.tsx';
 import type { TableProps } from '../play/table.ts';
 import { addressOf, go } from '../shell/route.ts';
 import { Row, Rows } from './row.tsx';
+import { SideBySide } from './side-by-side.tsx';
 import type { Composer } from './use-composer.ts';
 
 export type StageProps = TableProps<CodeScene, CodePresenter>;
@@ -31,19 +41,33 @@ export function Stage({
   children,
 }: Props): ReactElement {
   const { game, view } = scene;
-  const rows = rowsOf(scene, presenter);
+  const rows = rowsOf(scene, presenter, useStore(play).notes);
+  // The maker works row by row, and the breaker board by board.
+  const isByBoard = game.boards > 1 && !(view.kept && scene.participants.isPerson(MAKER));
+  const isFlagging = hasFlags(game) && draft !== undefined;
+  const flag = (row: number, place: number): void =>
+    play.takeNotes(toggleFlag(play.get().notes, row, place));
   const board = useRef<HTMLElement>(null);
   const played = rows.length;
   useEffect(() => {
-    board.current?.querySelectorAll('.row')[played - 1]?.scrollIntoView({ block: 'nearest' });
+    board.current
+      ?.querySelectorAll(':scope > .rows > .row')
+      [played - 1]?.scrollIntoView({ block: 'nearest' });
   }, [played]);
-  const latest = `Guess ${played}, ${rows.at(-1)?.guess.join(' ')}: ${view.rows[played - 1]?.words ?? 'awaiting the reply'}.`;
+  const latest = `Guess ${played}, ${rows.at(-1)?.guess.join(' ')}: ${describeReplies(rows.at(-1)?.replies ?? []) || 'awaiting the reply'}.`;
   return (
     <>
       <section className="board" ref={board} aria-label="Board" tabIndex={0}>
-        <Rows puzzle={game}>
-          {[...rows.entries()].map(([row, shown]) => (
-            <Row key={row} puzzle={game} {...shown} isCurrent={row === correcting?.row}>
+        {isByBoard && <SideBySide scene={scene} rows={rows} />}
+        <Rows game={game}>
+          {[...(isByBoard ? [] : rows).entries()].map(([row, shown]) => (
+            <Row
+              key={row}
+              game={game}
+              {...shown}
+              isCurrent={row === correcting?.row}
+              onFlag={isFlagging ? (place) => flag(row, place) : undefined}
+            >
               {correcting && row !== correcting.row && (
                 <IconButton
                   icon="pencil"

@@ -5,13 +5,15 @@ import { Problem } from './awaited.tsx';
 import { Icon } from './icon.tsx';
 
 interface Props {
+  /** For a label besides its own. */
+  readonly id?: string;
   readonly children: string;
   /** If it rejects, the reason is shown. */
   readonly onText: (text: string) => Promise<void>;
 }
 
 /** Lets the person choose a file. */
-export function FileButton({ children, onText }: Props): ReactElement {
+export function FileButton({ id, children, onText }: Props): ReactElement {
   const [problem, setProblem] = useState<string>();
   const open = (input: HTMLInputElement): void => {
     const [file] = input.files ?? [];
@@ -24,7 +26,7 @@ export function FileButton({ children, onText }: Props): ReactElement {
     <>
       <label className="button">
         <Icon name="upload" /> {children}
-        <input className="unseen" type="file" onChange={({ target }) => open(target)} />
+        <input id={id} className="unseen" type="file" onChange={({ target }) => open(target)} />
       </label>
       {problem && <Problem>{problem}</Problem>}
     </>

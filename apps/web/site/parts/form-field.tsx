@@ -1,5 +1,8 @@
 import type { Field } from '@paddock/client';
+import { nameCodeList, readCodeList } from '@paddock/code-games';
+import { InputError, orThrow } from '@paddock/engine';
 import { useId, type ReactElement } from 'react';
+import { FileButton } from './file-button.tsx';
 
 /** A line of any form: the set-up form's fields, but set to whatever the form holds. */
 export type Line<T, F = Field> = F extends Field
@@ -61,6 +64,23 @@ function controlFor(field: Line<unknown>, id: string, set: (value: string) => vo
           placeholder={field.optional ? 'none' : field.value}
           onChange={typed.onChange}
         />
+      );
+    case 'list':
+      return (
+        <span className="list-file">
+          {field.value ? (
+            <button {...named} type="button" onClick={() => set('')}>
+              {nameCodeList(field.value)} ✕
+            </button>
+          ) : (
+            <FileButton
+              id={id}
+              onText={async (text) => set(orThrow(readCodeList(text), InputError))}
+            >
+              Choose
+            </FileButton>
+          )}
+        </span>
       );
     case 'text':
       return (

@@ -24,7 +24,7 @@ export function Dailies({ games }: { readonly games: readonly string[] }): React
           <a key={game} className="card" href={addressOf('daily', game)}>
             <b>{name}</b>{' '}
             <small>
-              {isDone(game) ? 'Done for today' : 'The same for everyone'}: {describe(game)}
+              {isDone(game) ? 'Done for today' : 'Today'}: {describe(game)}
             </small>
           </a>
         ))}

@@ -1,5 +1,5 @@
 import { useServices, useTask } from '@paddock/client/hooks';
-import { codeGameOf, exampleOf, explainRules } from '@paddock/code-ui';
+import { codeGameOf, exampleOf, explainRules, showClue } from '@paddock/code-ui';
 import type { Setup } from '@paddock/engine';
 import type { ReactElement } from 'react';
 import { Legend } from '../code/legend.tsx';
@@ -38,9 +38,10 @@ function Example({ setup }: { readonly setup: Setup }): ReactElement {
   return (
     <>
       <p>If the secret is {space.format(secret)}:</p>
-      <Rows puzzle={game}>
-        <Row puzzle={game} guess={space.toSymbols(clue.guess)} reply={clue.reply} />
-        <Row puzzle={game} guess={space.toSymbols(secret)} reply={feedback.win} />
+      <Rows game={game}>
+        {[clue, { guess: secret, reply: feedback.win }].map((each) => (
+          <Row key={each.reply} game={game} {...showClue(game, each)} />
+        ))}
       </Rows>
       <Legend game={game} />
     </>

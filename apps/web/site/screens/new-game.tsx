@@ -38,6 +38,7 @@ function SetupForm({
     const setup = await paddock.setUp(edited);
     return {
       draft: await settleDraft(paddock, edited),
+      warnings: setup.game.warnings ?? [],
       lineups: (await families.of(setup)).lineups(setup),
     };
   });
@@ -81,6 +82,11 @@ function SetupForm({
         ))}
       </div>
       <div className="footer">
+        {settled.value?.warnings.map((warning) => (
+          <output key={warning} className="notice plain">
+            {warning}
+          </output>
+        ))}
         {problem && <Problem>{problem}</Problem>}
         <button type="submit" className="primary">
           Start

@@ -1,6 +1,6 @@
 import type { Clue, CodeGame } from '@paddock/code-games';
-import type { Advice } from '@paddock/code-solver';
-import { describeAdvice } from '@paddock/code-ui';
+import type { BoardsAdvice } from '@paddock/code-solver';
+import { describeAdvice, listCodesLeft } from '@paddock/code-ui';
 import { digits } from '@paddock/engine';
 import type { ReactElement } from 'react';
 import { Problem } from '../parts/awaited.tsx';
@@ -8,13 +8,12 @@ import { Problem } from '../parts/awaited.tsx';
 interface Props {
   readonly game: CodeGame;
   readonly clues: readonly Clue[];
-  readonly advice: Advice;
+  readonly advice: BoardsAdvice;
 }
 
 export function AdvicePanel({ game, clues, advice }: Props): ReactElement {
   const sentence = describeAdvice(game, clues, advice);
   if (advice.kind !== 'guess') return <Problem>{sentence}</Problem>;
-  const examples = advice.examples.map((code) => game.space.format(code));
   return (
     <section className="panel">
       <h2>Why</h2>
@@ -43,10 +42,9 @@ export function AdvicePanel({ game, clues, advice }: Props): ReactElement {
           ))}
         </tbody>
       </table>
-      <p>
-        {examples.length === advice.remaining ? 'The codes that fit' : 'Some codes that fit'}:{' '}
-        <code>{examples.join(' ')}</code>
-      </p>
+      {listCodesLeft(game, advice).map(({ text }) => (
+        <p key={text}>{text}</p>
+      ))}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { useServices, useTask } from '@paddock/client/hooks';
 import type { Clue } from '@paddock/code-games';
 import { readHistory } from '@paddock/code-solver';
-import { codeAnalyser } from '@paddock/code-ui';
+import { codeAnalyser, openAfter, showClue } from '@paddock/code-ui';
 import { count } from '@paddock/engine';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Row, Rows } from '../code/row.tsx';
@@ -55,7 +55,7 @@ function Assistant({
   const { game, choice } = subject;
   const analyse = codeAnalyser(useServices().analysis);
   const advice = useTask(JSON.stringify([choice, clues]), (asking) =>
-    analyse(asking, 'advise', choice, clues),
+    analyse(asking, 'advise', choice, clues, true),
   );
   const [edited, edit] = useState<number>();
   const show = (rows: readonly Clue[]): void => {
@@ -65,37 +65,41 @@ function Assistant({
   };
   const conflict = advice.value?.kind === 'conflict' ? advice.value.rows : [];
   const suggested = advice.value?.kind === 'guess' ? advice.value.choices[0].guess : undefined;
-  const isSolved = clues.at(-1)?.reply === game.feedback.win && conflict.length === 0;
+  const shown = clues.map((clue) => showClue(game, clue));
+  const open = openAfter(game, shown);
+  const isSolved = open.length === 0 && conflict.length === 0;
   return (
     <>
-      <Rows puzzle={game}>
+      <Rows game={game}>
         {[...clues.entries()].map(([row, { guess, reply }]) =>
           row === edited ? (
             <li key={row}>
               <ClueForm
                 game={game}
                 heading={`Row ${row + 1}`}
+                open={openAfter(game, shown.slice(0, row))}
                 suggested={guess}
                 reply={reply}
                 onClue={(clue) => show(clues.with(row, clue))}
-              />
+              >
+                <div className="actions">
+                  <button type="button" onClick={() => show(clues.toSpliced(row, 1))}>
+                    Remove row {row + 1}
+                  </button>
+                  <button type="button" onClick={() => edit(undefined)}>
+                    Leave it
+                  </button>
+                </div>
+              </ClueForm>
             </li>
           ) : (
             <Row
               key={row}
-              puzzle={game}
-              guess={game.space.toSymbols(guess)}
-              reply={reply}
+              game={game}
+              {...shown[row]!}
               tag={conflict.includes(row) ? 'conflict' : undefined}
             >
-              <span className="tools">
-                <IconButton icon="pencil" label={`Edit row ${row + 1}`} onClick={() => edit(row)} />
-                <IconButton
-                  icon="close"
-                  label={`Remove row ${row + 1}`}
-                  onClick={() => show(clues.toSpliced(row, 1))}
-                />
-              </span>
+              <IconButton icon="pencil" label={`Edit row ${row + 1}`} onClick={() => edit(row)} />
             </Row>
           ),
         )}
@@ -108,6 +112,7 @@ function Assistant({
             <ClueForm
               key={clues.length}
               heading="Next guess"
+              open={open}
               game={game}
               suggested={suggested}
               onClue={(clue) => show([...clues, clue])}

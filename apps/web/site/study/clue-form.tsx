@@ -1,8 +1,9 @@
 import type { Clue, Code, CodeGame } from '@paddock/code-games';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { BoardsPicker } from '../code/boards-picker.tsx';
 import { ComposerPanel } from '../code/composer-panel.tsx';
 import { DraftRow } from '../code/draft-row.tsx';
-import { ReplyPicker, TAPPING } from '../code/reply-picker.tsx';
+import { TAPPING } from '../code/reply-picker.tsx';
 import { Row, Rows } from '../code/row.tsx';
 import { useComposer } from '../code/use-composer.ts';
 import { Problem } from '../parts/awaited.tsx';
@@ -11,18 +12,30 @@ import { focusIfLost } from '../parts/focus.ts';
 interface Props {
   readonly game: CodeGame;
   readonly heading: string;
+  /** The boards that the guess goes to. */
+  readonly open: readonly number[];
   /** The guess, unless the person enters another. */
   readonly suggested: Code | undefined;
   /** The reply so far, of a row that is being edited. */
   readonly reply?: string;
   readonly onClue: (clue: Clue) => void;
+  readonly children?: ReactNode;
 }
 
-export function ClueForm({ game, heading, suggested, reply, onClue }: Props): ReactElement {
+export function ClueForm({
+  game,
+  heading,
+  suggested,
+  reply,
+  open,
+  onClue,
+  children,
+}: Props): ReactElement {
   const { space, feedback } = game;
   const [own, setOwn] = useState<Code | 'entering'>();
   const [problem, setProblem] = useState<string>();
-  const composer = useComposer(space, true, own);
+  // A guess that was played elsewhere need not be in our list.
+  const composer = useComposer(space.anyLetters, true, own);
   const guess = own === 'entering' ? undefined : (own ?? suggested);
   const isNew = reply === undefined;
 
@@ -32,7 +45,7 @@ export function ClueForm({ game, heading, suggested, reply, onClue }: Props): Re
     if (code.ok) setOwn(code.value);
   };
   const answer = (code: Code, text: string): void => {
-    const read = feedback.parse(text);
+    const read = game.parseReply(text);
     if (read.ok) onClue({ guess: code, reply: read.value });
     else setProblem(read.reason);
   };
@@ -46,16 +59,17 @@ export function ClueForm({ game, heading, suggested, reply, onClue }: Props): Re
           {own ? (isNew ? 'Use the advice' : 'Keep the guess') : 'I played another'}
         </button>
       </div>
-      <Rows puzzle={game}>
+      <Rows game={game}>
         {own === 'entering' && <DraftRow composer={composer} />}
-        {guess && !feedback.marksPlaces && <Row puzzle={game} guess={space.toSymbols(guess)} />}
+        {guess && !feedback.marksPlaces && <Row game={game} guess={space.toSymbols(guess)} />}
       </Rows>
       {own === 'entering' && (
         <ComposerPanel composer={composer} label="Type the guess" action="Next" onSubmit={enter} />
       )}
       {guess && (
-        <ReplyPicker
-          puzzle={game}
+        <BoardsPicker
+          game={game}
+          open={open}
           guess={space.toSymbols(guess)}
           initial={reply}
           onReply={(text) => answer(guess, text)}
@@ -63,6 +77,7 @@ export function ClueForm({ game, heading, suggested, reply, onClue }: Props): Re
       )}
       {guess && feedback.marksPlaces && <small>{TAPPING}</small>}
       {problem && <Problem>{problem}</Problem>}
+      {children}
     </section>
   );
 }

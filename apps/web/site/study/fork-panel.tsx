@@ -1,5 +1,5 @@
 import type { CodeGame } from '@paddock/code-games';
-import { describeLeft, describeSplit, type Fork } from '@paddock/code-ui';
+import { describeLeft, describeSplit, showClue, type Fork } from '@paddock/code-ui';
 import { digits } from '@paddock/engine';
 import type { ReactElement } from 'react';
 import { Marks } from '../code/pegs.tsx';
@@ -28,9 +28,9 @@ export function ForkPanel({
       <h2 tabIndex={-1} ref={clues.length > 0 ? focusOnShow : undefined}>
         Guess {clues.length + 1}
       </h2>
-      <Rows puzzle={game}>
+      <Rows game={game}>
         {[...clues.entries()].map(([row, clue]) => (
-          <Row key={row} puzzle={game} guess={space.toSymbols(clue.guess)} reply={clue.reply}>
+          <Row key={row} game={game} {...showClue(game, clue)}>
             <a
               className="tool"
               href={addressAfter(replies.slice(0, row))}
@@ -40,7 +40,7 @@ export function ForkPanel({
             </a>
           </Row>
         ))}
-        <Row puzzle={game} guess={space.toSymbols(guess)} isCurrent />
+        <Row game={game} guess={space.toSymbols(guess)} isCurrent />
       </Rows>
       <p>{split ? describeSplit(game, guess, split) : `${describeLeft(split)}.`}</p>
       <table className="chart">

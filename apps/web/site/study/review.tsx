@@ -7,6 +7,8 @@ import {
   codeGameOf,
   describeRemark,
   formatLuck,
+  guessesOf,
+  showClue,
   summarise,
 } from '@paddock/code-ui';
 import { digits, InputError } from '@paddock/engine';
@@ -30,10 +32,12 @@ export default function ReviewScreen({ subject: id }: Route): ReactElement {
     if (!save) throw new InputError(NO_SUCH_SAVE);
     const { setup, choice, view } = await scenes.ofSave(save);
     const game = codeGameOf(setup);
-    const clues = save.sitting.status === 'finished' ? game.clues(view as CodeView) : [];
-    if (clues.length === 0)
+    if (save.sitting.status !== 'finished' || guessesOf(view as CodeView).length === 0)
       throw new InputError('The coach reviews the guesses of a finished game.');
-    return { game, remarks: await codeAnalyser(analysis)(asking, 'review', choice, clues) };
+    return {
+      game,
+      remarks: await codeAnalyser(analysis)(asking, 'review', choice, view as CodeView),
+    };
   });
   return (
     <Page title="Review">
@@ -102,14 +106,9 @@ function Remarks({ game, remarks }: Review): ReactElement {
   return (
     <section className="panel">
       <h2>Guess by guess</h2>
-      <Rows puzzle={game}>
+      <Rows game={game}>
         {[...remarks.entries()].map(([row, remark]) => (
-          <Row
-            key={row}
-            puzzle={game}
-            guess={game.space.toSymbols(remark.guess)}
-            reply={remark.reply}
-          >
+          <Row key={row} game={game} {...showClue(game, remark)}>
             <p>{describeRemark(game, remark)}</p>
           </Row>
         ))}

@@ -1,8 +1,16 @@
 import { isQuit, type Notice } from '@paddock/client';
 import { useOwnStore, useTask, type Task } from '@paddock/client/hooks';
 import type { Clue, Code, CodeGame } from '@paddock/code-games';
-import { readRow, type Advice } from '@paddock/code-solver';
-import { codeAnalyser, codeGameOf, describeAdvice } from '@paddock/code-ui';
+import { readRow, type BoardsAdvice } from '@paddock/code-solver';
+import {
+  codeAnalyser,
+  codeGameOf,
+  describeAdvice,
+  describeReplying,
+  listCodesLeft,
+  openAfter,
+  showClue,
+} from '@paddock/code-ui';
 import { choiceOf, ok, refuse, type Result, type Setup } from '@paddock/engine';
 import { nameGame } from '@paddock/room';
 import { Box } from 'ink';
@@ -15,7 +23,7 @@ import { PromptLine } from '../prompt-line.tsx';
 import { useApp } from '../app-context.ts';
 import { useLineEditor } from '../use-line-editor.ts';
 import { clamp } from '../viewport.ts';
-import { emptyRow, rowOf } from './board-rows.ts';
+import { emptyRow } from './board-rows.ts';
 import { Board } from './board.tsx';
 import { chooseLayout } from './layout.ts';
 
@@ -50,11 +58,12 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
     entry: EMPTY_ENTRY,
   });
   const answer = useTask(JSON.stringify(clues), (asking) =>
-    codeAnalyser(analysis)(asking, 'advise', choiceOf(setup), clues),
+    codeAnalyser(analysis)(asking, 'advise', choiceOf(setup), clues, true),
   );
   const advice = answer.value;
   const advised = advice?.kind === 'guess' ? advice.choices[0].guess : undefined;
-  const isSolved = advised !== undefined && clues.some(({ reply }) => reply === game.feedback.win);
+  const shown = clues.map((clue) => showClue(game, clue));
+  const isSolved = advice?.kind !== 'conflict' && openAfter(game, shown).length === 0;
 
   const rewrite = (rows: readonly Clue[]): void =>
     store.update({ clues: rows, at: rows.length, problem: undefined });
@@ -82,13 +91,18 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   );
 
   const conflict = advice?.kind === 'conflict' ? advice.rows : [];
-  const rows = clues.map(({ guess, reply }, row) => ({
-    ...rowOf(game, game.space.toSymbols(guess), reply),
-    note: conflict.includes(row) ? 'conflict' : undefined,
+  const rows = shown.map((row, place) => ({
+    ...row,
+    tag: conflict.includes(place) ? 'conflict' : undefined,
   }));
   const open = advised
-    ? { ...rowOf(game, game.space.toSymbols(advised)), note: 'advised' }
+    ? { guess: game.space.toSymbols(advised), replies: [], tag: 'advised' }
     : emptyRow(game);
+  const secrets = Array.from(
+    { length: game.boards },
+    (_, board) =>
+      shown.find(({ replies }) => replies[board]?.reply === game.feedback.win)?.guess ?? null,
+  );
   const said: Notice[] = problem
     ? [{ tone: 'problem', text: problem }]
     : noticesFor(game, clues, answer, isSolved);
@@ -100,7 +114,7 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
       <Board
         hasPointer
         alphabet={game.space}
-        secret={isSolved ? open.symbols : null}
+        secrets={secrets}
         open={isSolved ? undefined : open}
         focus={at}
         maxHeight={area.rows - lines.length - 2}
@@ -117,20 +131,20 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
 
 /** A reply alone answers `guess`. */
 function readClue(game: CodeGame, line: string, guess: Code | undefined): Result<Clue> {
-  const reply = game.feedback.parse(line);
+  const reply = game.parseReply(line);
   if (reply.ok && guess) return ok({ guess, reply: reply.value });
   const row = readRow(game, line);
   return row.ok ? row : refuse(`${row.reason} ${howToType(game)}`);
 }
 
-function howToType({ feedback }: CodeGame): string {
-  return `Type the reply (${feedback.help}), after the guess if you played another.`;
+function howToType(game: CodeGame): string {
+  return `Type the reply (${describeReplying(game)}), after the guess if you played another.`;
 }
 
 function noticesFor(
   game: CodeGame,
   clues: readonly Clue[],
-  { value: advice, problem, isCancelled }: Task<Advice>,
+  { value: advice, problem, isCancelled }: Task<BoardsAdvice>,
   isSolved: boolean,
 ): Notice[] {
   if (problem !== undefined) return [{ tone: 'problem', text: problem }];
@@ -145,8 +159,7 @@ function noticesFor(
   if (isSolved) return [{ tone: 'success', text: 'Solved.' }];
   const text = describeAdvice(game, clues, advice);
   if (advice.kind !== 'guess') return [{ tone: 'problem', text }];
-  const isFew = advice.examples.length === advice.remaining && advice.remaining > 1;
-  const codes = advice.examples.map((code) => game.space.format(code)).join(' ');
-  const more = isFew ? `The codes left are ${codes}.` : clues.length === 0 ? howToType(game) : '';
+  const few = listCodesLeft(game, advice).filter(({ isFew }) => isFew && advice.remaining !== 1);
+  const more = clues.length === 0 ? howToType(game) : few.map((each) => each.text).join(' ');
   return [{ tone: 'plain', text: `${text} ${more}` }];
 }

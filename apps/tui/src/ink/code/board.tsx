@@ -1,16 +1,15 @@
-import { oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { ACCENT, MARK_SIGNS } from '../theme.ts';
 import { firstShown } from '../viewport.ts';
+import { Row } from './board-row.tsx';
 import type { BoardRow } from './board-rows.ts';
 import { COLUMN_GAP, LABEL_WIDTH, type Layout } from './layout.ts';
-import { Pegs, Underlines, type PegSet } from './pegs.tsx';
+import { Pegs, type PegSet } from './pegs.tsx';
 
 interface Props {
   readonly alphabet: PegSet;
-  /** Without it, each place shows a question mark. */
-  readonly secret: readonly string[] | null;
+  /** By board. Without one, each place shows a question mark. */
+  readonly secrets: readonly (readonly string[] | null)[];
   readonly rows: readonly BoardRow[];
   /** The row that is yet to be played. It stays in sight below the others. */
   readonly open: BoardRow | undefined;
@@ -25,7 +24,7 @@ interface Props {
 const FIXED_HEIGHT = 4;
 
 export function Board(props: Props): ReactElement {
-  const { alphabet, secret, rows, open, focus, hasPointer, layout, maxHeight } = props;
+  const { alphabet, secrets, rows, open, focus, hasPointer, layout, maxHeight } = props;
   const rowHeight = layout.isStacked ? 2 : 1;
   const openHeight = open ? rowHeight + Number(open.underlines !== undefined) : 0;
   const room = maxHeight - FIXED_HEIGHT - openHeight;
@@ -42,6 +41,7 @@ export function Board(props: Props): ReactElement {
       {...{ row, alphabet, layout }}
     />
   );
+  const { columns } = layout;
   const unknown = alphabet.symbols.includes('?') ? '·' : '?';
   return (
     <Box
@@ -54,12 +54,18 @@ export function Board(props: Props): ReactElement {
     >
       <Text wrap="truncate">
         <Text dimColor>{'Code'.padEnd(LABEL_WIDTH)}</Text>
-        <Pegs
-          symbols={secret ?? Array<string>(layout.places).fill(unknown)}
-          alphabet={alphabet}
-          cell={layout.cell}
-          marks={layout.marksPlaces ? [] : undefined}
-        />
+        {columns && !columns.repeatsGuess && ' '.repeat(columns.guessWidth + COLUMN_GAP)}
+        {[...secrets.entries()].map(([board, secret]) => (
+          <Text key={board}>
+            <Pegs
+              symbols={secret ?? Array<string>(layout.places).fill(unknown)}
+              alphabet={alphabet}
+              cell={layout.cell}
+              marks={layout.marksPlaces ? [] : undefined}
+            />
+            {columns && ' '.repeat(columns.width - columns.guessWidth)}
+          </Text>
+        ))}
       </Text>
       <Text dimColor wrap="truncate">
         {hidden.length > 0 ? hidden.join('  ') : '─'.repeat(Math.max(0, layout.width))}
@@ -68,59 +74,6 @@ export function Board(props: Props): ReactElement {
         {rows.slice(first, first + shown).map((row, place) => draw(row, first + place))}
         {open && draw(open, rows.length)}
       </Box>
-    </Box>
-  );
-}
-
-interface RowProps extends Pick<Props, 'alphabet' | 'layout'> {
-  readonly row: BoardRow;
-  readonly number: number;
-  readonly isPointedAt: boolean;
-}
-
-function Row({ row, number, isPointedAt, alphabet, layout }: RowProps): ReactElement {
-  const { isStacked, cell, markGap, wordsWidth } = layout;
-  const gap = ' '.repeat(COLUMN_GAP);
-  const isConflict = row.note === 'conflict';
-  const label =
-    `${isPointedAt ? '›' : ' '}${String(number).padStart(3)}${isConflict ? '!' : ''}`.padEnd(
-      LABEL_WIDTH,
-    );
-  return (
-    <Box flexDirection={isStacked ? 'column' : 'row'}>
-      <Box flexShrink={0} flexDirection="column">
-        <Text wrap="truncate">
-          <Text
-            color={isConflict ? 'red' : isPointedAt ? ACCENT : undefined}
-            dimColor={!isPointedAt && !isConflict}
-          >
-            {label}
-          </Text>
-          <Pegs
-            symbols={row.symbols}
-            alphabet={alphabet}
-            cell={cell}
-            marks={layout.marksPlaces ? row.marks : undefined}
-          />
-        </Text>
-        {row.underlines && <Underlines signs={row.underlines} cell={cell} indent={LABEL_WIDTH} />}
-      </Box>
-      <Text wrap="truncate">
-        {isStacked ? ' '.repeat(LABEL_WIDTH) : gap}
-        {row.marks.map((mark) => MARK_SIGNS[mark]).join(' '.repeat(markGap))}
-        {row.words && gap + oneLine(row.words).padEnd(row.note ? wordsWidth : 0)}
-        {row.note && (
-          <Text
-            color={isConflict ? 'red' : undefined}
-            dimColor={!isConflict && row.note !== 'corrected'}
-          >
-            {row.words && gap}
-            <Text bold={isConflict} inverse={isConflict}>
-              {row.note}
-            </Text>
-          </Text>
-        )}
-      </Text>
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import { isQuit, Store, type PlayStore } from '@paddock/client';
 import { BREAKER, graphemes, type Code } from '@paddock/code-games';
-import { cycleNote, PegRow, type CodePresenter, type CodeScene } from '@paddock/code-ui';
+import { cycleNote, hasFlags, PegRow, type CodePresenter, type CodeScene } from '@paddock/code-ui';
 import type { Notes } from '@paddock/storage';
 import { EMPTY_ENTRY, entryText, insertText } from '../entry.ts';
 import { isCharacter, stepOf, type Press } from '../keys.ts';
@@ -41,6 +41,7 @@ export class GuessEditor extends Store<State> {
 
   /** Lays out a guess that has been advised, or sent back with a warning. */
   propose(code: Code): void {
+    this.line.update({ entry: EMPTY_ENTRY });
     const laid = this.get()
       .row.moveTo(0)
       .put(...code);
@@ -52,6 +53,7 @@ export class GuessEditor extends Store<State> {
     if (!this.isPicking) return this.scroll(press);
     const { noting } = this.get();
     if (noting !== undefined) return this.note(press, noting);
+    if (typed === '' && this.flag(press)) return true;
     if (isCharacter(press)) this.play.noteChoice();
     if (press !== 'tab') return this.pick(press, typed);
     this.update({ noting: 0 });
@@ -82,7 +84,7 @@ export class GuessEditor extends Store<State> {
     const { sheet } = presenter;
     const { row, rowsUp } = this.get();
     this.update({ rowsUp: 0 });
-    if (sheet && rowsUp > 0 && this.scene.game.feedback.parse(text).ok)
+    if (sheet && rowsUp > 0 && this.scene.game.parseReply(text).ok)
       return play.react(presenter.reply(text, sheet.lastRow - rowsUp));
     if (!this.isPicking || row.isEmpty || !this.isPegs(text) || isQuit(text))
       return play.type(text);
@@ -93,6 +95,14 @@ export class GuessEditor extends Store<State> {
 
   private get scene(): CodeScene {
     return this.presenter.scene;
+  }
+
+  /** A digit flags that place in the latest row, where it is no symbol. */
+  private flag(press: Press): boolean {
+    const { game } = this.scene;
+    const isFlag = hasFlags(game) && /^[1-9]$/.test(press) && !game.space.symbols.includes(press);
+    if (isFlag) this.play.type(`/flag ${press}`);
+    return isFlag;
   }
 
   private scroll(press: Press): boolean {

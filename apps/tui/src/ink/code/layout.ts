@@ -1,4 +1,4 @@
-import type { CodeGame } from '@paddock/code-games';
+import type { CodeGame, Feedback } from '@paddock/code-games';
 import { widestFace, type Cell } from './pegs.tsx';
 
 /** How a row of the board is drawn. */
@@ -10,6 +10,12 @@ export interface Layout {
   readonly marksPlaces: boolean;
   /** A long code leaves no room beside it, so its reply goes on a line below. */
   readonly isStacked: boolean;
+  /** With several boards, each has a column: of its marks, and if there is room of the guess too. */
+  readonly columns?: {
+    readonly width: number;
+    readonly guessWidth: number;
+    readonly repeatsGuess: boolean;
+  };
   /** Inside the border. */
   readonly width: number;
 }
@@ -21,35 +27,64 @@ export const COLUMN_GAP = 2;
 const NOTE_WIDTH = 11;
 
 /** The roomiest layout that fits in `columns`. */
-export function chooseLayout({ space, feedback }: CodeGame, columns: number): Layout {
+export function chooseLayout(game: CodeGame, columns: number): Layout {
+  const layouts = game.boards > 1 ? layoutsForSeveral(game) : layoutsForOne(game);
+  return layouts.find(({ width }) => width <= columns) ?? { ...layouts.at(-1)!, width: columns };
+}
+
+function layoutsForOne({ space, feedback }: CodeGame): Layout[] {
   const symbol = widestFace(space);
-  const words = Math.max(...feedback.replies.map((reply) => feedback.describe(reply).length));
+  const words = widestWords(feedback);
   const span = (width: number, gap: number): number => space.length * (width + gap) - gap;
   const cells = [
     { width: symbol + 2, gap: 1 },
     { width: symbol + 2, gap: 0 },
     { width: symbol, gap: 0 },
   ];
-  const layouts = [false, true].flatMap((isStacked) =>
-    cells.map((cell) => {
-      const markGap = cell.gap;
-      const pegs = span(cell.width, cell.gap);
-      const reply =
-        (feedback.marks(feedback.win).length > 0 ? span(1, markGap) : 0) +
-        COLUMN_GAP +
-        words +
-        NOTE_WIDTH;
-      const width = LABEL_WIDTH + (isStacked ? Math.max(pegs, reply) : pegs + COLUMN_GAP + reply);
-      return {
-        places: space.length,
-        cell,
-        markGap,
-        wordsWidth: words,
-        marksPlaces: feedback.marksPlaces,
-        isStacked,
-        width,
-      };
-    }),
+  const make = (isStacked: boolean, cell: Cell, wordsWidth: number): Layout => {
+    const markGap = cell.gap;
+    const pegs = span(cell.width, cell.gap);
+    const marks = feedback.marks(feedback.win).length > 0 ? span(1, markGap) : 0;
+    const reply = marks + COLUMN_GAP + wordsWidth + NOTE_WIDTH;
+    const width = LABEL_WIDTH + (isStacked ? Math.max(pegs, reply) : pegs + COLUMN_GAP + reply);
+    return {
+      places: space.length,
+      cell,
+      markGap,
+      wordsWidth,
+      marksPlaces: feedback.marksPlaces,
+      isStacked,
+      width,
+    };
+  };
+  // Where each place has its mark, the words only repeat those, and are the first thing to go.
+  const wordings = feedback.marksPlaces ? [words, 0] : [words];
+  return [false, true].flatMap((isStacked) =>
+    cells.flatMap((cell) => wordings.map((width) => make(isStacked, cell, width))),
   );
-  return layouts.find(({ width }) => width <= columns) ?? { ...layouts.at(-1)!, width: columns };
+}
+
+function layoutsForSeveral({ space, feedback, boards }: CodeGame): Layout[] {
+  const { marksPlaces } = feedback;
+  const cell = { width: widestFace(space), gap: 0 };
+  const guessWidth = space.length * cell.width;
+  const said = feedback.marks(feedback.win).length || widestWords(feedback);
+  return [marksPlaces, false].map((repeatsGuess) => {
+    const width = (repeatsGuess ? guessWidth + 1 + said : Math.max(guessWidth, said)) + COLUMN_GAP;
+    return {
+      places: space.length,
+      cell,
+      markGap: 0,
+      wordsWidth: 0,
+      marksPlaces,
+      isStacked: false,
+      columns: { width, guessWidth, repeatsGuess },
+      width:
+        LABEL_WIDTH + (repeatsGuess ? 0 : guessWidth + COLUMN_GAP) + boards * width + NOTE_WIDTH,
+    };
+  });
+}
+
+function widestWords(feedback: Feedback): number {
+  return Math.max(...feedback.replies.map((reply) => feedback.describe(reply).length));
 }

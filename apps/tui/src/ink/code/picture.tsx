@@ -1,7 +1,7 @@
-import type { CodeScene } from '@paddock/code-ui';
+import { boardsOf } from '@paddock/code-games';
+import { rowsOf, type CodeScene } from '@paddock/code-ui';
 import type { ReactElement } from 'react';
 import type { Size } from '../app-context.ts';
-import { playedRows } from './board-rows.ts';
 import { Board } from './board.tsx';
 import { chooseLayout } from './layout.ts';
 
@@ -14,11 +14,11 @@ export function CodePicture({
   readonly area: Size;
 }): ReactElement {
   const { game, view } = scene;
-  const rows = playedRows(scene);
+  const rows = rowsOf(scene);
   return (
     <Board
       alphabet={game.space}
-      secret={view.secret}
+      secrets={boardsOf(view).map(({ secret }) => secret)}
       rows={rows}
       open={undefined}
       focus={rows.length - 1}

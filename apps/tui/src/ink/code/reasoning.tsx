@@ -30,7 +30,7 @@ export function Reasoning({ scene }: { readonly scene: CodeScene }): ReactElemen
       {guess && split !== undefined && (
         <Text>{split ? describeSplit(game, guess, split) : `${describeLeft(split)}.`}</Text>
       )}
-      {split && split.remaining > 1 && height > CHART_ROWS && (
+      {split && split.parts.length > 1 && height > CHART_ROWS && (
         <Parts parts={split.parts} given={answered?.reply} columns={area.columns - 2} />
       )}
     </Box>

@@ -5,6 +5,7 @@ import {
   codeAnalyser,
   describeRemark,
   formatLuck,
+  guessesOf,
   summarise,
   type ChartBar,
   type CodeScene,
@@ -44,16 +45,16 @@ export function ReviewScreen({ scene, onBack }: Props): ReactElement {
   const { analysis } = useApp();
   const area = useFrameSize();
   const { game, view, choice } = scene;
-  const clues = game.clues(view);
+  const guesses = guessesOf(view);
   const { value: remarks, problem } = useTask('review', async (asking) => {
-    if (clues.length === 0) throw new Error('No guess was answered.');
-    return codeAnalyser(analysis)(asking, 'review', choice, clues);
+    if (guesses.length === 0) throw new Error('No guess was answered.');
+    return codeAnalyser(analysis)(asking, 'review', choice, view);
   });
   const [{ chosen, isSharing }, store] = useOwnStore({ chosen: 0, isSharing: false });
   useKeys((press) => {
     if (store.get().isSharing) return;
     const step = stepOf(press, 'up', 'down');
-    if (step) store.update({ chosen: clamp(store.get().chosen + step, clues.length) });
+    if (step) store.update({ chosen: clamp(store.get().chosen + step, guesses.length) });
     else if (/^s$/i.test(press)) store.update({ isSharing: true });
     else if (['escape', 'enter', 'tab'].includes(press)) onBack();
   });
@@ -92,7 +93,12 @@ interface ChartProps {
   readonly height: number;
 }
 
-function Chart({ game: { space, feedback }, bars, chosen, height }: ChartProps): ReactElement {
+function Chart({
+  game: { space, feedback, boards },
+  bars,
+  chosen,
+  height,
+}: ChartProps): ReactElement {
   const { columns } = useFrameSize();
   const face = widestFace(space);
   const cell: Cell = { width: space.length * (face + 2) < columns / 3 ? face + 2 : face, gap: 0 };
@@ -121,7 +127,13 @@ function Chart({ game: { space, feedback }, bars, chosen, height }: ChartProps):
                     symbols={space.toSymbols(remark.guess)}
                     alphabet={space}
                     cell={cell}
-                    marks={feedback.marksPlaces ? feedback.marks(remark.reply) : undefined}
+                    marks={
+                      feedback.marksPlaces
+                        ? boards > 1
+                          ? []
+                          : feedback.marks(remark.reply)
+                        : undefined
+                    }
                   />
                 ) : (
                   <Text dimColor>start</Text>

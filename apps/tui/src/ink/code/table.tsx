@@ -1,7 +1,13 @@
 import type { Notice } from '@paddock/client';
 import { useStore } from '@paddock/client/hooks';
-import { BREAKER, MAKER, type CodeView } from '@paddock/code-games';
-import { describeLeft, withEvident, type CodePresenter, type CodeScene } from '@paddock/code-ui';
+import { boardsOf, BREAKER, MAKER, type CodeView } from '@paddock/code-games';
+import {
+  describeLeft,
+  rowsOf,
+  withEvident,
+  type CodePresenter,
+  type CodeScene,
+} from '@paddock/code-ui';
 import { useSplit } from '@paddock/code-ui/hooks';
 import { Box } from 'ink';
 import { useMemo, type ReactElement } from 'react';
@@ -14,7 +20,7 @@ import { wantsAscii } from '../../ascii.ts';
 import { useApp } from '../app-context.ts';
 import type { Shortcuts } from '../use-line-editor.ts';
 import { Alphabet, layOutAlphabet } from './alphabet.tsx';
-import { emptyRow, pickedRow, playedRows } from './board-rows.ts';
+import { emptyRow, pickedRow } from './board-rows.ts';
 import { Board } from './board.tsx';
 import { chooseLayout } from './layout.ts';
 import type { GuessEditor } from './guess-editor.ts';
@@ -83,10 +89,10 @@ export function Table(props: Props): ReactElement {
 
   const isCounted = countCodes && editor.isPicking;
   const left = useSplit(scene, isCounted ? game.clues(view) : undefined);
-  const rows = playedRows(scene, presenter);
+  const rows = rowsOf(scene, presenter, notes);
   const picked = pickedRow(game, editor.rowWith(entryText(entry)), noting === undefined);
   const open = editor.isPicking
-    ? { ...picked, note: left === undefined ? undefined : describeLeft(left) }
+    ? { ...picked, tag: left === undefined ? undefined : describeLeft(left) }
     : view.phase === 'guess' || view.phase === 'secret'
       ? emptyRow(game)
       : undefined;
@@ -124,7 +130,7 @@ export function Table(props: Props): ReactElement {
       {!shared && <Alphabet {...alphabet} />}
       <Board
         alphabet={game.space}
-        secret={view.secret}
+        secrets={boardsOf(view).map(({ secret }) => secret)}
         hasPointer={view.phase !== 'over'}
         maxHeight={below - lines.length}
         {...{ rows, open, focus, layout }}

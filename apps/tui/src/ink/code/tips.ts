@@ -4,6 +4,9 @@ import {
   describeMarks,
   describeOccasion,
   describeProbe,
+  describeReplying,
+  guessesOf,
+  hasFlags,
   quitCaveat,
   samplingCaveat,
   UNDECIDED,
@@ -16,15 +19,16 @@ export function tipsFor(scene: CodeScene): Notice[] {
   const { setup, game, view, participants } = scene;
   const legend = describeMarks(game).map(([mark, meaning]) => `${MARK_SIGNS[mark]} ${meaning}`);
   const latest = view.rows.length - (view.pending ? 0 : 1);
-  const isFirstRow = view.rows.length === 0;
+  const isFirstRow = guessesOf(view).length === 0;
   const isGuesserHere = participants.isPerson(BREAKER);
   const probe = latest > 0 && !isGuesserHere && describeProbe(game, view, latest);
   const texts = [
     isFirstRow && describeOccasion(scene),
     view.pending &&
+      view.kept &&
       participants.isPerson(MAKER) &&
       !probe &&
-      `Type ${game.feedback.help}${isGuesserHere ? '' : '; or type your secret, and watch'}.`,
+      `Type ${describeReplying(game)}${isGuesserHere ? '' : '; or type your secret, and watch'}.`,
     isFirstRow &&
       view.phase === 'guess' &&
       isGuesserHere &&
@@ -34,6 +38,10 @@ export function tipsFor(scene: CodeScene): Notice[] {
       isGuesserHere &&
       legend.length > 0 &&
       legend.join('   '),
+    !isFirstRow &&
+      isGuesserHere &&
+      hasFlags(game) &&
+      'One mark is false. A digit flags that place in the last row; /flag ROW PLACE any other.',
     probe,
     view.undecided && UNDECIDED,
     samplingCaveat(game, participants),

@@ -35,7 +35,9 @@ export function GameForm({ title, fieldsOf, onSubmit, onBack }: Props): ReactEle
   const { host } = useApp();
   const attempt = useAttempt();
   const [state, store] = useOwnStore({ draft: draftOf(DEFAULT_GAME), at: 0 });
-  const fieldsFor = (draft: Draft): Field[] => fieldsOf(host.catalog, draft);
+  const fieldsFor = (draft: Draft): Field[] =>
+    // A list is named by a flag, as the form cannot choose a file.
+    fieldsOf(host.catalog, draft).filter(({ type }) => type !== 'list');
 
   const seat = async (draft: Draft): Promise<void> => {
     const seated = await settleDraft(host, draft);
