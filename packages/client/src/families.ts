@@ -2,7 +2,6 @@ import type { Setup } from '@paddock/engine';
 import { inject, injectable, type InjectionToken } from '@paddock/engine/injection';
 import type { FamilyPolicies, FamilyPolicy } from '@paddock/room';
 import type { Family, FamilyTable } from './family.ts';
-import { textFamily } from './text-family.ts';
 import { AnalysisService } from './workers/analysis-service.ts';
 
 export const FAMILY_TABLE: InjectionToken<FamilyTable> = Symbol('family table');
@@ -18,17 +17,21 @@ export class Families implements FamilyPolicies {
   ) {}
 
   async of({ rules: { family: name }, game }: Setup): Promise<Family> {
-    if (!Object.hasOwn(this.table, name)) return textFamily;
+    if (!Object.hasOwn(this.table, name)) return textFamily();
     if (!this.loaded.has(name))
       this.loaded.set(
         name,
         this.table[name]!().then((module) => module.createFamily(this.analysis)),
       );
     const family = await this.loaded.get(name)!;
-    return family.recognises(game) ? family : textFamily;
+    return family.recognises(game) ? family : textFamily();
   }
 
   async policyFor(setup: Setup): Promise<FamilyPolicy> {
     return (await this.of(setup)).policy;
   }
+}
+
+async function textFamily(): Promise<Family> {
+  return (await import('./text-family.ts')).textFamily;
 }

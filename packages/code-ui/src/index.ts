@@ -1,7 +1,8 @@
 export { describeAdvice, listCodesLeft, type Suggestion } from './advice.ts';
 export { codeAnalyser } from './analyser.ts';
 export type { Fork, Rating } from './analysis.ts';
-export { codeGameOf, codePresetsOf, puzzleFieldsOf, replyStyleOf } from './code-game.ts';
+export { codeGameOf, replyStyleOf } from './code-game.ts';
+export { codePresetsOf, puzzleFieldsOf } from './game-form.ts';
 export {
   chartCodesLeft,
   describeRemark,

@@ -1,12 +1,14 @@
 import { BREAKER, MAKER } from '@paddock/code-games';
 import { describeGame } from '@paddock/code-ui';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { Breaking } from './breaking.tsx';
 import { Ending } from './ending.tsx';
 import { Legend } from './legend.tsx';
-import { Making } from './making.tsx';
-import { Replying } from './replying.tsx';
 import type { StageProps } from './stage.tsx';
+
+// Most people only break codes, so the maker's side is not in the first load.
+const Making = lazy(() => import('./making.tsx'));
+const Replying = lazy(() => import('./replying.tsx'));
 
 /** Any code game. What lies on the table depends on what the people there are doing. */
 export function CodeTable(props: StageProps): ReactElement {

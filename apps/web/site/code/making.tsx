@@ -12,7 +12,7 @@ const ADVICE =
   'Enter a secret, and the replies are automatic. Or keep it in mind, and give them yourself.';
 
 /** One person sets a secret for another. */
-export function Making(props: StageProps): ReactElement {
+export default function Making(props: StageProps): ReactElement {
   const { play, scene, presenter } = props;
   const { notices, prompt, isSettling } = useStore(play);
   const composer = useComposer(scene.game.space, useSettings().ignoreCase, scene.revision);

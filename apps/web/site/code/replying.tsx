@@ -17,7 +17,7 @@ import { TAPPING } from './reply-picker.tsx';
 import { Stage, type StageProps } from './stage.tsx';
 
 /** Someone else guesses, and the person replies or watches. */
-export function Replying(props: StageProps): ReactElement {
+export default function Replying(props: StageProps): ReactElement {
   const { play, scene, presenter } = props;
   const { game, view } = scene;
   const { notices, prompt, isSettling } = useStore(play);

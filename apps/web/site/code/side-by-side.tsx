@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** Several boards, each with the guesses that it has had. */
-export function SideBySide({ scene: { game, view }, rows }: Props): ReactElement {
+export default function SideBySide({ scene: { game, view }, rows }: Props): ReactElement {
   return (
     <div className="boards">
       {[...boardsOf(view).entries()].map(([board, { solved, secret }]) => {
@@ -22,11 +22,9 @@ export function SideBySide({ scene: { game, view }, rows }: Props): ReactElement
                 : `${board + 1} ${view.phase === 'over' && secret ? secret.join('') : ''}`}
             </small>
             <Rows game={game}>
-              {own
-                .slice(solved && view.phase !== 'over' ? -1 : 0)
-                .map(([row, { guess, replies }]) => (
-                  <Row key={row} game={game} guess={guess} replies={[replies[board]!]} />
-                ))}
+              {own.map(([row, { guess, replies }]) => (
+                <Row key={row} game={game} guess={guess} replies={[replies[board]!]} />
+              ))}
             </Rows>
           </section>
         );

@@ -9,14 +9,15 @@ import {
   type CodePresenter,
   type CodeScene,
 } from '@paddock/code-ui';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { lazy, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../parts/icon.tsx';
 import { Notices } from '../play/notices.tsx';
 import type { TableProps } from '../play/table.ts';
 import { addressOf, go } from '../shell/route.ts';
 import { Row, Rows } from './row.tsx';
-import { SideBySide } from './side-by-side.tsx';
 import type { Composer } from './use-composer.ts';
+
+const SideBySide = lazy(() => import('./side-by-side.tsx'));
 
 export type StageProps = TableProps<CodeScene, CodePresenter>;
 

@@ -2,7 +2,6 @@ import type { Scene } from '@paddock/client';
 import { lazy, type ComponentType } from 'react';
 import { CodeTable } from '../code/code-table.tsx';
 import type { TableProps } from './table.ts';
-import { TextTable } from './text-table.tsx';
 
 interface Board {
   readonly Table: ComponentType<TableProps>;
@@ -14,7 +13,7 @@ interface Board {
 const BOARDS = {
   code: { Table: CodeTable },
   carcassonne: { Table: lazy(() => import('../carcassonne/carcassonne-table.tsx')), isWide: true },
-  text: { Table: TextTable },
+  text: { Table: lazy(() => import('./text-table.tsx')) },
 } as unknown as Readonly<Record<string, Board>>;
 
 export function boardOf({ board }: Scene): Board {
