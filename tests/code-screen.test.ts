@@ -57,7 +57,7 @@ test('the result is reviewed and shared, and outlasts the screen', async () => {
   await terminal.sees('Paddock kids: broken in 2');
   const [, copied] = /\]52;c;([\w+/=]+)/.exec(terminal.written())!;
   expect(Buffer.from(copied, 'base64').toString()).toBe(
-    'Paddock kids: broken in 2\n🟡🟡➖➖\n🟩🟩🟩🟩',
+    'Paddock kids: broken in 2\n🟨🟨⬜⬜\n🟩🟩🟩🟩',
   );
   terminal.press(KEY.ctrlC);
   await terminal.sees(/^Paddock kids: broken in 2[^]*Goodbye/m);

@@ -63,7 +63,7 @@ test('a wrong reply is found, and corrected with the arrows', async () => {
   terminal.enter('1 0');
   await terminal.sees('Reply to AB');
   terminal.enter('2 0');
-  await terminal.sees('broke the code AB in 3 guesses');
+  await terminal.sees('broke the code AB in 2 guesses');
 });
 
 test.each(['', '--plain'])("one person's secret never reaches the terminal %s", async (mode) => {

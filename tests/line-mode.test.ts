@@ -37,7 +37,7 @@ describe('a person breaks the code', () => {
     'A'.repeat(100_000),
   ])('bad entry %# gets a short reminder and costs no guess', (entry) => {
     const said = play('--secret AABB', entry, 'AABB');
-    expect(said).toMatch(/4 symbols from ABCDEF, or quit[^]*in 1 guess\./);
+    expect(said).toMatch(/4 letters from ABCDEF, or quit[^]*in 1 guess\./);
     expect(said.length).toBeLessThan(600);
     expect(said).not.toContain('\u001B');
   });

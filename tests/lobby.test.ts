@@ -49,21 +49,21 @@ test('going home keeps the secret, and the daily puzzle goes on where it was lef
   const secret = savedGames()[0].moves[0].slice('secret '.length);
   const { stdout } = paddock('play --daily', lines(secret));
   expect(stdout).toMatch(/Paddock daily bulls-and-cows 2026-03-09: broken in 2\n/);
-  await openTerminal('').sees(/Daily puzzle +2026-03-09: solved/);
+  await openTerminal('').sees(/Daily puzzle +2026-03-09 ‹ bulls-and-cows › solved/);
 });
 
 test('the form sets up a game from its options, and says why one cannot work', async () => {
   const terminal = await openFromHome('New game');
-  await terminal.sees('‹ bulls-and-cows ›');
+  await terminal.sees(/Game +‹ bulls-and-cows ›/);
   terminal.press(KEY.down.repeat(3), 'XYZ', KEY.down, KEY.right, KEY.enter);
   await terminal.sees('A code of 4 cannot be made from 3 symbols without repeats.');
   terminal.press(KEY.up, KEY.up, KEY.left, KEY.enter);
-  await terminal.sees(/\(length 3, symbols XYZ.*[^]*3 symbols from these, no repeats[^]*Guess 1/);
+  await terminal.sees(/\(length 3, symbols XYZ.*[^]*3 different letters from XYZ[^]*Guess 1/);
 });
 
 test("the form covers a plugin's game and options", async () => {
   const terminal = await openFromHome('New game', `--plugin ${ROOT}/examples/plugins/nim.ts`);
-  await terminal.sees('‹ bulls-and-cows ›');
+  await terminal.sees(/Game +‹ bulls-and-cows ›/);
   terminal.press(KEY.left);
   await terminal.sees(/‹ nim ›[^]*Heaps[^]*human[^]*computer/);
   terminal.press(KEY.enter);

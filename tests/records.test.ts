@@ -36,18 +36,11 @@ test('a game is saved, resumed and replayed', () => {
   expect(paddock(['replay', file]).stdout).toContain('The game is over.');
 });
 
-test('a corrected reply replaces the wrong one', () => {
+test('a corrected reply replaces the wrong one, and the guesses that rested on it', () => {
   const file = scratchFile('game.json');
   const flags = '--symbols AB --length 2 --maker human --breaker computer --save'.split(' ');
   paddock(['play', ...flags, file], lines('0 0', '1 0', '/fix 1 1 0'));
-  expect(read(file).moves).toEqual([
-    'keep',
-    'guess AA',
-    'reply 1,0',
-    'guess BB',
-    'reply 1,0',
-    'guess AB',
-  ]);
+  expect(read(file).moves).toEqual(['keep', 'guess AA', 'reply 1,0', 'guess AB']);
 });
 
 test("another program's fields survive a resumed game", () => {

@@ -38,7 +38,7 @@ describe.each([
     await tour(
       terminal,
       ['', /Play[^]*How to play/],
-      [down.repeat(3) + enter, /new game[^]*Take turns/],
+      [down.repeat(3) + enter, /new game[^]*Max guesses/],
       home,
       [down + enter, 'which game?'],
       [enter, 'Try AABB'],

@@ -54,7 +54,7 @@ describe('two people take turns', () => {
       'play carcassonne --players human,human --alternate',
       lines('/giveup', 'yes'),
     );
-    expect(stdout).toMatch(/Points: Player 1 0, Player 2 0[^]*Player 2's tile/);
+    expect(stdout).toMatch(/Player 1: 0 points, Player 2: 0 points[^]*Player 2's tile/);
     expect([readdirSync(homeFile('finished')).length, savedGames().length]).toEqual([1, 1]);
   });
 

@@ -97,3 +97,7 @@ test.each([
 ])('%s is refused', (call, status, cause) => {
   expect(solver(call)).toMatchObject({ status, stderr: expect.stringContaining(cause) });
 });
+
+test('for one board, the last --secret counts', () => {
+  expect(solver('solve --secret AAAA --secret FADE').stdout).toContain('FADE');
+});

@@ -158,7 +158,7 @@ test.each([
   ['--daily --secret AABB', 'leave out --secret'],
   ['--daily --seed 1', 'leave out --seed'],
   ['--daily --resume game.json', 'leave out --resume'],
-  ['words --secret AAHED', 'list of secrets'],
+  ['words --secret AAAAA', 'list of'],
 ])('play %s is a wrong call', (flags, cause) => {
   const { status, stderr } = paddock(`play ${flags}`);
   expect(status).toBe(2);

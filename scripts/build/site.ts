@@ -28,6 +28,8 @@ export function siteOptions(worker: string): InlineConfig {
     root: SOURCE,
     base: './',
     cacheDir: join(ROOT, 'node_modules/.vite-site'),
+    // Its default build is for ES5, with helpers that add a kilobyte to the first load.
+    resolve: { alias: { tsyringe: 'tsyringe/dist/esm2015/index.js' } },
     define: {
       WORKER_PATH: JSON.stringify(worker),
       BUNDLED: JSON.stringify({

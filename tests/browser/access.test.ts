@@ -16,7 +16,10 @@ const TOURS: Record<string, Tour> = {
       ['', 'Super Mastermind'],
       ['#/new/bulls-and-cows', 'Watch the computer'],
       ['#/settings', 'Theme'],
-      ['#/help', 'Find the hidden code'],
+      ['#/help', 'If the secret is'],
+      ['#/help?game=equations', 'an equation of'],
+      ['#/assistant?rows=AABB=0,0%0AAACC=3,0', 'contradict'],
+      ['#/assistant?game=four-words&rows=CRANE=-----;G----;--Y--;----G', 'Try '],
       ['#/nowhere', 'no page'],
       ['#/assistant?rows=AABB=1,1', 'Try '],
       ['#/explorer?replies=1,1', 'Set knuth beside'],
@@ -62,6 +65,23 @@ const TOURS: Record<string, Tour> = {
     await check('Goodbye');
     await visitor.resumes('nim', []);
     await check('take 1 from 1');
+  },
+  async 'the variants'(visitor, check) {
+    const secrets = ['CRANE', 'SUSHI', 'PIXEL', 'KARMA'].map((word) => `secret ${word}`);
+    await visitor.resumes('four-words', [...secrets, 'guess REACT', 'guess CRANE']);
+    await check('1 ✓ in 2');
+    await visitor.resumes('fibs', ['secret CRANE', 'guess SLOTH', 'reply Y----']);
+    await visitor.presses('Suspect S in place 1');
+    await check('One mark in each row');
+    await visitor.resumes('equations', ['secret 12+35=47', 'guess 48-32=16']);
+    await check('An equation');
+    await visitor.resumes('mastermind', ['keep', 'guess RRGG'], { options: { boards: 2 } });
+    await check('Board 1');
+    await visitor.resumes('moo', [], { options: { puzzle: true } });
+    await check('given');
+    await visitor.goes('#/daily');
+    await visitor.types('AAAA', '/giveup');
+    await check('Paddock daily');
   },
   async Carcassonne(visitor, check) {
     await visitor.resumes('carcassonne', [...FARMED, 'draw 17'], {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lines, ROOT } from '../support/programs.ts';
@@ -26,11 +26,19 @@ test.each([
   ['jotto', 'jotto --secret LEMON', lines('melon'), '5 in common'],
   ['middle', '--breaker middle --secret FADE', '', 'broke the code FADE'],
   ['nim', 'nim --players human,human --option heaps=1', lines('take 3 from 1'), 'Player 1 won'],
-  ['pilgrims', 'pilgrims --players greedy,random --seed s', '', 'wayside'],
+  ['pilgrims', 'pilgrims --players greedy,random --seed s', '', 'Greedy scored'],
   ['scaffold', 'scaffold --breaker computer --secret FEED', '', 'broke the code FEED'],
 ])("the release's plugin %s conforms, and plays", (name, flags, input, shown) => {
   const { run } = openFixtures();
   const plugin = `examples/plugins/${name}.ts`;
   expect(run(`paddock check-plugin ${plugin}`)).toMatchObject({ status: 0 });
   expect(run(`paddock play ${flags} --plugin ${plugin}`, input).stdout).toContain(shown);
+});
+
+test("the release's own tiles are drawn and laid", () => {
+  const { folder, run } = openFixtures();
+  run(
+    'paddock play pilgrims --players greedy,random --seed s --plugin examples/plugins/pilgrims.ts --save game.json',
+  );
+  expect(readFileSync(join(folder, 'game.json'), 'utf8')).toMatch(/"draw wayside",\s+"place /);
 });

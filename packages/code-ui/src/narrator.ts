@@ -41,7 +41,7 @@ export class Narrator {
     const opening =
       participants.viewer === MAKER && (view.phase === 'secret' || view.kept)
         ? `Think of ${code}.`
-        : `${participants.subject(MAKER)} ${participants.viewer === MAKER ? 'choose' : 'chooses'} ${code}.`;
+        : `${participants.subject(MAKER)} ${participants.viewer === MAKER ? 'make' : 'makes'} ${code.replace(/^(?!a code)/, 'the code, ')}.`;
     const help =
       participants.people.length > 0 &&
       `Type /help for help, or quit to leave. ${quitCaveat(game) ?? ''}`.trim();

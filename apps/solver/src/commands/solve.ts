@@ -30,16 +30,17 @@ export function addSolve(program: Command): void {
 
 async function solve(name: string | undefined, flags: Flags): Promise<void> {
   const { host, choice, game } = await openPuzzle(name, flags);
-  if (flags.secret.length !== game.boards) {
-    const times = game.boards === 1 ? 'once' : `${game.boards} times`;
+  // For one board, the last one given counts, as with any flag.
+  const secrets = game.boards === 1 ? flags.secret.slice(-1) : flags.secret;
+  if (secrets.length !== game.boards) {
     throw new SetupError(
-      `This game has ${count(game.boards, 'board')}, so give --secret ${times}.`,
+      `This game has ${count(game.boards, 'board')}, so give --secret ${game.boards} times.`,
     );
   }
   const match = await host.createMatch({
     ...choice,
     roles: ['random', findBreaker(host, flags.strategy).id],
-    moves: flags.secret.map((text) =>
+    moves: secrets.map((text) =>
       game.format({ kind: 'secret', code: readCode(game.space.held, '--secret', text) }),
     ),
     seed: flags.seed ?? 'solve',

@@ -10,6 +10,8 @@ import { useStore } from '@paddock/client/hooks';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
 import { useKeys } from '../parts/use-keys.ts';
+import { Styles } from '../parts/styles.tsx';
+import styles from '../styles/carcassonne.css?url';
 import { Afterwards } from '../play/afterwards.tsx';
 import type { TableProps } from '../play/table.ts';
 import { ARROWS, Board } from './board.tsx';
@@ -83,6 +85,7 @@ export default function CarcassonneTable({
   const choice = { cursor, hint, isTapped: tapped === cursor };
   return (
     <div className="carcassonne" data-panel={panels.shown}>
+      <Styles href={styles} />
       <Scoreboard view={view} participants={participants} standing={standing} />
       <Board
         tiles={view.tiles}
@@ -101,6 +104,7 @@ export default function CarcassonneTable({
       </Board>
       <News
         {...{ scene, notices, cursor, hint }}
+        onDismiss={play.dismiss}
         log={panels.log}
         caption={captioned && describeHolding(captioned, participants)}
       />

@@ -11,6 +11,7 @@ import { Notices, tips } from '../play/notices.tsx';
 import type { Panels } from './use-panels.ts';
 
 interface Props {
+  readonly onDismiss: () => void;
   readonly scene: CarcassonneScene;
   readonly notices: readonly Notice[];
   readonly log: Panels['log'];
@@ -28,7 +29,15 @@ const FOLLOWER_TIPS: Readonly<Record<TurnOrder, string>> = {
 const MOST_NEWS = 3;
 
 /** The words beside the board. */
-export function News({ scene, notices, log, cursor, hint, caption }: Props): ReactElement {
+export function News({
+  scene,
+  notices,
+  log,
+  cursor,
+  hint,
+  caption,
+  onDismiss,
+}: Props): ReactElement {
   const { game, view, participants } = scene;
   const news = latestNews(log, view.players.length, MOST_NEWS).map(({ text }) => text);
   const tip =
@@ -41,6 +50,7 @@ export function News({ scene, notices, log, cursor, hint, caption }: Props): Rea
   return (
     <div className="news">
       <Notices
+        onDismiss={onDismiss}
         notices={said.length > 0 ? said : tips(tip)}
         spoken={
           cursor ? `${participants.name(view.seat)} may ${describeAdvice(cursor.move, view)}.` : ''

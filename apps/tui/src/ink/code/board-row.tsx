@@ -66,9 +66,7 @@ export function Row(props: Props): ReactElement {
         {reply &&
           signs!.join(' '.repeat(markGap)) +
             GAP +
-            oneLine(wordsWidth > 0 ? reply.words : '').padEnd(
-              row.tag ? wordsWidth + COLUMN_GAP : 0,
-            )}
+            oneLine(wordsWidth > 0 ? reply.words : '').padEnd(row.tag ? wordsWidth + 1 : 0)}
         <Text
           color={isConflict ? 'red' : undefined}
           bold={isConflict}

@@ -24,7 +24,7 @@ export interface Layout {
 export const LABEL_WIDTH = 6;
 export const COLUMN_GAP = 2;
 /** For a note such as "probe" or "corrected". */
-const NOTE_WIDTH = 11;
+const NOTE_WIDTH = 10;
 
 /** The roomiest layout that fits in `columns`. */
 export function chooseLayout(game: CodeGame, columns: number): Layout {

@@ -114,7 +114,7 @@ export function Table(props: Props): ReactElement {
     .slice(0, Math.max(1, area.rows - view.rows.length - 8))
     .join('\n');
   const below = area.rows - margin - (shared ? 0 : alphabet.height) - reasoning - 1;
-  const said = notices.length > 0 ? notices : tipsFor(scene);
+  const said = notices.length > 0 ? notices : tipsFor(scene, margin > 0);
   const sharing: Notice[] = shared ? [{ tone: 'plain', text: shared }] : [];
   const lines = wrapNotices([...said, ...sharing], columns, Math.max(2, below - FEWEST_BOARD_ROWS));
   return (

@@ -15,7 +15,7 @@ import {
 import { MARK_SIGNS } from '../theme.ts';
 
 /** What is worth saying when nothing else has been said. */
-export function tipsFor(scene: CodeScene): Notice[] {
+export function tipsFor(scene: CodeScene, isRoomy: boolean): Notice[] {
   const { setup, game, view, participants } = scene;
   const legend = describeMarks(game).map(([mark, meaning]) => `${MARK_SIGNS[mark]} ${meaning}`);
   const latest = view.rows.length - (view.pending ? 0 : 1);
@@ -33,7 +33,8 @@ export function tipsFor(scene: CodeScene): Notice[] {
       view.phase === 'guess' &&
       isGuesserHere &&
       `${setup.rules.description}. ${quitCaveat(game) ?? ''}`,
-    !isFirstRow &&
+    isRoomy &&
+      !isFirstRow &&
       view.phase === 'guess' &&
       isGuesserHere &&
       legend.length > 0 &&

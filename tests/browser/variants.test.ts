@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { openSite } from '../support/browser.ts';
+
+const arrive = openSite();
+const FOUR = ['CRANE', 'SUSHI', 'PIXEL', 'KARMA'];
+
+test('four words are all in sight on a phone, to the ninth guess, and are reviewed', async () => {
+  const visitor = await arrive();
+  const guesses = ['CRANE', 'SLOTH', 'MUDDY', 'IMPEL', 'BOOKS', 'SUSHI', 'COLOR', 'PIXEL'];
+  await visitor.resumes('four-words', [
+    ...FOUR.map((word) => `secret ${word}`),
+    ...guesses.map((word) => `guess ${word}`),
+  ]);
+  await visitor.sees('2 ✓ in 6');
+  const board = visitor.page.locator('.board');
+  expect(await board.evaluate((area) => area.scrollHeight - area.clientHeight)).toBeLessThanOrEqual(
+    1,
+  );
+  await visitor.types('KARMA');
+  await visitor.sees('broke the codes CRANE, SUSHI, PIXEL and KARMA in 9 guesses');
+  await visitor.follows('Review');
+  await visitor.sees(/^SLOTH left \d+ of/);
+});
+
+test('a flag on a mark of fibs outlasts a reload', async () => {
+  const visitor = await arrive();
+  await visitor.goes('#/daily/fibs');
+  await visitor.types('XYLYL');
+  await visitor.presses('Suspect X in place 1');
+  const flagged = visitor.page.getByRole('button', { name: 'Suspect X', pressed: true });
+  await flagged.waitFor();
+  await visitor.types('CRWTH');
+  await visitor.button('Suspect W in place 3').waitFor();
+  await visitor.page.reload();
+  await flagged.waitFor();
+});
+
+test('an equation is tapped in', async () => {
+  const visitor = await arrive();
+  await visitor.resumes('equations', ['secret 12+35=47']);
+  await visitor.presses(...'12+35=47'.split(''), 'Guess');
+  await visitor.sees('broke the code 12+35=47 in 1 guess');
+});
+
+test('a puzzle opens on its clues, and a hint explains a deduction', async () => {
+  const visitor = await arrive();
+  const clues = 'clues 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1';
+  await visitor.resumes('digits', ['secret 042', clues], { options: { length: 3, puzzle: true } });
+  await visitor.sees('leave exactly one code');
+  await visitor.presses('Hint');
+  await visitor.sees(/^From row/);
+  await visitor.types('042');
+  await visitor.sees('in 1 guess.');
+});
+
+test('the assistant takes a reply for each board in turn', async () => {
+  const visitor = await arrive();
+  await visitor.goes(`#/assistant?options=${encodeURIComponent('{"boards":2}')}`);
+  await visitor.replies(4, 0);
+  await visitor.sees('Board 2');
+  await visitor.replies(2, 2);
+  await visitor.sees(/^Board 2: The codes left are/);
+});
+
+test("a list of one's own is chosen as a file, and its accents may be left out", async () => {
+  const visitor = await arrive();
+  await visitor.goes('#/new/words');
+  const choose = (text) =>
+    visitor.page
+      .getByLabel('Secret list')
+      .setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await choose('');
+  await visitor.sees('Cannot open "list.txt". It is empty.');
+  await choose('\uFEFFgrün\r\n');
+  await visitor.sees(/^1 code #/);
+  await visitor.presses('Start');
+  await visitor.types('grun');
+  await visitor.sees('broke the code GRÜN');
+});

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { lines, paddock, scratchFile } from './support/programs.ts';
+import { KEY, openFromHome, openTerminal } from './support/terminal.ts';
+
+const FOUR = '--secret CRANE --secret SUSHI --secret PIXEL --secret KARMA';
+const play = (args: string, ...typed: string[]) =>
+  paddock(`play ${args}`.split(' '), lines(...typed)).stdout;
+
+describe('in lines', () => {
+  test('four words are told board by board, and reviewed', () => {
+    const file = scratchFile('four.json');
+    const said = play(
+      `four-words ${FOUR} --save ${file}`,
+      'CRANE',
+      '/hint',
+      'SUSHI',
+      'PIXEL',
+      'KARMA',
+    );
+    expect(said).toContain('Board 1: hit hit hit hit hit; Board 2: miss miss miss miss miss');
+    expect(said).toMatch(/Try [A-Z]{5}/);
+    expect(said).toContain('broke the codes CRANE, SUSHI, PIXEL and KARMA in 4 guesses');
+    const { guesses } = JSON.parse(paddock(['review', file, '--json']).stdout);
+    expect(guesses[1].boards.slice(0, 2)).toMatchObject([null, { codesLeft: ['SUSHI'] }]);
+  });
+
+  test('each board needs its --secret', () => {
+    const { stderr } = paddock('play four-words --secret CRANE'.split(' '));
+    expect(stderr).toContain('This game has 4 secrets, not 1.');
+  });
+
+  test("a puzzle's clues are no guesses, and each hint is another deduction", () => {
+    const said = play('moo --puzzle --secret 0429', '/hint', '/hint', '0429');
+    expect(said).toMatch(/^Given 1: \d{4}, /m);
+    expect(new Set(said.match(/From row.*/g)).size).toBe(2);
+    expect(said).toContain('broke the code 0429 in 1 guess.');
+    expect(paddock(['stats']).stdout).toContain('moo (puzzle)');
+  });
+
+  test('a person who has entered a secret has the lies and the clues made for them', () => {
+    const people = '--players human,human';
+    expect(play(`fibs ${people}`, 'CRANE', 'SLOTH', 'CRANE')).toMatch(
+      /(miss ?){0,4}(hit|near)[^]*in 2 guesses/,
+    );
+    expect(play(`moo --puzzle ${people}`, '0429', '0429')).toContain('in 1 guess.');
+  });
+
+  test('a maker who has slipped on one of two boards is told which', () => {
+    const said = play(
+      '--boards 2 --players human,human',
+      '',
+      'AAAA',
+      '0 0;1 0',
+      'AABB',
+      '3 0;1 0',
+      'AABC DEAF',
+      'AABC',
+      'DEAF',
+    );
+    expect(said).toContain('Board 1: Rows 1 and 2 contradict each other');
+    expect(said).toContain('broke the codes AABC and DEAF in 4 guesses');
+  });
+
+  test('a secret typed in the middle of fibs keeps the lies that it allows', () => {
+    const said = play(
+      'fibs --players human,human',
+      '',
+      'SLOTH',
+      'Y----',
+      'MUDDY',
+      '/reveal CRANE',
+      '/board',
+      'CRANE',
+    );
+    expect(said).toContain('1. SLOTH  near miss miss miss miss');
+    expect(said).toContain('broke the code CRANE in 3 guesses');
+  });
+
+  test('a rare word may be held, and BBBB is a secret before it is four pegs', () => {
+    expect(play('words --maker human --breaker computer', 'LATKE')).toContain(
+      'broke the code LATKE',
+    );
+    expect(play('--maker human --breaker computer', 'BBBB')).toContain('broke the code BBBB');
+  });
+
+  test('the daily of several boards is shared side by side', () => {
+    const said = play('kids --boards 2 --daily', 'AABB', '/giveup');
+    expect(said).toMatch(/Paddock daily kids \(boards 2\) .*\n\S+ \S+\n/);
+  });
+});
+
+describe('on the screen', () => {
+  test('four words have a column each, and a solved one ends', async () => {
+    const terminal = openTerminal(`play four-words ${FOUR}`);
+    await terminal.sees('Guess 1 of 9');
+    terminal.press('CRANE\rSLOTH\r');
+    await terminal.sees(/Code +CRANE +\?{5}[^]*1 +CRANE ●●●●● +CRANE ·····[^]*2 {15}SLOTH ●···○/);
+    await terminal.fits();
+  });
+
+  test('a mark of fibs is flagged, and the keyboard takes no mark for true', async () => {
+    const terminal = openTerminal('play fibs --secret CRANE');
+    await terminal.sees('Guess 1');
+    terminal.enter('SLOTH');
+    await terminal.sees('One mark is false');
+    terminal.press('2');
+    await terminal.sees(/S +L +O +T +H +\S \? \S/);
+    expect(terminal.screen()).not.toContain('×');
+  });
+
+  test('a false equation is refused, and a true one takes one line', async () => {
+    const terminal = openTerminal('play equations --secret 12+35=47');
+    await terminal.sees('An equation of 8 symbols');
+    terminal.enter('12+35=48');
+    await terminal.sees('12+35 is 47, not 48.');
+    terminal.press(KEY.backspace, '7', KEY.enter);
+    await terminal.sees(/= +4 +7 +● ● ● ● ● ● ● ●[^]*Congratulations/);
+  });
+
+  test('the assistant takes a reply for each board', async () => {
+    const terminal = await openFromHome('Assistant');
+    await terminal.sees('Boards');
+    const rows = terminal.screen().split('\n');
+    const rowOf = (label) => rows.findIndex((row) => row.startsWith(label, 3));
+    terminal.press(KEY.down.repeat(rowOf('Boards') - rowOf('Game')), '2', KEY.enter);
+    await terminal.sees('advised');
+    terminal.enter('ABCD 4,0;2,2');
+    await terminal.sees(/Code +ABCD +\?{4}[^]*Board 2: The codes\s+left are ABDC/);
+  });
+});
