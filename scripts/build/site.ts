@@ -44,7 +44,7 @@ export async function buildSite(): Promise<void> {
   await build({
     ...siteOptions(`${WORKER}.js`),
     logLevel: 'warn',
-    plugins: [securityPolicy()],
+    plugins: [securityPolicy(), mainStylesFirst()],
     build: {
       outDir: SITE,
       emptyOutDir: true,
@@ -77,4 +77,12 @@ export async function buildSite(): Promise<void> {
 function securityPolicy(): Plugin {
   const attrs = { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY };
   return { name: 'security-policy', transformIndexHtml: () => [{ tag: 'meta', attrs }] };
+}
+
+/** React puts a style sheet that comes late after those that have a precedence, and before the rest. */
+function mainStylesFirst(): Plugin {
+  return {
+    name: 'main-styles-first',
+    transformIndexHtml: (html) => html.replace('rel="stylesheet"', '$& data-precedence="screen"'),
+  };
 }

@@ -38,8 +38,9 @@ const TOURS: Record<string, Tour> = {
     await check('is not one of the symbols');
     await visitor.presses('Give up');
     await check('It counts as a loss');
-    await visitor.resumes('kids', ['secret ABCD', 'guess AABB']);
-    await visitor.types('ABCD');
+    await visitor.page.clock.setFixedTime('2026-01-01T12:00');
+    await visitor.goes('#/daily');
+    await visitor.types('EDFE');
     await check('Congratulations');
     await visitor.follows('Review');
     await check('Guess by guess');

@@ -43,7 +43,7 @@ test('typed guesses follow the rules of the terminal', async () => {
   const visitor = await visit();
   await visitor.resumes('bulls-and-cows', ['secret FADE']);
   await visitor.types('ABCX');
-  await visitor.sees(/"X" is not one of the symbols.*4 symbols from ABCDEF.*quit/);
+  await visitor.sees(/"X" is not one of the symbols.*4 letters from ABCDEF.*quit/);
   await visitor.types('cafe');
   await visitor.sees(/Letter case counts\.$/);
   expect(await visitor.guesses()).toEqual([]);
@@ -86,7 +86,8 @@ test('a wrong reply is named and corrected, and the game goes on', async () => {
   await visitor.sees('Rows 1 and 2 contradict each other');
   await visitor.presses('Correct row 1');
   await visitor.replies(2, 0);
-  await visitor.sees(/Guess 3, .*awaiting the reply/);
+  await visitor.sees('The guesses after that row are taken back');
+  await visitor.sees(/Guess 2, .*awaiting the reply/);
 });
 
 test('two people pass the device, and the secret is never on the page', async () => {
@@ -149,6 +150,6 @@ test('the page answers while the computer thinks', async () => {
   await visitor.resumes('digits', ['secret 0220'], { roles: ['computer', 'optimal'] });
   await visitor.sees('is thinking');
   await visitor.presses('Rules');
-  await visitor.sees('Four digits, which may repeat');
+  await visitor.sees('which is 4 digits (repeats allowed)');
   expect(await visitor.guesses()).toEqual([]);
 });

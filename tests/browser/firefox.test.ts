@@ -38,7 +38,7 @@ async function resume(game: object, ...flags: string[]) {
     async presses(...names: string[]) {
       for (const name of names) {
         // Firefox takes many seconds to search a board by accessible name.
-        const button = `//button[@aria-label="${name}" or normalize-space()="${name}"]`;
+        const button = `//button[@aria-label="${name}" or normalize-space()="${name}"][not(@aria-disabled="true")]`;
         await page.locator(`::-p-xpath(${button})`).click();
       }
     },

@@ -50,7 +50,7 @@ describe('two people take turns', () => {
     await visitor.presses('Give up', 'Yes, give up', 'Play again');
     await visitor.sees('Player 2 may lay');
     await visitor.page.reload();
-    await visitor.sees('Points: Player 1 4, Player 2 0');
+    await visitor.sees('Player 1: 4 points, Player 2: 0 points');
     await visitor.goes('#/saved');
     await visitor.sees('Finished, game 1, 1 tile');
     await visitor.sees('In play, game 2');

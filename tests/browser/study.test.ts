@@ -15,7 +15,7 @@ test("the assistant gives the command's advice, and names a contradiction", asyn
   await visitor.replies(1, 0);
   await visitor.sees('Rows 1 and 2 contradict each other');
   await visitor.page.reload();
-  await visitor.presses('Remove row 2');
+  await visitor.presses('Edit row 2', 'Remove row 2');
   await visitor.sees(`Try ${guess}`);
 });
 
@@ -62,5 +62,5 @@ test('options that cannot work keep the form open', async () => {
   await visitor.sees('A code of 5 cannot be made from 4 symbols without repeats.');
   await visitor.page.getByLabel('Length').fill('3');
   await visitor.presses('Start');
-  await visitor.sees('3 different symbols from ABCD');
+  await visitor.sees('3 different letters from ABCD');
 });

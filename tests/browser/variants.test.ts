@@ -32,7 +32,7 @@ test('a flag on a mark of fibs outlasts a reload', async () => {
   await visitor.types('CRWTH');
   await visitor.button('Suspect W in place 3').waitFor();
   await visitor.page.reload();
-  await flagged.waitFor();
+  await expect.poll(() => flagged.count()).toBe(1);
 });
 
 test('an equation is tapped in', async () => {

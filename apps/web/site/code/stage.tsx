@@ -51,9 +51,8 @@ export function Stage({
   const board = useRef<HTMLElement>(null);
   const played = rows.length;
   useEffect(() => {
-    board.current
-      ?.querySelectorAll(':scope > .rows > .row')
-      [played - 1]?.scrollIntoView({ block: 'nearest' });
+    const drawn = board.current?.querySelectorAll(':scope > .rows > .row');
+    drawn?.[played - 1]?.scrollIntoView({ block: 'nearest' });
   }, [played]);
   const latest = `Guess ${played}, ${rows.at(-1)?.guess.join(' ')}: ${describeReplies(rows.at(-1)?.replies ?? []) || 'awaiting the reply'}.`;
   return (
