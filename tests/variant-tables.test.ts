@@ -24,6 +24,15 @@ describe('in lines', () => {
     expect(guesses[1].boards.slice(0, 2)).toMatchObject([null, { codesLeft: ['SUSHI'] }]);
   });
 
+  test("to name a board's only code is full skill, though it tells nothing of the other", () => {
+    const file = scratchFile('two.json');
+    play(`--symbols AB --length 2 --boards 2 --secret BB --secret AB --save ${file}`, 'AA', 'BB');
+    expect(paddock(['review', file, '--json']).json().guesses[1]).toMatchObject({
+      bits: 0,
+      skill: 1,
+    });
+  });
+
   test('each board needs its --secret', () => {
     const { stderr } = paddock('play four-words --secret CRANE'.split(' '));
     expect(stderr).toContain('This game has 4 secrets, not 1.');
@@ -83,6 +92,31 @@ describe('in lines', () => {
     expect(play('--maker human --breaker computer', 'BBBB')).toContain('broke the code BBBB');
   });
 
+  test('no daily of words gives away another', () => {
+    const games = ['words', 'fibs', 'four-words', 'words --puzzle'];
+    const words = games.map(
+      (game) => /(?:was|were) (\w{5})/.exec(play(`${game} --daily`, 'quit'))![1],
+    );
+    // Two may be alike by chance, once in some hundreds of days.
+    expect(new Set(words).size).toBeGreaterThanOrEqual(3);
+  });
+
+  test('a flag is set, shown and cleared, and goes with its row', () => {
+    const said = play(
+      'fibs --secret CRANE',
+      'SLOTH',
+      '/flag 2',
+      '/board',
+      '/undo',
+      'MUDDY',
+      '/board',
+      '/flag 1 3',
+      '/flag 1 3',
+    );
+    expect(said.match(/Flagged in.*/g)).toEqual(['Flagged in row 1: L, in place 2.']);
+    expect(said).toContain('The D of row 1 is no longer flagged.');
+  });
+
   test('the daily of several boards is shared side by side', () => {
     const said = play('kids --boards 2 --daily', 'AABB', '/giveup');
     expect(said).toMatch(/Paddock daily kids \(boards 2\) .*\n\S+ \S+\n/);
@@ -96,6 +130,19 @@ describe('on the screen', () => {
     terminal.press('CRANE\rSLOTH\r');
     await terminal.sees(/Code +CRANE +\?{5}[^]*1 +CRANE ●●●●● +CRANE ·····[^]*2 {15}SLOTH ●···○/);
     await terminal.fits();
+  });
+
+  test('eight wide boards take two lines, and a secret is not shown while the next is typed', async () => {
+    const terminal = openTerminal('play equations --boards 8 --max-guesses 13');
+    await terminal.sees('Guess 1');
+    terminal.enter('48-32=16');
+    await terminal.sees(/48-32=16( +[●○·]{8}){4}.*\n.*( +[●○·]{8}){4}/);
+    await terminal.fits();
+
+    const people = openTerminal('play --boards 2 --players human,human');
+    await people.typesUnseen('FADE', 'secret 1 of 2');
+    await people.sees('secret 2 of 2');
+    expect(people.screen()).not.toContain('FADE');
   });
 
   test('a mark of fibs is flagged, and the keyboard takes no mark for true', async () => {

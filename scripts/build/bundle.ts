@@ -45,7 +45,10 @@ export function bundleOptions(): BuildOptions {
       chunkFileNames: 'chunks/[name]-[hash].js',
       comments: false,
       // Most of a start is spent in parsing. Names stay, for the traces of --debug.
-      minify: { compress: { keepNames: { function: true, class: true } }, mangle: { keepNames: true } },
+      minify: {
+        compress: { keepNames: { function: true, class: true } },
+        mangle: { keepNames: true },
+      },
       // V8 reads a file of ASCII faster.
       charset: 'ascii',
     },

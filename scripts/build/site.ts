@@ -53,6 +53,8 @@ export async function buildSite(): Promise<void> {
       // Vite preloads scripts and styles through `document`, which a worker does not have.
       modulePreload: false,
       cssCodeSplit: false,
+      // The content policy refuses a style sheet that is inlined as data.
+      assetsInlineLimit: 0,
       cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
       rolldownOptions: {
         input: { page: join(SOURCE, 'index.html'), ...ADDRESSED },

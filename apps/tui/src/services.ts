@@ -10,7 +10,7 @@ import { humanPlugin } from '@paddock/room';
 import type { Warn } from '@paddock/storage';
 
 const FAMILIES: FamilyTable = {
-  code: () => import('@paddock/code-ui/family'),
+  code: () => import('@paddock/code-ui/narrated-family'),
   carcassonne: () => import('@paddock/carcassonne-ui/family'),
 };
 

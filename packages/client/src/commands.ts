@@ -19,14 +19,19 @@ export function isQuit(line: string): boolean {
 }
 
 /** What comes of a line that is typed on a person's turn. */
-export function readLine(line: string, { game, view }: Scene, presenter: Presenter): Reaction {
+export function readLine(
+  line: string,
+  { game, view, notes }: Scene,
+  presenter: Presenter,
+): Reaction {
   const command = line.toLowerCase();
   const intent = INTENTS.get(command);
   if (intent) return { intent };
-  if (command === '/board') return { notice: { tone: 'plain', text: game.render(view) } };
+  if (command === '/board')
+    return { notice: { tone: 'plain', text: presenter.render?.(notes) ?? game.render(view) } };
   if (command === '/help')
     return { notice: { tone: 'plain', text: [...presenter.help(), COMMANDS].join('\n') } };
-  return presenter.read(line);
+  return presenter.read(line, notes);
 }
 
 /** Nothing for a line that is neither yes nor no. */

@@ -67,7 +67,7 @@ export class PlayStore extends Store<PlayState> {
     const { intent, notice } = reaction;
     if (scene.outcome && intent?.type !== 'again' && intent?.type !== 'undo') return;
     this.settle();
-    if (reaction.notes) this.takeNotes(reaction.notes(this.get().notes));
+    if (reaction.notes) this.takeNotes(reaction.notes);
     const isHinting = intent?.type === 'hint';
     this.hasChosenSinceAsking = false;
     const kept = notices.filter(
@@ -87,12 +87,12 @@ export class PlayStore extends Store<PlayState> {
 
   /** Takes a typed line. An empty one chooses nothing, so it must be able to confirm. */
   readonly type = (text: string): void => {
-    const { scene, presenter } = this.get();
+    const { scene, presenter, notes } = this.get();
     const line = text.trim();
     if (isQuit(line)) return this.quit();
     if (!(line === '' ? this.canConfirm : this.isReady) || !scene || !presenter) return;
     if (!scene.outcome || line.toLowerCase() === '/undo')
-      return this.react(readLine(line, scene, presenter));
+      return this.react(readLine(line, { ...scene, notes }, presenter));
     const answer = readYesOrNo(line);
     if (answer) this.send({ type: 'again' });
     else if (answer === false) this.quit();
@@ -255,7 +255,7 @@ export class PlayStore extends Store<PlayState> {
     });
     this.tell(this.onSuccess);
     this.onSuccess = undefined;
-    transcript?.(...presenter.news());
+    transcript?.(...(presenter.news?.() ?? []));
     if (scene.outcome) this.tell(presenter.conclude(scene.outcome));
     else if (scene.turn !== scene.seat) this.pacer.hold(presenter.pauseMs?.() ?? PAUSE_MS);
   }

@@ -26,18 +26,20 @@ export interface Notice {
 export interface Reaction {
   readonly intent?: GameIntent;
   readonly notice?: Notice;
-  readonly notes?: (before: Notes) => Notes;
+  readonly notes?: Notes;
 }
 
 /** All that is said to and heard from people during one game, for one family. It sees only scenes. */
 export interface Presenter {
   /** Called with each scene after the first, before anything is asked of it. */
   follow(scene: Scene): void;
-  /** Lines on what has happened since the last call; at first, an introduction. */
-  news(): string[];
+  /** Lines on what has happened since the last call; at first, an introduction. For transcripts. */
+  news?(): string[];
   /** For the person who is to move. */
   prompt(): Prompt;
-  read(text: string): Reaction;
+  read(text: string, notes: Notes): Reaction;
+  /** The game so far, if not as its rules render it. */
+  render?(notes: Notes): string;
   /** What to say when the rules have refused a move. */
   remind(reason: string): Notice;
   help(): string[];

@@ -138,7 +138,13 @@ function remarkOn(
     bits,
     expectedBits,
     best: optimum?.guess ?? sharpest,
-    skill: most > TIE ? Math.min(1, expectedBits / most) : Number(isPossible),
+    // To name a board's only code tells nothing of it, and is never wrong.
+    skill:
+      played.length > 1 && played.some((board) => chanceOf(guess, boards[board]!) === 1)
+        ? 1
+        : most > TIE
+          ? Math.min(1, expectedBits / most)
+          : Number(isPossible),
     luck: bits - expectedBits + BITS_A_GUESS * surprises,
     contradicts: misfits.includes(-1) ? null : Math.max(...misfits),
     givenAway: optimum?.givenAway ?? null,

@@ -1,4 +1,4 @@
-import { assistBoards, review } from '@paddock/code-solver';
+import { assistBoards, reviewBoards } from '@paddock/code-solver';
 import { expect, test } from 'vitest';
 import { played } from './games.fixture.ts';
 import { describeAdvice } from './advice.ts';
@@ -35,7 +35,7 @@ test('only a guess that a row rules out gets a warning', async () => {
 
 test('the chart falls from all the codes to one, and the coach names a wasted guess', async () => {
   const { game, view } = await played('CDD', ['AAB', 'AAA', 'CDD'], { length: 3 });
-  const remarks = review(game, game.clues(view));
+  const remarks = reviewBoards(game, game.knowledge(view));
   const bars = chartCodesLeft(remarks);
   expect(bars.map(({ left }) => left)).toEqual([216, 64, 64, 1]);
   expect([bars[0]!.height, bars[3]!.height]).toEqual([1, 0]);

@@ -16,7 +16,6 @@ import {
   reviewBoards,
   type BoardsRemark,
   type Figures,
-  type Remark,
   type WrittenTree,
 } from '@paddock/code-solver';
 import { InputError, orThrow, quote, type GameChoice } from '@paddock/engine';
@@ -79,7 +78,7 @@ export class CodeAnalysis {
     return splitCodes(await this.game(choice), clues, guess);
   }
 
-  async review(choice: GameChoice, view: CodeView): Promise<Remark[]> {
+  async review(choice: GameChoice, view: CodeView): Promise<BoardsRemark[]> {
     return reviewGame(await this.game(choice), view);
   }
 

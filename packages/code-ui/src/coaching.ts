@@ -1,5 +1,5 @@
-import type { Puzzle } from '@paddock/code-games';
-import type { Remark } from '@paddock/code-solver';
+import { onBoard, type CodeGame } from '@paddock/code-games';
+import type { BoardsRemark, Remark } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 
 /** What a review comes to, in sentences. There must be at least one remark. */
@@ -42,28 +42,36 @@ export function chartCodesLeft(remarks: readonly Remark[]): ChartBar[] {
 }
 
 /** What the coach has to say of one guess. */
-export function describeRemark({ space, feedback }: Puzzle, remark: Remark): string {
-  const { before, after, luck, contradicts, givenAway, skill, codesLeft } = remark;
-  const isWin = remark.reply === feedback.win;
-  const [guess, best] = [space.format(remark.guess), space.format(remark.best)];
-  const effect = isWin
-    ? `${guess} was ${before === 1 ? 'the only code left' : `right, out of ${digits(before)} codes`}.`
-    : `${guess} left ${digits(after)} of ${count(before, 'code')}.`;
+export function describeRemark(game: CodeGame, remark: BoardsRemark): string {
+  const { luck, contradicts, givenAway, skill, boards } = remark;
+  const [guess, best] = [game.space.format(remark.guess), game.space.format(remark.best)];
+  const effects = boards.map(
+    (each, board) => each && onBoard(boards.length, board, describeEffect(game, guess, each)),
+  );
+  // A review leaves out a puzzle's given rows, and only they can rule a guess out first.
+  const culprit = game.isPuzzle ? 'A given row' : `Row ${(contradicts ?? 0) + 1}`;
   const isBest = givenAway === null ? skill > 0.995 : givenAway === 0;
   const gain =
     givenAway === null ? 'told more' : `saved ${givenAway.toFixed(2)} guesses on average`;
   return [
-    effect,
-    codesLeft &&
-      !isWin &&
-      after > 0 &&
-      `${after === 1 ? 'It was' : 'They were'} ${codesLeft.map((code) => space.format(code)).join(' ')}.`,
-    contradicts !== null && `Row ${contradicts + 1} had ruled it out.`,
+    ...effects,
+    contradicts !== null && `${culprit} had ruled it out.`,
     isBest ? 'No guess was better.' : `${best} would have ${gain}.`,
     Math.abs(luck) >= 1 && `The reply was ${luck > 0 ? 'lucky' : 'unlucky'}.`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function describeEffect(
+  { space, feedback }: CodeGame,
+  guess: string,
+  { reply, before, after, codesLeft }: NonNullable<BoardsRemark['boards'][number]>,
+): string {
+  if (reply === feedback.win)
+    return `${guess} was ${before === 1 ? 'the only code left' : `right, out of ${digits(before)} codes`}.`;
+  const listed = codesLeft?.map((code) => space.format(code)).join(' ');
+  return `${guess} left ${digits(after)} of ${count(before, 'code')}${listed ? `: ${listed}` : ''}.`;
 }
 
 /** `+1.2`, `-0.4`, and never `-0.0`. */

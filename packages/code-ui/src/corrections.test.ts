@@ -78,3 +78,12 @@ test('a game that the rules have ended stays over', async () => {
   await say('BBBB');
   expect(await say('/undo')).toBe('That cannot be done now.');
 });
+
+test('a false win on one of two boards names the row that then lacks a reply', async () => {
+  const { play, say } = await begin({ roles: ['human', 'human'], options: { boards: 2 } });
+  await say('', 'AABB', '4,0;0,0', 'CCDD', ';0,1', 'DEEE');
+  expect(await say('/fix 1 3,0;0,0')).toContain('Row 2 needs a reply for board 1');
+  expect(await say('/fix 2 0,0;0,1')).toContain('the replies fit');
+  await say('/fix 1 4,0;0,0');
+  expect(play.get().scene.view.rows.map(({ reply }) => reply)).toEqual(['4,0;0,0', ';0,1']);
+});

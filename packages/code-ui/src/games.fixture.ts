@@ -9,7 +9,7 @@ export const paddock: Paddock = createPaddock({ plugins: [codeGames, humanPlugin
 export function createCodeApp(): TestApp {
   return createTestApp({
     plugins: [codeGames, codeSolver],
-    families: { code: () => import('./family.ts') },
+    families: { code: () => import('./narrated-family.ts') },
     analyses: { code: () => import('./analysis.ts') },
   });
 }

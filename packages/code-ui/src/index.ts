@@ -19,7 +19,9 @@ export {
 } from './narration.ts';
 export { describeCode, describeGame, describeMarks, exampleOf, explainRules } from './guide.ts';
 export { pegColour } from './peg-colours.ts';
-export { cycleNote, hasFlags, toggleFlag, withEvident, type Note } from './notes.ts';
+export { cycleNote, withEvident, type Note } from './notes.ts';
+export { hasFlags, toggleFlag } from './mark-flags.ts';
+export { openView } from './secrets.ts';
 export { PegRow } from './peg-row.ts';
 export type { CodePresenter } from './presenter.ts';
 export { describeLeft, describeSplit, type Split } from './reasoning.ts';

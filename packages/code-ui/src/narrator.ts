@@ -1,21 +1,29 @@
 import { BREAKER, MAKER, type CodeGame, type CodeView } from '@paddock/code-games';
 import type { Participants } from '@paddock/client';
 import { describeCode, describeTerms, nameColours } from './guide.ts';
-import { describeProbe, quitCaveat, samplingCaveat, UNDECIDED } from './narration.ts';
+import {
+  describeOccasion,
+  describeProbe,
+  quitCaveat,
+  samplingCaveat,
+  UNDECIDED,
+} from './narration.ts';
 import { describeReplying } from './prompts.ts';
 import { describeReplies, guessesOf, repliesOf } from './replies.ts';
+import type { CodeScene } from './scene.ts';
 
 /** Tells a code game in lines, leaving out what the people have just typed themselves. */
 export class Narrator {
   private told: CodeView | undefined;
 
-  constructor(
-    private readonly game: CodeGame,
-    private readonly participants: Participants,
-  ) {}
+  private readonly game: CodeGame;
+  private readonly participants: Participants;
+  private readonly occasion: string | undefined;
 
-  get hasBegun(): boolean {
-    return this.told !== undefined;
+  constructor(scene: CodeScene) {
+    this.game = scene.game;
+    this.participants = scene.participants;
+    this.occasion = describeOccasion(scene);
   }
 
   news(view: CodeView): string[] {
@@ -45,9 +53,13 @@ export class Narrator {
     const help =
       participants.people.length > 0 &&
       `Type /help for help, or quit to leave. ${quitCaveat(game) ?? ''}`.trim();
-    return [opening, ...nameColours(game), samplingCaveat(game, participants), help].filter(
-      (line) => typeof line === 'string',
-    );
+    return [
+      this.occasion,
+      opening,
+      ...nameColours(game),
+      samplingCaveat(game, participants),
+      help,
+    ].filter((line) => typeof line === 'string');
   }
 
   private explainReplying(): string[] {

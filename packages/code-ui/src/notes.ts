@@ -20,22 +20,6 @@ export function cycleNote(notes: Notes, symbol: string): Notes {
   return note === 'certain' ? others : { ...others, [symbol]: note ? 'certain' : 'out' };
 }
 
-/** Whether a mark may be false, so that the player may flag the one that they suspect. */
-export function hasFlags({ feedback, boards }: CodeGame): boolean {
-  return feedback.marksPlaces && feedback.possibleReplies !== undefined && boards === 1;
-}
-
-/** Moves a row's flag to a place, or takes it from there. */
-export function toggleFlag(notes: Notes, row: number, place: number): Notes {
-  const { [flagKey(row)]: flag, ...others } = notes;
-  return flag === String(place) ? others : { ...others, [flagKey(row)]: String(place) };
-}
-
-export function flagOn(notes: Notes, row: number): number | undefined {
-  const flag = notes[flagKey(row)];
-  return flag === undefined ? undefined : Number(flag);
-}
-
 /** The player's notes by symbol, and what true marks say outright of the boards that are open. */
 export function withEvident(notes: Notes, game: CodeGame, view: CodeView): Map<string, Note> {
   const { feedback, space } = game;
@@ -58,9 +42,4 @@ export function withEvident(notes: Notes, game: CodeGame, view: CodeView): Map<s
   for (const [wanted, note] of EVIDENT)
     for (const [symbol, mark] of marked) if (mark === wanted) known.set(symbol, note);
   return known;
-}
-
-/** No symbol has a space in it. */
-function flagKey(row: number): string {
-  return `flag ${row}`;
 }

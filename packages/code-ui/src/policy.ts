@@ -61,10 +61,12 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
     secret: ({ game, view, isPerson }) =>
       view(MAKER).phase === 'secret' ? undefined : secretOf(game, view(MAKER), isPerson(MAKER)),
 
-    tally: ({ view }, seat) =>
-      seat === MAKER
-        ? { points: 0, isUnfinished: false }
-        : { points: guessesOf(view(null)).length, isUnfinished: view(null).ending !== 'broken' },
+    tally({ view }, seat) {
+      const { ending } = view(null);
+      const quitter = ending === 'maker-forfeit' ? MAKER : BREAKER;
+      const points = seat === MAKER ? 0 : guessesOf(view(null)).length;
+      return { points, isUnfinished: seat === quitter && ending !== 'broken' };
+    },
 
     result({ view }, seat, roles) {
       if (seat !== BREAKER) return undefined;
@@ -77,6 +79,11 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
 
     describeProgress: (view) =>
       count(guessesOf(view).length + Number(view.pending !== null), 'guess', 'guesses'),
+
+    dailyKind: ({ boards, isPuzzle, feedback }) =>
+      [boards > 1 && `${boards} boards`, isPuzzle && 'puzzle', feedback.possibleReplies && 'lies']
+        .filter(Boolean)
+        .join(' '),
 
     // Only a person can have kept a secret in their head.
     impliedRoles: ({ moves }) => (moves[0] === KEEP ? [HUMAN, COMPUTER] : undefined),

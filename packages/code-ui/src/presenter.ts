@@ -8,23 +8,22 @@ import {
 } from '@paddock/client';
 import { BREAKER, MAKER, type Code, type CodeMove } from '@paddock/code-games';
 import { refuse, type Outcome, type Result } from '@paddock/engine';
+import type { Notes } from '@paddock/storage';
 import { describeAdvice, type Hint } from './advice.ts';
 import { replyStyleOf } from './code-game.ts';
 import { describeCode, explainRules, nameColours } from './guide.ts';
-import { describeEnding, describeOccasion } from './narration.ts';
-import { Narrator } from './narrator.ts';
-import { hasFlags, toggleFlag } from './notes.ts';
+import { describeEnding } from './narration.ts';
+import { describeFlags, FLAGGING, hasFlags, readFlag } from './mark-flags.ts';
 import { endedOnMakersWord } from './policy.ts';
 import { describeReplying, mayKeep, promptFor } from './prompts.ts';
 import { warnOfContradiction } from './reasoning.ts';
 import { ReplySheet } from './reply-sheet.ts';
 import type { CodeScene } from './scene.ts';
-import { readSecrets, secretOf } from './secrets.ts';
+import { openView, readSecrets, secretOf } from './secrets.ts';
 import { shareText } from './share.ts';
 
 /** One who watches needs time for the computer's reasoning. */
 const READING_MS = 900;
-const FLAGGING = 'Type /flag ROW PLACE to flag the mark that you suspect, and again to clear it.';
 const NEXT_DAILY = 'The next daily comes at midnight; another game today does not count for it.';
 
 /** A code game's presenter. Its boards call the methods that `read` calls for typed text. */
@@ -33,7 +32,6 @@ export class CodePresenter implements Presenter {
   sheet: ReplySheet | undefined;
   /** The rows whose replies the maker has put right. */
   corrected: readonly number[] = [];
-  private readonly narrator: Narrator;
   /** The warning just given. The same guess again is meant. */
   private warning: string | undefined;
 
@@ -41,7 +39,6 @@ export class CodePresenter implements Presenter {
     public scene: CodeScene,
     readonly preferences: () => Preferences,
   ) {
-    this.narrator = new Narrator(scene.game, scene.participants);
     this.follow(scene);
   }
 
@@ -56,11 +53,6 @@ export class CodePresenter implements Presenter {
         : undefined;
   }
 
-  news(): string[] {
-    const occasion = this.narrator.hasBegun ? undefined : describeOccasion(this.scene);
-    return [...(occasion ? [occasion] : []), ...this.narrator.news(this.scene.view)];
-  }
-
   /** Whether the reply that has ended the game may be taken back. */
   get canReopen(): boolean {
     return this.scene.participants.isPerson(MAKER) && endedOnMakersWord(this.scene.view);
@@ -70,11 +62,12 @@ export class CodePresenter implements Presenter {
     return promptFor(this.scene, Boolean(this.sheet?.conflict.length));
   }
 
-  read(text: string): Reaction {
+  read(text: string, notes: Notes): Reaction {
     if (this.sheet) return this.readReply(this.sheet, text);
     const isMaker = this.scene.turn === MAKER;
     if (isMaker && text === '' && mayKeep(this.scene.game, this.scene.view)) return this.keep();
-    if (/^\/flag\b/i.test(text) && hasFlags(this.scene.game)) return this.readFlag(text);
+    if (/^\/flag\b/i.test(text) && hasFlags(this.scene.game))
+      return readFlag(text, this.scene, notes);
     const code = this.readCode(text);
     if (code.ok) return this.enter(code.value);
     // The reason would give away part of a secret that the breaker may be watching for.
@@ -139,6 +132,11 @@ export class CodePresenter implements Presenter {
     ];
   }
 
+  render(notes: Notes): string {
+    const { game, view } = this.scene;
+    return [game.render(openView(this.scene)), ...describeFlags(notes, view)].join('\n');
+  }
+
   rules(): string[] {
     return explainRules(this.scene.setup);
   }
@@ -194,20 +192,6 @@ export class CodePresenter implements Presenter {
 
   private move(move: CodeMove): Reaction {
     return { intent: { type: 'move', move: this.scene.game.format(move) } };
-  }
-
-  private readFlag(text: string): Reaction {
-    const { game, view } = this.scene;
-    const [place = 0, row = view.rows.length] = (text.match(/\d+/g) ?? []).map(Number).toReversed();
-    const played = view.rows[row - 1];
-    if (!played || place < 1 || place > game.space.length) return problem(FLAGGING);
-    return {
-      notes: (notes) => toggleFlag(notes, row - 1, place - 1),
-      notice: {
-        tone: 'plain',
-        text: `The flag on row ${row} is changed, at its ${played.guess[place - 1]}.`,
-      },
-    };
   }
 
   private readReply(sheet: ReplySheet, text: string): Reaction {

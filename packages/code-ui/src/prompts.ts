@@ -15,7 +15,9 @@ export function promptFor(
     const next = boardsOf(view).findIndex(({ secret }) => !secret) + 1;
     const wanted = game.boards > 1 ? `secret ${next} of ${game.boards}` : 'a secret';
     const otherwise = mayKeep(game, view)
-      ? `, or just Enter to keep ${game.boards > 1 ? 'them' : 'it'} in mind`
+      ? game.boards > 1
+        ? ', or Enter to keep all in mind'
+        : ', or just Enter to keep it in mind'
       : '';
     return { hidden: true, text: addressed(`type ${wanted} unseen${otherwise}`) };
   }

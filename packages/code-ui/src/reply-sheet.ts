@@ -9,6 +9,7 @@ import {
   judgeClues,
   onBoard,
   pickReply,
+  splitReply,
   type Clue,
   type Code,
   type CodeGame,
@@ -61,7 +62,7 @@ export class ReplySheet {
     const board = alone.findIndex((clues) => contradictEachOther(game, clues));
     if (board >= 0)
       return problem(onBoard(game.boards, board, explainConflict(game, alone[board]!, [0])));
-    this.draft = this.draft.toSpliced(row, 1, reply);
+    this.draft = this.endedAtWins(this.draft.toSpliced(row, 1, reply));
     const clues = this.clues();
     const conflict = this.conflictIn(clues);
     this.conflict = conflict?.rows ?? [];
@@ -141,6 +142,12 @@ export class ReplySheet {
   private conflictIn(rows: readonly Clue[]): { rows: readonly number[]; text: string } | undefined {
     const { game } = this;
     for (const [board, clues] of cluesByBoard(game.boards, rows).entries()) {
+      const gap = rows.findIndex(({ reply }) => game.boards > 1 && splitReply(reply)[board] === '');
+      if (gap >= 0 && clues[gap - 1]?.reply !== game.feedback.win)
+        return {
+          rows: [gap],
+          text: `Row ${gap + 1} needs a reply for board ${board + 1}, which is not solved.`,
+        };
       if (judgeClues(game, clues).kind !== 'contradiction') continue;
       const conflict = findConflict(game, clues);
       return {
@@ -149,6 +156,19 @@ export class ReplySheet {
       };
     }
     return undefined;
+  }
+
+  /** A board has no replies after its win. */
+  private endedAtWins(draft: readonly string[]): readonly string[] {
+    const { boards, feedback } = this.game;
+    if (boards === 1) return draft;
+    const rows = draft.map(splitReply);
+    const isSolved = (board: number, row: number): boolean =>
+      rows.slice(0, row).some((replies) => replies[board] === feedback.win);
+    return rows
+      .map((replies, row) => replies.map((reply, board) => (isSolved(board, row) ? '' : reply)))
+      .filter((replies) => replies.some(Boolean))
+      .map(joinReplies);
   }
 
   private describe(row: number, reply: string): string {

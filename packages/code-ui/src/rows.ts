@@ -1,7 +1,7 @@
 import { BREAKER } from '@paddock/code-games';
 import type { Notes } from '@paddock/storage';
 import { describeProbe } from './narration.ts';
-import { flagOn } from './notes.ts';
+import { flagOn } from './mark-flags.ts';
 import { repliesOf, showReplies, type ShownRow } from './replies.ts';
 import type { ReplySheet } from './reply-sheet.ts';
 import type { CodeScene } from './scene.ts';
@@ -29,6 +29,6 @@ export function rowsOf(
     // The room's words are preferred: this copy of a variant may never have met a rare reply.
     const isDrafted = drafted !== undefined && drafted !== played?.reply;
     const replies = isDrafted ? showReplies(game, drafted) : played ? repliesOf(played) : [];
-    return { guess, replies, tag: tagOf(row), flag: flagOn(notes, row) };
+    return { guess, replies, tag: tagOf(row), flag: flagOn(notes, view, row) };
   });
 }

@@ -1,6 +1,7 @@
 import type { Preferences } from '@paddock/client';
 import { boardsOf, judgeClues, type Code, type CodeGame, type CodeView } from '@paddock/code-games';
 import { count, ok, refuse, series, type Result } from '@paddock/engine';
+import type { CodeScene } from './scene.ts';
 
 /** A secret for each board, as a person may hold them. */
 export function readSecrets(
@@ -28,4 +29,11 @@ export function secretOf(game: CodeGame, view: CodeView, isMadeByPerson: boolean
     return verdict.kind === 'fits' ? game.space.format(verdict.code) : undefined;
   });
   return secrets.every((secret) => secret !== undefined) ? series(secrets) : null;
+}
+
+/** The view without the secrets that a maker has entered, while the breaker may be looking on. */
+export function openView({ view, isPrivate }: CodeScene): CodeView {
+  if (!isPrivate) return view;
+  const boards = view.boards?.map((board) => (board.solved ? board : { ...board, secret: null }));
+  return { ...view, secret: null, boards };
 }

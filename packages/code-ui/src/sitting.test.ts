@@ -45,3 +45,12 @@ test('a hint does not replace a choice made since, and can be withdrawn', async 
   const { notices } = await play.until(({ isHinting }) => !isHinting);
   expect(notices).toMatchObject([{ text: expect.stringContaining('Try AABB'), move: undefined }]);
 });
+
+test('a maker who gives up has the unfinished game, and /board hides what they had entered', async () => {
+  const app = createCodeApp();
+  const save = await app.lobby.newGame({ game, roles, alternate: true, options: { boards: 2 } });
+  const { play, say } = await app.inLines(save);
+  expect(await say('ABCD', '/board', '/board')).not.toContain('ABCD');
+  await say('/giveup');
+  expect(play.get().scene.standing).toBe('Player 1: 0 guesses (1 unfinished), Player 2: 0 guesses');
+});

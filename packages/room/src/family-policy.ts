@@ -44,6 +44,8 @@ export interface FamilyPolicy<G = unknown, View = unknown> {
     | undefined;
   /** Such as `3 guesses`. By default, the number of moves. */
   describeProgress?(view: View): string;
+  /** What sets a daily's seed apart, where it would otherwise give away another game's secret. */
+  dailyKind?(game: G): string;
   /** Who must have sat where, in a record that does not say. */
   impliedRoles?(record: GameRecord): readonly string[] | undefined;
 }

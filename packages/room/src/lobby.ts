@@ -10,6 +10,7 @@ import {
 import { inject, injectable } from '@paddock/engine/injection';
 import {
   CLOCK,
+  dailySeed,
   GameRepository,
   idFrom,
   isSamePosition,
@@ -81,11 +82,14 @@ export class Lobby {
       (save) => save.sitting.daily === daily && termsOf(save) === termsOf(record),
     );
     if (begun) return this.resume(begun, request);
-    const name = nameGame(await this.setUp(record), true);
+    const setup = await this.setUp(record);
+    const name = nameGame(setup, true);
+    const kind = (await this.families.policyFor(setup)).dailyKind?.(setup.game) ?? '';
+    const seed = `${dailySeed(daily)} ${kind}`.trim();
     const isRepeat = (await this.results.statistics()).some(
       (figures) => figures.name === name && figures.latest?.date === daily,
     );
-    return this.checked(newSave(record, { ...request, id, daily, isRepeat }));
+    return this.checked(newSave(record, { ...request, id, daily, seed, isRepeat }));
   }
 
   /** A game that someone else has set, as far as it has been played. */

@@ -60,6 +60,8 @@ export default function Replying(props: StageProps): ReactElement {
       {scene.participants.isPerson(MAKER) && view.kept && (
         <>
           <BoardsPicker
+            key={row < last ? row : 'open'}
+            initial={row < last ? presenter.sheet?.replyAt(row) : undefined}
             game={game}
             open={openAfter(game, rowsOf(scene, presenter).slice(0, row))}
             guess={view.rows[row]?.guess ?? view.pending ?? []}

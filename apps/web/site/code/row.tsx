@@ -1,6 +1,8 @@
 import type { BoardReply, CodeGame, CodeSpace } from '@paddock/code-games';
 import type { ShownRow } from '@paddock/code-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { Styles } from '../parts/styles.tsx';
+import boardStyles from '../styles/boards.css?url';
 import { Marks, Pegs } from './pegs.tsx';
 
 interface Props extends Partial<ShownRow> {
@@ -89,6 +91,7 @@ export function Rows({
     <ol
       className={`rows ${feedback.marksPlaces ? 'marked' : ''} ${space.length > 5 ? 'long' : ''}`}
     >
+      {game.boards > 1 && <Styles href={boardStyles} />}
       {children}
     </ol>
   );

@@ -47,7 +47,7 @@ export function Stage({
   const isByBoard = game.boards > 1 && !(view.kept && scene.participants.isPerson(MAKER));
   const isFlagging = hasFlags(game) && draft !== undefined;
   const flag = (row: number, place: number): void =>
-    play.takeNotes(toggleFlag(play.get().notes, row, place));
+    play.takeNotes(toggleFlag(play.get().notes, view, row, place));
   const board = useRef<HTMLElement>(null);
   const played = rows.length;
   useEffect(() => {

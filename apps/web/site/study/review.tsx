@@ -1,6 +1,6 @@
 import { useServices, useTask } from '@paddock/client/hooks';
 import type { CodeGame, CodeView } from '@paddock/code-games';
-import type { Remark } from '@paddock/code-solver';
+import type { BoardsRemark } from '@paddock/code-solver';
 import {
   chartCodesLeft,
   codeAnalyser,
@@ -22,7 +22,7 @@ import { NO_SUCH_SAVE } from '../storage/files.ts';
 
 interface Review {
   readonly game: CodeGame;
-  readonly remarks: readonly Remark[];
+  readonly remarks: readonly BoardsRemark[];
 }
 
 export default function ReviewScreen({ subject: id }: Route): ReactElement {

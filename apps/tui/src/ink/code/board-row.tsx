@@ -53,29 +53,32 @@ export function Row(props: Props): ReactElement {
         </Text>
         {row.underlines && <Underlines signs={row.underlines} cell={cell} indent={LABEL_WIDTH} />}
       </Box>
-      <Text wrap="truncate">
-        {layout.isStacked
-          ? ' '.repeat(LABEL_WIDTH)
-          : isInColumns && columns.repeatsGuess
-            ? ''
-            : GAP}
-        {isInColumns &&
-          [...row.replies.entries()].map(([board, each]) => (
-            <Column key={board} reply={each} {...props} />
-          ))}
-        {reply &&
-          signs!.join(' '.repeat(markGap)) +
-            GAP +
-            oneLine(wordsWidth > 0 ? reply.words : '').padEnd(row.tag ? wordsWidth + 1 : 0)}
-        <Text
-          color={isConflict ? 'red' : undefined}
-          bold={isConflict}
-          inverse={isConflict}
-          dimColor={!isConflict && row.tag !== 'corrected'}
-        >
-          {row.tag}
-        </Text>
-      </Text>
+      <Box flexDirection="column">
+        {(isInColumns ? columns.lines : [[]]).map((boards, line) => (
+          <Text key={line} wrap="truncate">
+            {layout.isStacked
+              ? ' '.repeat(LABEL_WIDTH)
+              : isInColumns && columns.repeatsGuess
+                ? ''
+                : GAP}
+            {boards.map((board) => (
+              <Column key={board} reply={row.replies[board] ?? null} {...props} />
+            ))}
+            {reply &&
+              signs!.join(' '.repeat(markGap)) +
+                GAP +
+                oneLine(wordsWidth > 0 ? reply.words : '').padEnd(row.tag ? wordsWidth + 1 : 0)}
+            <Text
+              color={isConflict ? 'red' : undefined}
+              bold={isConflict}
+              inverse={isConflict}
+              dimColor={!isConflict && row.tag !== 'corrected'}
+            >
+              {line === 0 && row.tag}
+            </Text>
+          </Text>
+        ))}
+      </Box>
     </Box>
   );
 }

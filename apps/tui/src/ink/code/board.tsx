@@ -20,14 +20,16 @@ interface Props {
   readonly maxHeight: number;
 }
 
-/** The border, the secret, and the line below the secret. */
-const FIXED_HEIGHT = 4;
+/** The border, and the line below the secrets. */
+const FIXED_HEIGHT = 3;
 
 export function Board(props: Props): ReactElement {
   const { alphabet, secrets, rows, open, focus, hasPointer, layout, maxHeight } = props;
-  const rowHeight = layout.isStacked ? 2 : 1;
+  const { columns } = layout;
+  const lines = columns?.lines ?? [[0]];
+  const rowHeight = layout.isStacked ? 2 : lines.length;
   const openHeight = open ? rowHeight + Number(open.underlines !== undefined) : 0;
-  const room = maxHeight - FIXED_HEIGHT - openHeight;
+  const room = maxHeight - FIXED_HEIGHT - lines.length - openHeight;
   const isAiry = rows.length * (rowHeight + 1) - Number(!open) <= room;
   const shown = Math.max(Number(!open), Math.floor(room / rowHeight));
   const first = firstShown(rows.length, shown, focus);
@@ -41,7 +43,6 @@ export function Board(props: Props): ReactElement {
       {...{ row, alphabet, layout }}
     />
   );
-  const { columns } = layout;
   const unknown = alphabet.symbols.includes('?') ? '·' : '?';
   return (
     <Box
@@ -52,21 +53,23 @@ export function Board(props: Props): ReactElement {
       borderStyle="round"
       borderDimColor
     >
-      <Text wrap="truncate">
-        <Text dimColor>{'Code'.padEnd(LABEL_WIDTH)}</Text>
-        {columns && !columns.repeatsGuess && ' '.repeat(columns.guessWidth + COLUMN_GAP)}
-        {[...secrets.entries()].map(([board, secret]) => (
-          <Text key={board}>
-            <Pegs
-              symbols={secret ?? Array<string>(layout.places).fill(unknown)}
-              alphabet={alphabet}
-              cell={layout.cell}
-              marks={layout.marksPlaces ? [] : undefined}
-            />
-            {columns && ' '.repeat(columns.width - columns.guessWidth)}
-          </Text>
-        ))}
-      </Text>
+      {lines.map((boards, line) => (
+        <Text key={line} wrap="truncate">
+          <Text dimColor>{(line === 0 ? 'Code' : '').padEnd(LABEL_WIDTH)}</Text>
+          {columns && !columns.repeatsGuess && ' '.repeat(columns.guessWidth + COLUMN_GAP)}
+          {boards.map((board) => (
+            <Text key={board}>
+              <Pegs
+                symbols={secrets[board] ?? Array<string>(layout.places).fill(unknown)}
+                alphabet={alphabet}
+                cell={layout.cell}
+                marks={layout.marksPlaces ? [] : undefined}
+              />
+              {columns && ' '.repeat(columns.width - columns.guessWidth)}
+            </Text>
+          ))}
+        </Text>
+      ))}
       <Text dimColor wrap="truncate">
         {hidden.length > 0 ? hidden.join('  ') : '─'.repeat(Math.max(0, layout.width))}
       </Text>

@@ -15,6 +15,8 @@ export interface Layout {
     readonly width: number;
     readonly guessWidth: number;
     readonly repeatsGuess: boolean;
+    /** The boards in each line of a row. */
+    readonly lines: readonly (readonly number[])[];
   };
   /** Inside the border. */
   readonly width: number;
@@ -69,7 +71,18 @@ function layoutsForSeveral({ space, feedback, boards }: CodeGame): Layout[] {
   const cell = { width: widestFace(space), gap: 0 };
   const guessWidth = space.length * cell.width;
   const said = feedback.marks(feedback.win).length || widestWords(feedback);
-  return [marksPlaces, false].map((repeatsGuess) => {
+  const all = [...Array(boards).keys()];
+  const shapes = [
+    [marksPlaces, 1],
+    [false, 1],
+    [false, 2],
+    [false, 3],
+  ] as const;
+  return shapes.map(([repeatsGuess, lineCount]) => {
+    const abreast = Math.ceil(boards / lineCount);
+    const lines = all
+      .filter((board) => board % abreast === 0)
+      .map((first) => all.slice(first, first + abreast));
     const width = (repeatsGuess ? guessWidth + 1 + said : Math.max(guessWidth, said)) + COLUMN_GAP;
     return {
       places: space.length,
@@ -78,9 +91,9 @@ function layoutsForSeveral({ space, feedback, boards }: CodeGame): Layout[] {
       wordsWidth: 0,
       marksPlaces,
       isStacked: false,
-      columns: { width, guessWidth, repeatsGuess },
+      columns: { width, guessWidth, repeatsGuess, lines },
       width:
-        LABEL_WIDTH + (repeatsGuess ? 0 : guessWidth + COLUMN_GAP) + boards * width + NOTE_WIDTH,
+        LABEL_WIDTH + (repeatsGuess ? 0 : guessWidth + COLUMN_GAP) + abreast * width + NOTE_WIDTH,
     };
   });
 }

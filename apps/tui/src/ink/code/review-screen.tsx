@@ -38,6 +38,8 @@ const NUMBER_WIDTH = 6;
 const FIGURES_WIDTH = 13;
 /** For the figure at the end of a bar. */
 const COUNT_WIDTH = 8;
+const SUMMARY_ROWS = 3;
+/** Each further board has a sentence of its own. */
 const REMARK_ROWS = 3;
 
 /** The coach's review of a finished game: a chart of the codes left, and a word on each guess. */
@@ -64,8 +66,9 @@ export function ReviewScreen({ scene, onBack }: Props): ReactElement {
   const lasts = remarks || problem ? undefined : 'until-done';
   const say = (text: string, most: number): ReturnType<typeof wrapNotices> =>
     wrapNotices([{ tone: 'plain', text, lasts }], area.columns, most);
+  const remarkRows = REMARK_ROWS + game.boards - 1;
   const waiting = problem ?? 'The coach is going over the game…';
-  const summary = say(remarks ? summarise(remarks).join(' ') : waiting, REMARK_ROWS);
+  const summary = say(remarks ? summarise(remarks).join(' ') : waiting, SUMMARY_ROWS);
   return (
     <Frame title="review" keys={KEYS}>
       <Box marginY={1} flexShrink={0}>
@@ -76,10 +79,10 @@ export function ReviewScreen({ scene, onBack }: Props): ReactElement {
           <Chart
             bars={chartCodesLeft(remarks)}
             chosen={chosen + 1}
-            height={area.rows - summary.length - REMARK_ROWS - 3}
+            height={area.rows - summary.length - remarkRows - 3}
             game={game}
           />
-          <Notices lines={say(describeRemark(game, remarks[chosen]!), REMARK_ROWS)} />
+          <Notices lines={say(describeRemark(game, remarks[chosen]!), remarkRows)} />
         </>
       )}
     </Frame>

@@ -3,6 +3,7 @@ import { useStore } from '@paddock/client/hooks';
 import { boardsOf, BREAKER, MAKER, type CodeView } from '@paddock/code-games';
 import {
   describeLeft,
+  openView,
   rowsOf,
   withEvident,
   type CodePresenter,
@@ -130,7 +131,7 @@ export function Table(props: Props): ReactElement {
       {!shared && <Alphabet {...alphabet} />}
       <Board
         alphabet={game.space}
-        secrets={boardsOf(view).map(({ secret }) => secret)}
+        secrets={boardsOf(openView(scene)).map(({ secret }) => secret)}
         hasPointer={view.phase !== 'over'}
         maxHeight={below - lines.length}
         {...{ rows, open, focus, layout }}
