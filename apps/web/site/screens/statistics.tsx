@@ -2,6 +2,7 @@ import { useServices, useStored, useTask } from '@paddock/client/hooks';
 import { codeAnalyser } from '@paddock/code-ui';
 import { meanGuesses, type GameStatistics, type Results } from '@paddock/storage';
 import { useState, type ReactElement } from 'react';
+import { Awaited } from '../parts/awaited.tsx';
 import { Histograms } from '../parts/histograms.tsx';
 import { Page } from '../parts/page.tsx';
 
@@ -71,15 +72,21 @@ function BesideKnuth({ game }: { readonly game: GameStatistics }): ReactElement 
   const analyse = codeAnalyser(useServices().analysis);
   const { histogram } = game.unaided;
   const choice = { game: game.game, options: game.options };
-  const knuth = useTask(histogram.length > 0 ? game.name : undefined, (asking) =>
+  const task = useTask(histogram.length > 0 ? game.name : undefined, (asking) =>
     analyse(asking, 'knuthHistogram', choice),
-  ).value;
+  );
   if (histogram.length === 0) return null;
+  const knuth = task.value;
   const rivals = knuth?.length ? [{ name: 'Knuth, over every code', histogram: knuth }] : [];
   return (
     <section className="panel">
       <h2>Guesses needed</h2>
       <Histograms series={[{ name: 'You, unaided', histogram }, ...rivals]} />
+      {task.problem === undefined && (
+        <Awaited task={task} waiting="Working out Knuth's">
+          {() => null}
+        </Awaited>
+      )}
     </section>
   );
 }
