@@ -29,6 +29,8 @@ test('a refused guess stays, to be edited or typed over', async () => {
   await terminal.sees(/1 +S +L +O +T +H[^]*Guess 2/);
   terminal.enter('REACT');
   await terminal.sees(/A +B +C +D +E .*\n +✓ +○ +○/);
+  terminal.press('XX', KEY.ctrlG);
+  await terminal.sees(/Play again\? \(yes or no\) +▏/);
 });
 
 test('a correction is explained until Esc, and a false win is taken back', async () => {

@@ -1,6 +1,7 @@
 import { isQuit, type PlayStore, type Presenter, type Scene } from '@paddock/client';
 import type { GameIntent } from '@paddock/room';
 import { useApp } from './app-context.ts';
+import { EMPTY_ENTRY } from './entry.ts';
 import type { KeyHint } from './frame.tsx';
 import type { Press } from './keys.ts';
 import { useLineEditor, type LineStore, type Shortcuts } from './use-line-editor.ts';
@@ -71,6 +72,7 @@ export function useGameLine(
   };
   useLineEditor(line, enter, ...shortcuts, (press, typed) => {
     const intent = INTENTS[press];
+    if (intent?.type === 'resign') line.update({ entry: EMPTY_ENTRY });
     if (intent) sendOnOwnTurn(play, intent);
     else if (press !== 'escape' || typed !== '') return false;
     else if (!play.dismiss()) exits.home();
