@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { homeFile } from './support/home.ts';
 import {
   PADDOCK,
   paddock,
@@ -86,6 +87,7 @@ test.skipIf(process.platform === 'win32').each([
   ['tournament', 'SIGTERM', 143],
   ['play', 'SIGINT', 0],
   ['play', 'SIGHUP', 129],
+  ['play', 'SIGTERM', 143],
 ] as const)('%s leaves no process after %s', async (command, signal, code) => {
   const program = command === 'play' ? PADDOCK : SOLVER;
   const { role, pids, survivors } = rogue('silence');
@@ -98,6 +100,8 @@ test.skipIf(process.platform === 'win32').each([
   ]);
   await expect.poll(() => pids().length, PATIENCE).toBeGreaterThan(0);
   expect(survivors()).not.toEqual([]);
+  // The first save brings in the file lock, which listens for signals too.
+  await expect.poll(() => command !== 'play' || existsSync(homeFile('saves')), PATIENCE).toBe(true);
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([code, null]);
   await expect.poll(survivors, PATIENCE).toEqual([]);

@@ -65,7 +65,11 @@ function killAll(): void {
   for (const group of running) group.kill();
 }
 
-/** Left alone, a signal would end this process without its `exit` event. */
+/**
+ * Left alone, a signal would end this process without its `exit` event. Only Ctrl-C is ever handled
+ * gently; another's listener may be a library's, which would wait for this one.
+ */
 function exitUnlessHandled(signal: NodeJS.Signals): void {
-  if (process.listenerCount(signal) === 1) process.exit(128 + constants.signals[signal]);
+  const isHandled = signal === 'SIGINT' && process.listenerCount(signal) > 1;
+  if (!isHandled) process.exit(128 + constants.signals[signal]);
 }
