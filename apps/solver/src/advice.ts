@@ -1,4 +1,4 @@
-import type { CodeGame, CodeSpace } from '@paddock/code-games';
+import { onBoard, type CodeGame, type CodeSpace } from '@paddock/code-games';
 import type { Appraisal, BoardsAdvice, BoardSummary } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 import { table } from '@paddock/node-host';
@@ -54,10 +54,6 @@ export function describeAdvice(
     '',
     ...table([['Guess', 'Replies', 'Worst', 'Mean', 'Bits', 'May win'], ...rows], [1, 2, 3, 4]),
   ];
-}
-
-export function onBoard(boards: number, board: number, sentence: string): string {
-  return boards === 1 ? sentence : `Board ${board + 1}: ${sentence}`;
 }
 
 function describeBoard(space: CodeSpace, board: BoardSummary): string {

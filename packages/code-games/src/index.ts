@@ -1,4 +1,11 @@
-export { cluesByBoard, joinReplies, onBoard, parseReply, splitReply } from './boards.ts';
+export {
+  cluesByBoard,
+  joinReplies,
+  onBoard,
+  parseReply,
+  repliesByBoard,
+  splitReply,
+} from './boards.ts';
 export { BullsAndCows } from './bulls-and-cows/feedback.ts';
 export { score, type Score } from './bulls-and-cows/score.ts';
 export { CodeSpace } from './code-space.ts';

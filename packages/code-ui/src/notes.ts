@@ -1,5 +1,6 @@
 import { boardsOf, type CodeGame, type CodeView, type Mark } from '@paddock/code-games';
 import type { Notes } from '@paddock/storage';
+import { repliesOf } from './replies.ts';
 
 /**
  * That a symbol is ruled out, or certain to be in the secret. A player is free to be wrong. Only the
@@ -33,9 +34,7 @@ export function withEvident(notes: Notes, game: CodeGame, view: CodeView): Map<s
   );
   const marked = view.rows.flatMap((row) =>
     open.flatMap((board) =>
-      ((row.boards ? row.boards[board] : row)?.marks ?? []).map(
-        (mark, place) => [row.guess[place]!, mark] as const,
-      ),
+      (repliesOf(row)[board]?.marks ?? []).map((mark, place) => [row.guess[place]!, mark] as const),
     ),
   );
   // A second copy of a symbol is a miss, though the first is in the secret.

@@ -1,6 +1,7 @@
 // Rows as they are shown, alike for one board and for several.
 import {
-  splitReply,
+  onBoard,
+  repliesByBoard,
   type BoardReply,
   type Clue,
   type CodeGame,
@@ -40,14 +41,13 @@ export function openAfter({ boards, feedback }: CodeGame, rows: readonly ShownRo
 
 /** `1 Bull and 0 Cows`, or `Board 1: …; Board 3: …`. */
 export function describeReplies(replies: ShownRow['replies']): string {
-  if (replies.length === 1) return replies[0]!.words;
   return replies
-    .flatMap((each, board) => (each ? [`Board ${board + 1}: ${each.words}`] : []))
+    .flatMap((each, board) => (each ? [onBoard(replies.length, board, each.words)] : []))
     .join('; ');
 }
 
 export function showReplies({ boards, feedback }: CodeGame, joined: string): ShownRow['replies'] {
-  return (boards === 1 ? [joined] : splitReply(joined)).map((reply) =>
+  return repliesByBoard(boards, joined).map((reply) =>
     reply === '' ? null : { reply, words: feedback.describe(reply), marks: feedback.marks(reply) },
   );
 }

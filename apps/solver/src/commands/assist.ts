@@ -2,6 +2,7 @@ import {
   cluesByBoard,
   explainConflict,
   splitReply,
+  onBoard,
   type Clue,
   type CodeGame,
 } from '@paddock/code-games';
@@ -15,7 +16,7 @@ import {
 import { InputError, oneLine, quote, SetupError } from '@paddock/engine';
 import { addExamples, print, printJson, readText, warn } from '@paddock/node-host';
 import type { Command } from 'commander';
-import { adviceAsJson, describeAdvice, onBoard } from '../advice.ts';
+import { adviceAsJson, describeAdvice } from '../advice.ts';
 import {
   addPuzzleCommand,
   addStrategyFlags,
