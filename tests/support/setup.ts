@@ -2,10 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterEach, beforeEach } from 'vitest';
+import { beforeEach } from 'vitest';
 
 fc.configureGlobal({ seed: 1977 });
 
 // No test may read or write the settings of whoever runs it, or of another test.
-beforeEach(() => void (process.env.PADDOCK_HOME = mkdtempSync(join(tmpdir(), 'paddock-home-'))));
-afterEach(() => rmSync(process.env.PADDOCK_HOME!, { recursive: true, force: true }));
+beforeEach(({ onTestFinished }) => {
+  const home = (process.env.PADDOCK_HOME = mkdtempSync(join(tmpdir(), 'paddock-home-')));
+  // These hooks run last to first, so the programs that may still be saving there are ended before.
+  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));
+});
