@@ -1,3 +1,3 @@
-import { compileKernel } from './build/kernel.ts';
+import { compileKernels } from './build/kernel.ts';
 
-compileKernel();
+compileKernels();

@@ -1,10 +1,10 @@
 // Serves the web app from its source, and reloads the page whenever that changes.
 import { createServer } from 'vite';
-import { compileKernel } from './build/kernel.ts';
+import { compileKernels } from './build/kernel.ts';
 import { siteOptions } from './build/site.ts';
 import { writeWordLists } from './build/words.ts';
 
-compileKernel();
+compileKernels();
 writeWordLists();
 const server = await createServer({
   ...siteOptions('worker/main.ts'),

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { watch } from 'rolldown';
 import { bundleOptions } from './build/bundle.ts';
-import { compileKernel } from './build/kernel.ts';
+import { compileKernels } from './build/kernel.ts';
 import { DIST } from './build/paths.ts';
 import { writeWordLists } from './build/words.ts';
 
@@ -21,7 +21,7 @@ async function restart(): Promise<void> {
   running.on('exit', () => console.error('Waiting for a change. Ctrl-C stops watching.'));
 }
 
-compileKernel();
+compileKernels();
 writeWordLists();
 watch(bundleOptions()).on('event', async (event) => {
   if (event.code === 'ERROR') console.error(event.error.message);

@@ -55,7 +55,9 @@ export async function runEvaluation(
   const usual = isLong ? Math.min(availableParallelism(), MOST_THREADS_UNASKED) : 1;
   // Other threads know only the solver's own strategies.
   const threads = strategy && !strategy.isCustom ? (flags.threads ?? usual) : 1;
-  const workers = new SolverThreads({ plugins: host.plugins }, choice, threads, !isSearch);
+  // The exact search's jobs are short, so this thread can do them and still hear Ctrl-C.
+  const isShared = !isSearch || (threads === 1 && strategy.search!.isExact);
+  const workers = new SolverThreads({ plugins: host.plugins }, choice, threads, isShared);
   const warning = forecast(game, terms, threads);
   if (warning) warn(warning);
 

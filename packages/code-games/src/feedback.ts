@@ -17,6 +17,8 @@ export interface Feedback {
   readonly help: string;
   /** The true reply. */
   reply(secret: Code, guess: Code): string;
+  /** The reply to a wrong guess, unchecked and not yet in writing. Equal values are equal replies. */
+  readonly rawReply?: (secret: Code, guess: Code) => unknown;
   /** Only where the maker has a choice: all the replies that it may give. The computer picks evenly. */
   readonly possibleReplies?: ((secret: Code, guess: Code) => readonly string[]) | undefined;
   /** Reads a reply in any of the ways that people write it. */

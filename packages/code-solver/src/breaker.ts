@@ -1,8 +1,10 @@
 import type { Clue, Code, Puzzle } from '@paddock/code-games';
 import { InputError, type Random } from '@paddock/engine';
+import { newCheckpoint } from './checkpoint.ts';
 import { WorkerPool } from './worker-pool.ts';
 import { OutOfTime, partOfTime } from './deadline.ts';
-import { openingsAt } from './exact/prove.ts';
+import { candidatesAt } from './exact/candidates.ts';
+import { ANY_DEPTH, UNSOLVABLE } from './exact/floors.ts';
 import { methodFor } from './method.ts';
 import { splitterFor } from './splitter-for.ts';
 import { bestSplitter } from './sampling/climb.ts';
@@ -67,7 +69,7 @@ export class ListingBreaker implements Breaker {
     if (!search || !isExact) return guess;
     const deadline = given === Infinity ? began + search.thinkMs.guess : given;
     if (Date.now() > deadline) return guess;
-    if (position.played.length === 0 && openingsAt(splitter, position).length < 2) return guess;
+    if (position.played.length === 0 && hasOneOpening(splitter, position)) return guess;
 
     const pickInTime = (each: Position): CodeNumber => {
       if (each === position) return guess;
@@ -77,12 +79,18 @@ export class ListingBreaker implements Breaker {
     };
     try {
       const first = growTree(splitter, position, pickInTime);
-      return (await search.improve({ splitter, pool, deadline }, position, first)).tree!.guess;
+      const context = { splitter, pool, deadline, checkpoint: { ...newCheckpoint(), best: first } };
+      return (await search.improve(context, position, async () => first)).tree!.guess;
     } catch (thrown) {
       if (thrown instanceof OutOfTime) return guess;
       throw thrown;
     }
   }
+}
+
+function hasOneOpening(splitter: Splitter, position: Position): boolean {
+  const [, second] = candidatesAt(splitter, position, ANY_DEPTH, () => UNSOLVABLE, Infinity);
+  return second === undefined;
 }
 
 export class SamplingBreaker implements Breaker {

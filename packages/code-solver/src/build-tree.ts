@@ -1,6 +1,6 @@
 import { UNCERTAINTY } from './measure.ts';
 import type { CodeNumber, Position } from './splitter.ts';
-import type { SearchResult, Strategy, SearchContext } from './strategy.ts';
+import type { FirstTree, SearchResult, Strategy, SearchContext } from './strategy.ts';
 import { isFutile, isTrivial, oneByOne, quickTree, treeAt, type Tree } from './tree.ts';
 
 /** Jobs are cut to about this share of the secrets, so that threads finish together. */
@@ -13,11 +13,15 @@ export async function buildTree(
 ): Promise<SearchResult> {
   if (!strategy.search)
     return { tree: await growOnPool(strategy, context, position), proven: false };
-  const first = await growOnPool(strategy, { ...context, onProgress: undefined }, position);
-  const { splitter, pool, deadline } = context;
-  // With a depth to keep to, only the search can say whether this tree will do.
-  if (context.maxDepth === undefined && (pool.isStopped || !splitter.prepare(deadline)))
-    return { tree: first, proven: false };
+  const { splitter, pool, deadline, checkpoint, maxDepth } = context;
+  const first: FirstTree = () =>
+    growOnPool(strategy, { ...context, onProgress: undefined }, position);
+  if (deadline < Infinity) {
+    const tree = (checkpoint.best ??= await first());
+    // With a depth to keep to, only the search can say whether this tree will do.
+    if (maxDepth === undefined && (pool.isStopped || !splitter.prepare(deadline)))
+      return { tree, proven: false };
+  }
   return strategy.search.improve(context, position, first);
 }
 

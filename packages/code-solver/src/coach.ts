@@ -1,5 +1,5 @@
 import type { Code, Puzzle } from '@paddock/code-games';
-import type { Proof } from './exact/exact-search.ts';
+import type { Proof } from './exact/best-tree.ts';
 import { keepLegal } from './legal.ts';
 import { MOST_LISTED, pathOf } from './limits.ts';
 import { UNCERTAINTY } from './measure.ts';
@@ -21,7 +21,7 @@ interface Optimum {
 }
 
 /** Optimal play is worked out from this many secrets down, for as long as the time lasts. */
-const MOST_SECRETS_PROVED = { kernel: 1300, plain: 60 };
+const MOST_SECRETS_PROVED = { kernel: 1300, table: 300, plain: 60 };
 const PROVING_MS = 10_000;
 
 /** Finds the guesses that a review sets beside those that were played. */

@@ -2,6 +2,7 @@ import type { Code, Puzzle } from '@paddock/code-games';
 import { count, InputError, orThrow, SetupError, type Role } from '@paddock/engine';
 import { WorkerPool } from './worker-pool.ts';
 import { buildTree } from './build-tree.ts';
+import { newCheckpoint, type Checkpoint } from './checkpoint.ts';
 import { objectionTo, objectionToTree } from './objection.ts';
 import { tooLargeForTree } from './limits.ts';
 import { splitterFor } from './splitter-for.ts';
@@ -52,7 +53,7 @@ export function checkEvaluation(
     (strategy && objectionTo(puzzle, strategy)) ??
     tooLargeForTree(puzzle, strategy);
   if (objection !== undefined) throw new SetupError(objection);
-  if (maxDepth !== undefined && !strategy?.search?.takesDepth) {
+  if (maxDepth !== undefined && !strategy?.search?.isExact) {
     throw new SetupError(`Only the strategy optimal can keep to a depth, and ${id} cannot.`);
   }
   if (opening) orThrow(puzzle.space.check(opening), SetupError);
@@ -62,12 +63,13 @@ export async function evaluateWith(
   createPool: PoolFactory,
   puzzle: Puzzle,
   settings: EvaluationSettings,
+  checkpoint: Checkpoint = newCheckpoint(),
 ): Promise<Evaluation> {
   checkEvaluation(puzzle, settings);
   const { maxDepth, opening } = settings;
   const splitter = splitterFor(puzzle, strategyOf(settings.strategy));
   const start = startOf(puzzle);
-  const { tree, proven } = await findTree(createPool, splitter, start, settings);
+  const { tree, proven } = await findTree(createPool, splitter, start, settings, checkpoint);
   if (!tree) {
     const feat = `finds every secret within ${count(maxDepth!, 'guess', 'guesses')}`;
     const which = opening === undefined ? 'strategy' : 'strategy with this opening';
@@ -90,6 +92,7 @@ async function findTree(
   splitter: Splitter,
   start: Position,
   settings: EvaluationSettings,
+  checkpoint: Checkpoint,
 ): Promise<SearchResult> {
   const { puzzle } = splitter;
   const { maxDepth, thinkMs, onProgress } = settings;
@@ -106,6 +109,6 @@ async function findTree(
     ? new WorkerPool(new SolverJobs(splitter, 1, strategy))
     : createPool(new SolverJobs(splitter));
   const isStrict = deadlineFor(strategy, thinkMs) < Infinity;
-  const context = { splitter, pool, opening, maxDepth, deadline, isStrict, onProgress };
+  const context = { splitter, pool, checkpoint, opening, maxDepth, deadline, isStrict, onProgress };
   return buildTree(strategy, context, start);
 }

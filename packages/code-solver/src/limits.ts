@@ -13,12 +13,14 @@ const KERNEL_CODES = { guess: MOST_LISTED, tree: 2 ** 21 };
 /** The plain path asks for the reply of each pair of a secret and a guess, and keeps this many. */
 export const MOST_PAIRS_KEPT = 100_000_000;
 const PLAIN_PAIRS = { guess: 30_000_000, tree: 400_000_000 };
+const PLAIN_CODES_PROVED = 10_000;
 
 type Work = 'guess' | 'tree';
 
-/** Only bulls and cows run on the kernel, and only where there is WebAssembly. */
-export function pathOf(puzzle: Puzzle, strategy?: Strategy): 'kernel' | 'plain' {
-  return suitsKernel(puzzle, strategy) && hasWebAssembly() ? 'kernel' : 'plain';
+/** Bulls and cows have a kernel of their own, and other games a table. Both need WebAssembly. */
+export function pathOf(puzzle: Puzzle, strategy?: Strategy): 'kernel' | 'table' | 'plain' {
+  if (!hasWebAssembly()) return 'plain';
+  return suitsKernel(puzzle, strategy) ? 'kernel' : 'table';
 }
 
 function suitsKernel(puzzle: Puzzle, strategy?: Strategy): boolean {
@@ -29,7 +31,23 @@ function mostListed(puzzle: Puzzle, work: Work, strategy?: Strategy): number {
   if (pathOf(puzzle, strategy) === 'kernel') return KERNEL_CODES[work];
   const { space } = puzzle;
   // A search asks for the same replies again and again.
-  const pairs = Math.min(PLAIN_PAIRS[work], strategy?.search ? MOST_PAIRS_KEPT : Infinity);
+  const pairs = Math.min(
+    PLAIN_PAIRS[work],
+    strategy?.search && !hasWebAssembly() ? MOST_PAIRS_KEPT : Infinity,
+  );
+  return codesWithin(space, pairs);
+}
+
+/** The most codes that a game may have for the exact search, which keeps the reply of every pair. */
+export function mostProved({ space }: Puzzle): number {
+  return hasWebAssembly() ? codesWithin(space, PLAIN_PAIRS.tree) : PLAIN_CODES_PROVED;
+}
+
+export function canProve(puzzle: Puzzle): boolean {
+  return puzzle.space.size <= mostProved(puzzle);
+}
+
+function codesWithin(space: CodeSpace, pairs: number): number {
   const secrets = space.secrets === space ? Math.sqrt(pairs) : space.secrets.size;
   return Math.min(MOST_LISTED, Math.floor(pairs / secrets));
 }

@@ -1,5 +1,5 @@
 import { CodeGame, type Puzzle } from '@paddock/code-games';
-import { tooLarge } from './limits.ts';
+import { mostProved, tooLarge } from './limits.ts';
 import type { Strategy } from './strategy.ts';
 
 /** Rules with no search of their own leave the solver to try the secrets one by one. */
@@ -12,12 +12,13 @@ export function objectionTo(
   boards: number = 1,
 ): string | undefined {
   const { space, feedback } = puzzle;
-  if (search?.takesDepth && (boards > 1 || feedback.possibleReplies))
+  if (search?.isExact && (boards > 1 || feedback.possibleReplies))
     return `The strategy ${id} takes only games of one board in which every reply is true.`;
   const unsearchable = feedback.search
     ? undefined
     : tooLarge(space.secrets, MOST_TRIED, 'the solver, under these rules,');
-  return unsearchable ?? tooLarge(space, search?.mostCodes ?? Infinity, `the strategy ${id}`);
+  const most = search?.isExact ? mostProved(puzzle) : Infinity;
+  return unsearchable ?? tooLarge(space, most, `the strategy ${id}`);
 }
 
 /** Why no tree can describe a strategy for this game; nothing if one can. */

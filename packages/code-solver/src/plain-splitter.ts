@@ -1,9 +1,8 @@
 import type { Code, Puzzle } from '@paddock/code-games';
-import { digits, InputError } from '@paddock/engine';
 import { isLegal, limitsGuesses } from './legal.ts';
 import { MOST_PAIRS_KEPT } from './limits.ts';
-import { MarkColumns } from './mark-columns.ts';
 import { costOf, FEWER_PARTS, TIE, type Measure } from './measure.ts';
+import { ReplyNumbers } from './reply-numbers.ts';
 import {
   startOf,
   type CodeNumber,
@@ -15,21 +14,17 @@ import {
 } from './splitter.ts';
 import { Divider } from './weighted/divider.ts';
 
-const MOST_REPLIES = 2 ** 16;
-
-/** Works for any reply function, and knows no symmetry: it is the kernel's reference. */
+/** Works for any reply function, and knows no symmetry: it is the reference for the kernels. */
 export class PlainSplitter implements Splitter {
-  private readonly codes: readonly Code[];
-  /** Each reply gets a number when it first occurs. */
-  private readonly replyNumbers = new Map<string, number>();
+  readonly mostReplies: number = Infinity;
+  protected readonly codes: readonly Code[];
+  private readonly replyNumbers = new ReplyNumbers();
   /** For each secret, the number of its reply to every guess. */
   private readonly rows = new Map<CodeNumber, Uint16Array>();
-  private readonly marks: MarkColumns | undefined;
   private mostParts: number | undefined;
 
   constructor(readonly puzzle: Puzzle) {
     this.codes = [...puzzle.space.codes()];
-    if (MarkColumns.suit(puzzle.feedback, this.codes)) this.marks = new MarkColumns(this.codes);
   }
 
   get branching(): number {
@@ -43,7 +38,7 @@ export class PlainSplitter implements Splitter {
     if (this.mostParts !== undefined || deadline === Infinity) return true;
     for (const secret of startOf(this.puzzle).secrets) {
       if (Date.now() > deadline) return false;
-      this.rowOf(secret);
+      this.prepareRow(secret);
     }
     return true;
   }
@@ -60,18 +55,27 @@ export class PlainSplitter implements Splitter {
       .map((reply) => ({ reply, secrets: parts.get(reply)!, played: next }));
   }
 
-  rank(
-    position: Position,
-    measure: Measure,
-    { keep, limit = Infinity, distinct }: Shortlist,
-  ): Ranked[] {
+  rank(position: Position, measure: Measure, shortlist: Shortlist): Ranked[] {
+    const { keep, limit = Infinity } = shortlist;
     const perfect = keep === 1 && !measure.ofParts ? this.perfectGuess(position) : undefined;
     if (perfect !== undefined) {
       const cost = costOf(measure, [], true);
       return cost > limit + TIE ? [] : [{ guess: perfect, cost, isPossible: true }];
     }
+    return this.rankAll(position, measure, shortlist);
+  }
+
+  protected prepareRow(secret: CodeNumber): void {
+    this.rowOf(secret);
+  }
+
+  protected rankAll(
+    position: Position,
+    measure: Measure,
+    { keep, limit = Infinity, distinct }: Shortlist,
+  ): Ranked[] {
     const possible = new Set(position.secrets);
-    const sizesOf = this.sizesOn(position.secrets);
+    const sizesOf = this.sizesOn(position);
     const ranked: Ranked[] = [];
     for (const guess of this.legalGuesses(position)) {
       const isPossible = possible.has(guess);
@@ -98,7 +102,7 @@ export class PlainSplitter implements Splitter {
   }
 
   /** The sizes of a guess's parts: from rows that are kept, unless there are too many to keep. */
-  private sizesOn(secrets: readonly CodeNumber[]): (guess: CodeNumber) => number[] {
+  protected sizesOn({ secrets }: Position): (guess: CodeNumber) => number[] {
     const { codes } = this;
     if (secrets.length * codes.length > MOST_PAIRS_KEPT) {
       const candidates = secrets.map((secret) => ({ code: codes[secret]!, weight: 1 }));
@@ -106,7 +110,7 @@ export class PlainSplitter implements Splitter {
       return (guess) => divider.divide(codes[guess]!).map(({ count }) => count);
     }
     const rows = secrets.map((secret) => this.rowOf(secret));
-    const counts = new Uint32Array(this.marks?.replies ?? this.replyNumbers.size);
+    const counts = new Uint32Array(this.replyNumbers.count);
     return (guess) => partSizes(rows, guess, counts);
   }
 
@@ -122,27 +126,15 @@ export class PlainSplitter implements Splitter {
   }
 
   private rowOf(secret: CodeNumber): Uint16Array {
-    const { codes, rows, marks } = this;
+    const { codes, rows, replyNumbers } = this;
     const known = rows.get(secret);
     if (known) return known;
     const row = new Uint16Array(codes.length);
-    if (marks) marks.answer(codes[secret]!, 'secret', row);
-    else this.askRules(secret, row);
+    for (let guess = 0; guess < codes.length; guess++)
+      row[guess] = replyNumbers.of(this.reply(secret, guess));
     if (rows.size * codes.length > MOST_PAIRS_KEPT) rows.clear();
     rows.set(secret, row);
     return row;
-  }
-
-  private askRules(secret: CodeNumber, row: Uint16Array): void {
-    const { replyNumbers, codes } = this;
-    for (let guess = 0; guess < codes.length; guess++) {
-      const reply = this.reply(secret, guess);
-      row[guess] = replyNumbers.get(reply) ?? replyNumbers.set(reply, replyNumbers.size).size - 1;
-    }
-    if (replyNumbers.size > MOST_REPLIES)
-      throw new InputError(
-        `The solver takes rules with at most ${digits(MOST_REPLIES)} different replies.`,
-      );
   }
 
   private reply(secret: CodeNumber, guess: CodeNumber): string {

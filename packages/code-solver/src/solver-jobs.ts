@@ -1,5 +1,7 @@
-import { ExactSearch, type Limits, type Proof } from './exact/exact-search.ts';
+import { bestTree, type Proof } from './exact/best-tree.ts';
+import type { Prover, Question } from './exact/prover.ts';
 import { Lookahead } from './lookahead/lookahead.ts';
+import { proverFor } from './splitter-for.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
 import type { Strategy } from './strategy.ts';
@@ -11,15 +13,17 @@ const MEMO_BYTES = 800e6;
 
 /** The jobs that one thread can do. All that goes in and out is plain data. */
 export class SolverJobs {
-  private readonly exact: ExactSearch;
+  private started: Prover | undefined;
 
   constructor(
     private readonly splitter: Splitter,
-    threads: number = 1,
+    private readonly threads: number = 1,
     /** A plugin's strategy, which no id can find. */
     private readonly custom?: Strategy,
-  ) {
-    this.exact = new ExactSearch(splitter, MEMO_BYTES / threads);
+  ) {}
+
+  private get prover(): Prover {
+    return (this.started ??= proverFor(this.splitter, MEMO_BYTES / this.threads));
   }
 
   /** Past the deadline there is none. */
@@ -42,10 +46,10 @@ export class SolverJobs {
   }
 
   floor(position: Position, depth: number): number {
-    return this.exact.floor(position, depth);
+    return this.prover.floor(position, depth);
   }
 
-  prove(position: Position, limits: Limits): Proof {
-    return this.exact.search(position, limits);
+  prove(position: Position, question: Partial<Question>): Proof {
+    return bestTree(this.splitter, this.prover, position, question);
   }
 }

@@ -35,6 +35,8 @@ export interface Shortlist {
 /** The two questions that every strategy asks of a game whose codes can be listed. */
 export interface Splitter {
   readonly puzzle: Puzzle;
+  /** The different replies that the rules have, the winning one aside; `Infinity` if they do not say. */
+  readonly mostReplies: number;
   /** No guess gets more different replies than this, the winning one aside. */
   readonly branching: number;
   /** Works towards `branching`, which may take seconds, until a deadline; and tells whether it is at hand. */

@@ -1,7 +1,7 @@
 import { SetupError, unknownName } from '@paddock/engine';
 import { proveBest } from './exact/prove.ts';
 import { guessesAhead } from './lookahead/estimate.ts';
-import { widenInPasses } from './lookahead/passes.ts';
+import { improveByLookahead } from './lookahead/improve.ts';
 import { FEWER_PARTS, LARGEST_PART, SQUARED_SIZES, UNCERTAINTY } from './measure.ts';
 import type { Strategy } from './strategy.ts';
 
@@ -33,10 +33,9 @@ export const STRATEGIES: readonly Strategy[] = [
     measure: UNCERTAINTY,
     search: {
       measure: guessesAhead,
-      mostCodes: Infinity,
       thinkMs: { guess: 1000, tree: 10_000 },
-      takesDepth: false,
-      improve: widenInPasses,
+      isExact: false,
+      improve: improveByLookahead,
     },
   },
   {
@@ -45,9 +44,8 @@ export const STRATEGIES: readonly Strategy[] = [
     measure: UNCERTAINTY,
     search: {
       measure: guessesAhead,
-      mostCodes: 10_000,
       thinkMs: { guess: 60_000, tree: Infinity },
-      takesDepth: true,
+      isExact: true,
       improve: proveBest,
     },
   },

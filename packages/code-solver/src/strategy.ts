@@ -1,3 +1,4 @@
+import type { Checkpoint } from './checkpoint.ts';
 import type { WorkerPool } from './worker-pool.ts';
 import type { Measure } from './measure.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
@@ -14,6 +15,7 @@ export interface Progress {
 export interface SearchContext {
   readonly splitter: Splitter;
   readonly pool: WorkerPool;
+  readonly checkpoint: Checkpoint;
   /** The first guess, if it is not free to choose. */
   readonly opening?: CodeNumber | undefined;
   readonly maxDepth?: number | undefined;
@@ -41,15 +43,18 @@ export interface Strategy {
   readonly isCustom?: boolean;
 }
 
-/** What a strategy that searches does with the tree that its measure gave. */
+/** The tree that a strategy's measure gives. A search that needs none does not ask for it. */
+export type FirstTree = () => Promise<Tree>;
+
+/** What a strategy that searches does. */
 export interface Search {
   /** It takes the place of the strategy's own wherever the search can run. */
   readonly measure: (splitter: Splitter) => Measure;
-  readonly mostCodes: number;
   /** How long it thinks about one guess and about a whole tree, unless it is told. */
   readonly thinkMs: { readonly guess: number; readonly tree: number };
-  readonly takesDepth: boolean;
-  improve(context: SearchContext, position: Position, tree: Tree): Promise<SearchResult>;
+  /** It proves its tree the best, and so can keep to a depth. */
+  readonly isExact: boolean;
+  improve(context: SearchContext, position: Position, first: FirstTree): Promise<SearchResult>;
 }
 
 /** Only a strategy that searches goes by the clock. The others give the same guess on any machine. */

@@ -4,9 +4,9 @@ import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { measureOn, pickGuess, type Strategy } from './strategy.ts';
 
 /** Pairs of a secret and a guess that even a slow machine weighs. */
-const PAIRS_A_MS = { kernel: 200_000, plain: 500 };
+const PAIRS_A_MS = { kernel: 200_000, table: 500, plain: 500 };
 /** A ranking on fewer is little better than chance, so this many are weighed however late it is. */
-const FEWEST_SECRETS = { kernel: 128, plain: 16 };
+const FEWEST_SECRETS = { kernel: 128, table: 16, plain: 16 };
 const GROWTH = 3;
 
 export interface TimedRanking {

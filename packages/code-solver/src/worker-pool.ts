@@ -1,5 +1,6 @@
 import type { Awaitable } from '@paddock/engine';
-import type { Limits, Proof } from './exact/exact-search.ts';
+import type { Proof } from './exact/best-tree.ts';
+import type { Question } from './exact/prover.ts';
 import type { CodeNumber, Position } from './splitter.ts';
 import type { Tree } from './tree.ts';
 
@@ -14,12 +15,14 @@ export type SolverWorker = {
     deadline: number,
   ): Awaitable<Tree>;
   floor(position: Position, depth: number): Awaitable<number>;
-  prove(position: Position, limits: Limits): Awaitable<Proof>;
+  prove(position: Position, question: Partial<Question>): Awaitable<Proof>;
 };
 
 /** Gives each job, in the order asked, to the next worker that is free. */
 export class WorkerPool {
   isStopped: boolean = false;
+  /** How many jobs it can do at once, when all its workers have joined. */
+  threads: number = 1;
   private readonly abandonable = new Set<(nothing: undefined) => void>();
   private readonly idle: SolverWorker[] = [];
   private readonly waiting: ((worker: SolverWorker) => void)[] = [];

@@ -26,6 +26,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   readonly marksPlaces: boolean;
   readonly usesMarkPlaces: boolean;
   readonly possibleReplies: Feedback['possibleReplies'];
+  readonly rawReply: (secret: Code, guess: Code) => R;
   private readonly choices = new Map<string, readonly string[]>();
   private readonly texts = new Map<R, string>();
   private readonly values = new Map<string, R>();
@@ -41,6 +42,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     this.possibleReplies = variant.possibleReplies
       ? (secret, guess) => this.choicesFor(this.reply(secret, guess))
       : undefined;
+    this.rawReply = (secret, guess) => variant.reply(secret, guess, options);
     this.sampleReplies();
     const examples = this.replies
       .filter((reply) => reply !== this.win)

@@ -4,8 +4,8 @@ import type { CodeNumber } from '../splitter.ts';
 export interface Finding {
   /** No strategy has a lower total. */
   floor: number;
-  /** Present once the floor is known to be reached, by opening with this. */
-  guess: CodeNumber | undefined;
+  /** Some strategy reaches it. */
+  isLeast: boolean;
 }
 
 /** A generous estimate of what an entry takes besides its key. */

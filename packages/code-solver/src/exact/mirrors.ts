@@ -16,18 +16,25 @@ export function mirrorTest(
   puzzle: Puzzle,
   played: readonly CodeNumber[],
 ): (guess: CodeNumber) => boolean {
+  const isMirrored = mirrorsAfter(puzzle, played);
+  return (guess) => isMirrored?.(puzzle.space.at(guess)) ?? false;
+}
+
+/** The same test on a code; nothing once the guesses have left no symmetry. */
+export function mirrorsAfter(
+  puzzle: Puzzle,
+  played: readonly CodeNumber[],
+): ((code: Code) => boolean) | undefined {
   // Nothing is known of how other rules, or lists, treat places and symbols.
-  if (!isSymmetric(puzzle)) return () => false;
+  if (!isSymmetric(puzzle)) return undefined;
   const { space } = puzzle;
   const rows = played.map((guess) => space.at(guess));
   const unplayed = [...space.symbols.keys()].filter(
     (symbol) => !rows.some((row) => row.includes(symbol)),
   );
   const mirrors = findMirrors(rows, space.length);
-  return (guess) => {
-    const code = space.at(guess);
-    return mirrors.some((mirror) => imageIsEarlier(code, mirror, unplayed));
-  };
+  if (mirrors.length < 2 && unplayed.length < 2) return undefined;
+  return (code) => mirrors.some((mirror) => imageIsEarlier(code, mirror, unplayed));
 }
 
 function findMirrors(rows: readonly Code[], length: number): Mirror[] {

@@ -1,14 +1,9 @@
 import type { CodeSpace } from '@paddock/code-games';
-import { KERNEL } from './wasm.generated.ts';
+import { KERNEL } from './bulls.generated.ts';
+import { lazyModule, type Address, type Ranker } from './module.ts';
 
-/** A place in the kernel's memory, in bytes. */
-export type Address = number;
-
-/** The exports of assembly/index.ts. */
-export interface Kernel {
-  /** Allocating may move it, which leaves earlier views of it empty. */
-  readonly memory: { readonly buffer: ArrayBuffer };
-  allocate(bytes: number): Address;
+/** The exports of assembly/bulls/index.ts. */
+export interface Kernel extends Ranker {
   setUp(length: number, symbols: number, repeats: boolean, mostSecrets: number): void;
 
   /** Takes the secrets as their symbols, a byte each. */
@@ -20,8 +15,6 @@ export interface Kernel {
   listCodes(count: number): void;
   loadNumbered(secrets: Address, count: number): void;
   answerNumbered(guess: number, out: Address): void;
-  /** @param weights a double for each size, up to one more than the secrets and at least to 32 */
-  setMeasure(weights: Address, takesLargest: boolean, bonus: number): void;
   /** Ranks guesses against the loaded secrets, and gives how many it has listed. */
   rank(
     secrets: Address,
@@ -32,26 +25,14 @@ export interface Kernel {
     limit: number,
     distinct: boolean,
   ): number;
-  rankedCosts(): Address;
-  /** Each a guess's number, plus `PROBE` if it cannot be the secret. */
-  rankedKeys(): Address;
 }
 
-export const PROBE = 2 ** 30;
 export const VECTOR_BYTES = 16;
 
-/** Node's types leave this global out. */
-declare const WebAssembly: {
-  Memory: new (pages: { initial: number }) => object;
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Kernel };
-};
-
-let compiled: object | undefined;
+const instantiate = lazyModule<Kernel>(KERNEL);
 
 export function startKernel({ length, symbols, repeats }: CodeSpace, mostSecrets: number): Kernel {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL), (byte) => byte.charCodeAt(0)));
-  const kernel = new WebAssembly.Instance(compiled).exports;
+  const kernel = instantiate();
   kernel.setUp(length, symbols.length, repeats, mostSecrets);
   return kernel;
 }

@@ -1,33 +1,31 @@
 import type { Part, Position } from '../splitter.ts';
-import type { SearchResult, SearchContext } from '../strategy.ts';
+import type { FirstTree, SearchContext } from '../strategy.ts';
 import type { Tree } from '../tree.ts';
 import { isBeyondImproving, Lookahead, NARROWING } from './lookahead.ts';
 
 /** Each pass then takes two or three times as long as the last, so little is lost by starting afresh. */
 const GROWTH = 1.4;
 
-/** Searches ever wider, until time runs out or every guess is being tried. */
+/** Improves the checkpoint's tree by ever wider searches, until time runs out or every guess is being tried. */
 export async function widenInPasses(
   context: SearchContext,
   position: Position,
-  first: Tree,
+  first: FirstTree,
   widest: number = NARROWING * context.splitter.puzzle.space.size,
-): Promise<SearchResult & { tree: Tree }> {
-  const { opening, deadline, onProgress } = context;
-  const began = Date.now();
-  let tree = first;
-  const report = (): void =>
-    onProgress?.({ done: (Date.now() - began) / (deadline - began), best: tree.total });
+): Promise<void> {
+  const { opening, checkpoint, onProgress } = context;
+  let tree = (checkpoint.best ??= await first());
+  const report = (): void => onProgress?.({ done: 0, best: tree.total });
   const search = new SharedLookahead(context, report);
   report();
-  for (let width = 2; width <= widest && !search.isOver(); width = Math.ceil(width * GROWTH)) {
-    tree = await (opening === undefined
+  while (checkpoint.width <= widest && !search.isOver() && !isBeyondImproving(tree)) {
+    const { width } = checkpoint;
+    checkpoint.best = tree = await (opening === undefined
       ? search.widen(position, tree, width)
       : search.widenBranches(position, tree, width));
+    if (!search.isOver()) checkpoint.width = Math.ceil(width * GROWTH);
     report();
-    if (isBeyondImproving(tree)) break;
   }
-  return { tree, proven: false };
 }
 
 /** The top of the search, which gives each part to the pool. */

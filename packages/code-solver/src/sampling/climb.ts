@@ -23,7 +23,7 @@ export function bestSplitter(
 ): Code {
   const { space } = puzzle;
   const split = splitSample(puzzle, sample);
-  const tries = TRIES[pathOf(puzzle)];
+  const tries = TRIES[pathOf(puzzle) === 'kernel' ? 'kernel' : 'plain'];
   let best = { guess: sample[0]!, cost: Infinity };
   const weigh = (guess: Code): number => {
     const cost = costOf(UNCERTAINTY, split(guess), false);

@@ -23,6 +23,7 @@ export class SolverThreads {
     size: number,
     private readonly isShared: boolean,
   ) {
+    this.pool.threads = size;
     this.threads = Array.from(
       { length: isShared ? size - 1 : size },
       () => new RemoteWorker<ThreadJobs>(threadStarter(data)),
@@ -44,11 +45,11 @@ export class SolverThreads {
   poolWith(here: SolverJobs): WorkerPool {
     if (!this.isShared) return this.pool;
     const worker = workerOf(async (job, terms) => {
-      // Lets the workers' answers in, and their next jobs out.
+      // Lets signals and the workers' answers in, and their next jobs out.
       await nextTurn();
       return (here as unknown as UntypedJobs)[job](...terms);
     });
-    this.pool.add(this.threads.length > 0 ? worker : here);
+    this.pool.add(worker);
     return this.pool;
   }
 

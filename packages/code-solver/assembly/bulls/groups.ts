@@ -1,7 +1,7 @@
 // The secrets, grouped by how many symbols they share with one family. Groups of fewer than two
 // secrets cost nothing and are left out.
-import { addressOf, LANES, length, MAX_LENGTH } from './game';
-import { combine, evenSplit, weightOf } from './measure';
+import { addressOf, LANES, length, MAX_LENGTH } from '../common/game';
+import { combine, evenSplit, weightOf } from '../common/measure';
 import { countShared, rowOf, secretCount, shared } from './secrets';
 
 export let groupCount: i32 = 0;

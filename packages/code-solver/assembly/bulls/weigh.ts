@@ -1,8 +1,8 @@
 // The exact cost of each guess in a block.
 import { countBulls, countWith, MOST_COUNTED } from './bulls';
-import { addressOf, LANES, MAX_LENGTH } from './game';
+import { addressOf, LANES, MAX_LENGTH } from '../common/game';
 import { floorAfter, groupCount, members, order, sizes } from './groups';
-import { combine, weightOf } from './measure';
+import { combine, weightOf } from '../common/measure';
 
 /** By lane. */
 export const costs = new StaticArray<f64>(LANES);

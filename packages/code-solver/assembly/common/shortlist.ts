@@ -9,8 +9,8 @@ const LEAST_SHARE: f64 = 1e-15;
 export const PROBE: i32 = 1 << 30;
 
 export let listed: i32 = 0;
-export let listedCosts = new StaticArray<f64>(0);
-export let listedKeys = new StaticArray<i32>(0);
+let listedCosts = new StaticArray<f64>(0);
+let listedKeys = new StaticArray<i32>(0);
 
 let capacity: i32 = 0;
 let isDistinct: bool = false;
@@ -22,6 +22,14 @@ let lastTie: f64 = 0;
 export function reserveShortlist(most: i32): void {
   listedCosts = new StaticArray<f64>(most + 1);
   listedKeys = new StaticArray<i32>(most + 1);
+}
+
+export function rankedCosts(): usize {
+  return addressOf(listedCosts);
+}
+
+export function rankedKeys(): usize {
+  return addressOf(listedKeys);
 }
 
 export function clearShortlist(keep: i32, limit: f64, distinct: bool): void {

@@ -1,6 +1,6 @@
 // Rules out guesses that an earlier one in the alphabet's order is bound to equal.
 import { spellingOf } from './families';
-import { bit, LANES, length, MAX_LENGTH, repeats, symbolCount } from './game';
+import { bit, LANES, length, MAX_LENGTH, repeats, symbolCount } from '../common/game';
 import { present } from './secrets';
 
 /** Symbols in no secret, and symbols in no guess so far. Within either set, one is as good as another. */

@@ -1,5 +1,5 @@
 // The innermost loop: the bulls of 16 guesses at once, for each secret of a group.
-import { LANES, length, MAX_LENGTH, MAX_SYMBOLS } from './game';
+import { LANES, length, MAX_LENGTH, MAX_SYMBOLS } from '../common/game';
 import { matchOffset, SHORTEST_ROW } from './secrets';
 
 /** A count must fit its byte. */

@@ -2,9 +2,9 @@
 // cost more than the counting. Weights are scaled to bytes and rounded down, so that a lane which
 // this finds too dear really is.
 import { countBulls, countWith } from './bulls';
-import { LANES } from './game';
+import { LANES } from '../common/game';
 import { floorAfter, groupCount, members, order, sizes } from './groups';
-import { takesLargest, weightOf } from './measure';
+import { takesLargest, weightOf } from '../common/measure';
 
 /** Below 255, where sums stick. */
 const HIGHEST: f64 = 254;

@@ -1,6 +1,6 @@
 // The secrets in question, laid out twice: in columns, to answer one guess for 16 secrets at a time,
 // and in rows, to answer 16 guesses for one secret.
-import { addressOf, bit, LANES, length, MAX_LENGTH, symbolCount, vectorsFor } from './game';
+import { addressOf, bit, LANES, length, MAX_LENGTH, symbolCount, vectorsFor } from '../common/game';
 
 /** Shorter rows are padded to this, so that the first places need no loop. */
 export const SHORTEST_ROW: i32 = 4;

@@ -11,12 +11,12 @@ import {
   spellingOf,
   symbolsOf,
 } from './families';
-import { LANES, length } from './game';
+import { LANES, length } from '../common/game';
 import { fillGroups, groupCount, order, sizeGroups, sizes, tabulateFloors } from './groups';
-import { bonus, evenSplit } from './measure';
+import { bonus, evenSplit } from '../common/measure';
 import { forgetScale, screen } from './screen';
 import { secretCount } from './secrets';
-import { limitFor, offer, PROBE } from './shortlist';
+import { limitFor, offer, PROBE } from '../common/shortlist';
 import { isNeeded, neededLanes } from './symmetry';
 import { costs, weigh } from './weigh';
 

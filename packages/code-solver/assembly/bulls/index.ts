@@ -1,14 +1,15 @@
 // The kernel's exports, as `Kernel` in src/kernel/instance.ts describes them. One instance serves one game.
 import { listFamilies, spellingOf } from './families';
-import { addressOf, length, setGame } from './game';
+import { length, setGame } from '../common/game';
 import { reserveGroups } from './groups';
 import { rankGuesses, reserveRanking } from './ranking';
 import { answer, clearSecrets, reserveSecrets, setSecret } from './secrets';
-import { clearShortlist, listed, listedCosts, listedKeys, reserveShortlist } from './shortlist';
+import { clearShortlist, listed, reserveShortlist } from '../common/shortlist';
 import { findSymmetry } from './symmetry';
 
 export { answer } from './secrets';
-export { setMeasure } from './measure';
+export { setMeasure } from '../common/measure';
+export { rankedCosts, rankedKeys } from '../common/shortlist';
 
 export function allocate(bytes: i32): usize {
   return heap.alloc(bytes);
@@ -53,12 +54,4 @@ export function rank(
   clearShortlist(keep, limit, distinct);
   rankGuesses(secrets, hard);
   return listed;
-}
-
-export function rankedCosts(): usize {
-  return addressOf(listedCosts);
-}
-
-export function rankedKeys(): usize {
-  return addressOf(listedKeys);
 }

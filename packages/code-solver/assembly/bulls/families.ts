@@ -10,7 +10,7 @@ import {
   repeats,
   symbolCount,
   vectorsFor,
-} from './game';
+} from '../common/game';
 
 export let familyCount: i32 = 0;
 /** One more than there are families, so that the next entry ends each. */

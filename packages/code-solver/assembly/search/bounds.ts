@@ -1,0 +1,102 @@
+// Ever dearer ways to raise a position's floor, short of searching it.
+import { PROBE } from '../common/shortlist';
+import { numberAt } from '../table/buffer';
+import { columnOf } from '../table/columns';
+import { Position, Stage } from '../table/position';
+import { replyAt, rowAt } from '../table/rows';
+import { scan } from '../table/scan';
+import { measureIdealParts, measureRepeats, UNSOLVABLE } from './floors';
+import { keyOf } from './keys';
+import { recall, remember } from './memo';
+
+/** By reply: the last trial in which a secret gave it. */
+const seenIn = new StaticArray<u64>(1 << 16);
+let trial: u64 = 0;
+
+// The scan for the cheapest guess. Costs are whole numbers, and it ends at one that is `enough`.
+let least: f64 = 0;
+let enough: f64 = 0;
+let cheapest: i32 = -1;
+
+/** Tries the position's own secrets, and then asks the memo. */
+export function glance(position: Position): void {
+  const size = position.size;
+  position.stage = Stage.Glanced;
+  position.hunch = -1;
+  if (position.floor <= 2 * size) {
+    const repeats = fewestRepeats(position);
+    // No probe does better than to tell all the secrets apart, which costs what one pair does.
+    position.floor = max(position.floor, 2 * size - 1 + min(repeats, 1));
+    if (repeats === 0 || (repeats === 1 && position.depth > 2)) {
+      position.stage = Stage.Solved;
+      return;
+    }
+  }
+  position.key = keyOf(position);
+  recall(position);
+}
+
+/** Tries every guess with ideal parts. Floors beyond the budget are not told apart. */
+export function lookAhead(position: Position, budget: i32): void {
+  const twice = 2 * position.size;
+  measureIdealParts(position.size, position.depth, position.branching);
+  findCheapest(position, budget - twice, position.floor - twice);
+  position.floor = max(position.floor, twice + i32(least));
+  if (cheapest >= 0) {
+    position.hunch = cheapest;
+    // So low a cost allows no part of more than two secrets.
+    position.stage = least <= 0 ? Stage.Solved : Stage.Scanned;
+  }
+  remember(position);
+}
+
+/** The most parts that any legal guess makes, if that is less than the position's branching. */
+export function mostParts(position: Position): i32 {
+  const size = position.size;
+  measureRepeats(size, false);
+  findCheapest(position, size, size - position.branching);
+  return min(size - i32(least), position.branching);
+}
+
+/** Whether no guess does more than rule out one secret, so that they can only be tried in turn. */
+export function areAllAlike(position: Position): bool {
+  const size = position.size;
+  if (position.floor < 3 * size - 3) return false;
+  measureRepeats(size, true);
+  findCheapest(position, size - 2, size - 3);
+  return cheapest < 0;
+}
+
+function findCheapest(position: Position, below: i32, floor: i32): void {
+  least = min(below, UNSOLVABLE);
+  enough = floor;
+  cheapest = -1;
+  scan(
+    position,
+    (_: i32): f64 => (least <= enough ? -2 : least - 1),
+    (cost: f64, key: i32): void => {
+      if (cost >= least) return;
+      least = cost;
+      cheapest = key & (PROBE - 1);
+    },
+  );
+}
+
+/** How few secrets repeat another's reply when one of them is guessed: 0, 1, or 2 for more. */
+function fewestRepeats(position: Position): i32 {
+  const secrets = position.secrets;
+  const size = position.size;
+  let fewest = 2;
+  for (let guess = 0; guess < size && fewest > 0; guess++) {
+    const column = columnOf[numberAt(secrets, guess)];
+    const now = ++trial;
+    let repeats = 0;
+    for (let at = 0; at < size && repeats < fewest; at++) {
+      const reply = inline.always(replyAt(rowAt[numberAt(secrets, at)], column));
+      repeats += i32(seenIn[reply] === now);
+      seenIn[reply] = now;
+    }
+    fewest = repeats;
+  }
+  return fewest;
+}

@@ -1,0 +1,72 @@
+// The parts into which one guess splits a position.
+import { Buffer, numberAt, setNumber } from '../table/buffer';
+import { columnOf } from '../table/columns';
+import { Position, Stage } from '../table/position';
+import { replyAt, rowAt } from '../table/rows';
+import { idealTotal, oneLess, UNSOLVABLE } from './floors';
+
+/** By reply. They are all zero between calls. */
+const counts = new StaticArray<i32>(1 << 16);
+const ends = new StaticArray<usize>(1 << 16);
+const met = new StaticArray<u16>((1 << 16) + 1);
+const replyList = new Buffer();
+
+export class Parts {
+  /** Those of three secrets or more, the largest first. Smaller ones are sure to be ideal. */
+  readonly list: Position[] = [];
+  count: i32 = 0;
+  private readonly secrets: Buffer = new Buffer();
+
+  /** Gives the guess's total if all its parts are ideal. */
+  split(position: Position, guess: i32): i32 {
+    const size = position.size;
+    const secrets = position.secrets;
+    const column = columnOf[guess];
+    const replies = replyList.reserve(size << 2);
+    let found = 0;
+    let win = -1;
+    for (let at = 0; at < size; at++) {
+      const secret = numberAt(secrets, at);
+      const reply = inline.always(replyAt(rowAt[secret], column));
+      setNumber(replies, at, reply);
+      met[found] = u16(reply);
+      found += i32(counts[reply]++ === 0);
+      if (secret === guess) win = reply;
+    }
+
+    let total = size;
+    const depth = oneLess(position.depth);
+    let next = this.secrets.reserve(size << 2);
+    this.count = 0;
+    for (let part = 0; part < found; part++) {
+      const reply = met[part];
+      const members = counts[reply];
+      const floor = i32(reply) === win ? 0 : idealTotal(members, depth, position.branching);
+      total = min(total + floor, UNSOLVABLE);
+      counts[reply] = 0;
+      ends[reply] = next;
+      if (members > 2) this.add(position, guess, next, members, floor);
+      next += members << 2;
+    }
+    for (let at = 0; at < size; at++) {
+      const reply = numberAt(replies, at);
+      store<i32>(ends[reply], numberAt(secrets, at));
+      ends[reply] += 4;
+    }
+    return found === 1 && win < 0 ? UNSOLVABLE : total;
+  }
+
+  private add(parent: Position, guess: i32, secrets: usize, size: i32, floor: i32): void {
+    const list = this.list;
+    let place = this.count++;
+    if (place === list.length) list.push(new Position());
+    const part = list[place];
+    for (; place > 0 && list[place - 1].size < size; place--) list[place] = list[place - 1];
+    list[place] = part;
+    part.follow(parent, guess, secrets, size);
+    part.depth = oneLess(parent.depth);
+    part.branching = parent.branching;
+    part.stage = Stage.Sized;
+    part.floor = floor;
+  }
+}

@@ -1,0 +1,123 @@
+// The least total for a position, by branch and bound. A budget goes down with each question: an
+// answer below it is exact, and any other is only a floor.
+import { columns, hasColumn } from '../table/columns';
+import { isLate } from '../table/host';
+import { Position, Stage } from '../table/position';
+import { scanned } from '../table/scan';
+import { areAllAlike, glance, lookAhead, mostParts } from './bounds';
+import { Candidates } from './candidates';
+import { idealTotal, UNSOLVABLE } from './floors';
+import { remember } from './memo';
+import { Narrowing } from './narrowing';
+import { Parts } from './parts';
+
+const OUT_OF_TIME: i32 = -1;
+/** The clock is read after so many guesses, or so many pairs of a secret and a block. */
+const GUESSES_A_READING: i32 = 4096;
+const PAIRS_A_READING: i64 = 1 << 20;
+/** A narrower table is made once the scans under a position have cost this many of its own. */
+const SCANS_BEFORE_NARROWING: i64 = 2;
+
+/** The working memory of one level of the search. */
+class Level {
+  readonly candidates: Candidates = new Candidates();
+  readonly parts: Parts = new Parts();
+  readonly narrowing: Narrowing = new Narrowing();
+}
+
+const levels: Level[] = [];
+let isStopped: bool = false;
+let guessesToReading: i32 = 0;
+let nextReading: i64 = 0;
+
+/**
+ * @param opening the first guess, or -1 if it is free
+ * @param isFloor only a floor that is quick to find is wanted
+ */
+export function search(position: Position, budget: i32, opening: i32, isFloor: bool): i32 {
+  isStopped = false;
+  let total: i32;
+  if (opening >= 0) total = totalWith(position, opening, budget);
+  else {
+    position.floor = idealTotal(position.size, position.depth, position.branching);
+    if (position.size <= 2 || position.floor >= budget) return position.floor;
+    glance(position);
+    if (position.stage < Stage.Scanned && position.floor < budget) lookAhead(position, budget);
+    if (!isFloor && position.stage < Stage.Solved && position.floor < budget)
+      solve(position, budget);
+    total = position.floor;
+  }
+  return isStopped ? OUT_OF_TIME : total;
+}
+
+/** Raises a scanned position's floor to its least total, or to the budget. */
+function solve(position: Position, budget: i32): void {
+  const best = areAllAlike(position)
+    ? idealTotal(position.size, position.depth, 1)
+    : tryGuesses(position, budget);
+  if (isStopped) return;
+  if (best < budget) position.stage = Stage.Solved;
+  // No real total comes near this.
+  position.floor = best > UNSOLVABLE / 2 ? UNSOLVABLE : best;
+  remember(position);
+}
+
+function tryGuesses(position: Position, budget: i32): i32 {
+  const size = position.size;
+  const level = levelOf(position);
+  const began = scanned;
+  const hunch = position.hunch;
+  let best = budget;
+  if (hasColumn(hunch)) best = min(best, totalWith(position, hunch, best));
+  if (best > position.floor && !isStopped) {
+    // No guess splits some of these secrets into more parts than the best one splits them all.
+    if (2 * (best - 2 * size) >= size - 2) position.branching = mostParts(position);
+    level.candidates.list(position, best);
+    const patience = SCANS_BEFORE_NARROWING * size * columns.blocks;
+    for (let guess = level.candidates.next(best); guess >= 0; guess = level.candidates.next(best)) {
+      if (
+        !level.narrowing.isOpen &&
+        scanned - began > 2 * patience &&
+        level.candidates.count > 8 &&
+        Narrowing.suits(position)
+      )
+        level.narrowing.open(position);
+      if (guess !== hunch && hasColumn(guess)) best = min(best, totalWith(position, guess, best));
+      if (best === position.floor || isStopped) break;
+    }
+    if (level.narrowing.isOpen) level.narrowing.close(position);
+  }
+  return best;
+}
+
+/** The least total with this first guess. All its parts are bounded cheaply before any is searched. */
+function totalWith(position: Position, guess: i32, budget: i32): i32 {
+  if (isTimeUp()) return budget;
+  const parts = levelOf(position).parts;
+  let total = parts.split(position, guess);
+  for (let stage = Stage.Sized; stage < Stage.Solved; stage++) {
+    for (let place = 0; place < parts.count; place++) {
+      if (total >= budget || isStopped) return budget;
+      const part = parts.list[stage === Stage.Scanned ? parts.count - 1 - place : place];
+      if (part.stage !== stage) continue;
+      total -= part.floor;
+      if (stage === Stage.Sized) glance(part);
+      else if (stage === Stage.Glanced) lookAhead(part, budget - total);
+      else solve(part, budget - total);
+      total += part.floor;
+    }
+  }
+  return total;
+}
+
+function levelOf(position: Position): Level {
+  while (levels.length <= position.level) levels.push(new Level());
+  return levels[position.level];
+}
+
+function isTimeUp(): bool {
+  if (--guessesToReading > 0 && scanned < nextReading) return isStopped;
+  guessesToReading = GUESSES_A_READING;
+  nextReading = scanned + PAIRS_A_READING;
+  return (isStopped = isStopped || isLate());
+}

@@ -1,0 +1,107 @@
+// Which guesses the replies so far allow. Each reply gives hints, and a legal guess keeps them all.
+import { LANES, length } from '../common/game';
+import { lanesAt, numberAt, setLanes } from './buffer';
+import { columns, spellingOf } from './columns';
+import { answerAlike, marksOf } from './host';
+import { Position } from './position';
+import { usesMarks } from './rows';
+
+// A hint is its kind, plus a place or a number of copies, plus a symbol.
+const STANDS_AT: i32 = 0;
+const HAS_COPIES: i32 = 1 << 16;
+const DENIED: i32 = 1 << 17;
+/** Plus a guess's number: it gets the reply from the code that it got from the secrets. */
+const FITS_GUESS: i32 = 1 << 30;
+
+/** Only the secrets that are left may be guessed. */
+let secretsOnly: bool = false;
+let hard: bool = false;
+let keepHints: bool = false;
+
+export function setLimits(isHard: bool, keepsHints: bool, allAreSecrets: bool): void {
+  secretsOnly = isHard && allAreSecrets;
+  hard = isHard && !secretsOnly;
+  keepHints = keepsHints && !secretsOnly;
+}
+
+/** Whether what may be guessed depends on the way to a position, and not on its secrets alone. */
+export function hasHints(): bool {
+  return hard || keepHints;
+}
+
+/** The mask of a position's legal guesses; 0 if those are just its secrets. */
+export function legalIn(position: Position): usize {
+  if (secretsOnly) return 0;
+  const parent = position.parent;
+  if (!hasHints() || !parent) return columns.all;
+  if (position.legal !== 0) return position.legal;
+  const before = legalIn(parent);
+  findHints(position);
+  if (position.hintCount === 0) return (position.legal = before);
+  const legal = position.legalMemory.reserve(columns.blocks << 1);
+  for (let block = 0; block < columns.blocks; block++) {
+    let lanes = lanesAt(before, block);
+    for (let at = 0; at < position.hintCount && lanes !== 0; at++)
+      lanes &= lanesKeeping(position.hints[at], block, lanes, numberAt(position.secrets, 0));
+    setLanes(legal, block, lanes);
+  }
+  return (position.legal = legal);
+}
+
+/** Fills in the hints of a position, and of those before it. */
+export function findHints(position: Position): void {
+  if (position.hintCount >= 0) return;
+  position.hintCount = 0;
+  const parent = position.parent;
+  if (!parent) return;
+  findHints(parent);
+  const guess = position.played;
+  // Marks say all that a reply does, and are quicker to check.
+  const denies = hard && usesMarks();
+  if (hard && !denies) addHint(position, FITS_GUESS + guess);
+  if (!keepHints && !denies) return;
+
+  const marks = marksOf(numberAt(position.secrets, 0), guess);
+  const spelling = spellingOf(guess);
+  for (let place = 0; place < length; place++) {
+    const symbol = i32(load<u8>(spelling + place));
+    let copies = 0;
+    for (let left = marks >>> 16; left !== 0; left &= left - 1)
+      copies += i32(load<u8>(spelling + ctz(left)) === symbol);
+    const standsHere = STANDS_AT + (place << 8) + symbol;
+    if ((marks >> place) & 1) addHint(position, standsHere);
+    else if (denies) addHint(position, DENIED + standsHere);
+    if ((marks >> (16 + place)) & 1) addHint(position, HAS_COPIES + (copies << 8) + symbol);
+    else if (denies) addHint(position, DENIED + HAS_COPIES + ((copies + 1) << 8) + symbol);
+  }
+}
+
+function addHint(position: Position, hint: i32): void {
+  for (let each: Position | null = position; each; each = each.parent) {
+    for (let at = 0; at < each.hintCount; at++) if (each.hints[at] === hint) return;
+  }
+  position.hints[position.hintCount++] = hint;
+}
+
+function lanesKeeping(hint: i32, block: i32, lanes: i32, secret: i32): i32 {
+  if (hint >= FITS_GUESS) return lanesFitting(hint - FITS_GUESS, block, lanes, secret);
+  const places = columns.placesAt(block);
+  const sought = i8x16.splat(i8(hint));
+  const number = (hint >> 8) & 0xff;
+  let holds: v128;
+  if (hint & HAS_COPIES) {
+    let copies = i8x16.splat(0);
+    for (let place = 0; place < length; place++)
+      copies = i8x16.sub(copies, i8x16.eq(v128.load(places + place * LANES), sought));
+    holds = i8x16.ge_s(copies, i8x16.splat(i8(number)));
+  } else holds = i8x16.eq(v128.load(places + number * LANES), sought);
+  return hint & DENIED ? ~i8x16.bitmask(holds) : i8x16.bitmask(holds);
+}
+
+function lanesFitting(guess: i32, block: i32, lanes: i32, secret: i32): i32 {
+  for (let left = lanes; left !== 0; left &= left - 1) {
+    const code = numberAt(columns.guesses, block * LANES + ctz(left));
+    if (!answerAlike(code, secret, guess)) lanes ^= 1 << ctz(left);
+  }
+  return lanes;
+}

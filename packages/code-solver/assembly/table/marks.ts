@@ -1,0 +1,89 @@
+// A mark for each place. The marks that one symbol earns depend only on where it stands in the two
+// codes, so a secret's replies are a sum of one term for each of its symbols, and secrets share terms.
+import { LANES, length, MAX_SYMBOLS } from '../common/game';
+import { everyCode, spellingOf } from './columns';
+
+/** A byte holds the marks of five places, as digits in base 3. */
+export const PLACES_A_BYTE: i32 = 5;
+
+/** By symbol and its places in the secret, a bit for each: a row over every code, or 0 until needed. */
+let terms = new StaticArray<usize>(0);
+let rowBytes: i32 = 0;
+/** By code number: the rows of its terms, ended by 0. */
+let termLists = new StaticArray<usize>(0);
+
+export function reserveTerms(bytes: i32): void {
+  rowBytes = bytes;
+  terms = new StaticArray<usize>(MAX_SYMBOLS << length);
+  termLists = new StaticArray<usize>(everyCode.count);
+}
+
+/** 16 bytes of a secret's row. */
+export function marksAt(termList: usize, offset: i32): v128 {
+  let sum = i8x16.splat(0);
+  for (let at = termList, term = load<usize>(at); term !== 0; term = load<usize>((at += 4)))
+    sum = i8x16.add(sum, v128.load(term + offset));
+  return sum;
+}
+
+export function writeMarks(secret: i32, row: usize): void {
+  const list = termsOf(secret);
+  memory.copy(row, load<usize>(list), rowBytes);
+  for (let at = list + 4; load<usize>(at) !== 0; at += 4) addTo(row, load<usize>(at));
+}
+
+export function termsOf(secret: i32): usize {
+  if (termLists[secret] !== 0) return termLists[secret];
+  const spelling = spellingOf(secret);
+  let end = (termLists[secret] = heap.alloc((length + 1) * sizeof<usize>()));
+  for (let place = 0, done = 0; place < length; place++) {
+    if ((done >> place) & 1) continue;
+    const symbol = i32(load<u8>(spelling + place));
+    let places = 0;
+    for (let at = place; at < length; at++) places |= i32(load<u8>(spelling + at) === symbol) << at;
+    done |= places;
+    store<usize>(end, termFor(symbol, places));
+    end += sizeof<usize>();
+  }
+  store<usize>(end, 0);
+  return termLists[secret];
+}
+
+function addTo(row: usize, term: usize): void {
+  for (let at = 0, end = rowBytes; at < end; at += LANES)
+    v128.store(row + at, i8x16.add(v128.load(row + at), v128.load(term + at)));
+}
+
+function termFor(symbol: i32, places: i32): usize {
+  const key = (symbol << length) | places;
+  if (terms[key] !== 0) return terms[key];
+  const term = (terms[key] = heap.alloc(rowBytes));
+  for (let block = 0; block < everyCode.blocks; block++) markBlock(term, block, symbol, places);
+  return term;
+}
+
+/** A hit is 2 and a near mark 1. From the left, each copy that is no hit takes one that is spare. */
+function markBlock(term: usize, block: i32, symbol: i32, places: i32): void {
+  const guesses = everyCode.placesAt(block);
+  const sought = i8x16.splat(i8(symbol));
+  let spare = i8x16.splat(i8(popcnt(places)));
+  for (let left = places; left !== 0; left &= left - 1)
+    spare = i8x16.add(spare, i8x16.eq(v128.load(guesses + ctz(left) * LANES), sought));
+
+  let out = term + block * LANES;
+  for (let first = 0; first < length; first += PLACES_A_BYTE) {
+    let marks = i8x16.splat(0);
+    for (let place = first, digit = 1; place < min(length, first + PLACES_A_BYTE); place++) {
+      let marked = i8x16.eq(v128.load(guesses + place * LANES), sought);
+      const isHit = (places >> place) & 1;
+      if (!isHit) {
+        marked = v128.and(marked, i8x16.gt_s(spare, i8x16.splat(0)));
+        spare = i8x16.add(spare, marked);
+      }
+      marks = i8x16.add(marks, v128.and(marked, i8x16.splat(i8(digit << isHit))));
+      digit *= 3;
+    }
+    v128.store(out, marks);
+    out += everyCode.blocks * LANES;
+  }
+}

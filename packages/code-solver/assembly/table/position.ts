@@ -1,0 +1,59 @@
+import { MAX_LENGTH } from '../common/game';
+import { Buffer } from './buffer';
+
+/** No limit on depth, as `ANY_DEPTH` in src/exact/floors.ts. */
+export const ANY_DEPTH: i32 = 0xffff;
+
+/** How much is known of a position, in the order that the search finds it out. */
+export const enum Stage {
+  /** Only its size has been looked at. */
+  Sized,
+  /** Its own secrets have been tried as guesses, and the memo has been asked. */
+  Glanced,
+  /** Every guess has been tried with ideal parts. */
+  Scanned,
+  /** Its floor is its least total. */
+  Solved,
+}
+
+/** The secrets that are left at some point of a game. Positions are made once, and used again. */
+export class Position {
+  secrets: usize = 0;
+  size: i32 = 0;
+  parent: Position | null = null;
+  /** The guess that led here from the parent. */
+  played: i32 = 0;
+  /** How many guesses led here. */
+  level: i32 = 0;
+
+  /** What its reply demands of later guesses, beyond the earlier replies; -1 until that is needed. */
+  hintCount: i32 = -1;
+  readonly hints: StaticArray<i32> = new StaticArray<i32>(3 * MAX_LENGTH + 1);
+  /** The mask of its legal guesses, in the present columns; 0 until that is needed. */
+  legal: usize = 0;
+  readonly legalMemory: Buffer = new Buffer();
+
+  /** The most guesses that any secret may take. */
+  depth: i32 = ANY_DEPTH;
+  /** No guess makes more parts than this, the winning one aside. */
+  branching: i32 = 0;
+  stage: Stage = Stage.Sized;
+  /** No strategy has a lower total. */
+  floor: i32 = 0;
+  /** The guess that is best if its parts are ideal, or -1. */
+  hunch: i32 = -1;
+  /** Some guesses may be mirror images of others. */
+  isSymmetric: bool = false;
+  key: v128 = i8x16.splat(0);
+
+  follow(parent: Position, played: i32, secrets: usize, size: i32): void {
+    this.secrets = secrets;
+    this.size = size;
+    this.parent = parent;
+    this.played = played;
+    this.level = parent.level + 1;
+    this.hintCount = -1;
+    this.legal = 0;
+    this.isSymmetric = parent.isSymmetric;
+  }
+}

@@ -1,0 +1,104 @@
+// A row holds one secret's reply to every guess, as a number. Numbers above 255 make the table wide:
+// a row's low bytes are then followed by its high bytes.
+import { answer, clearSecrets, reserveSecrets, setSecret } from '../bulls/secrets';
+import { LANES, length } from '../common/game';
+import { numberAt } from './buffer';
+import { columns, everyCode, spellingOf } from './columns';
+import { PLACES_A_BYTE, reserveTerms, writeMarks } from './marks';
+
+/** Where rows come from, as `Source` in src/table/instance.ts has it. Any other is the host. */
+const MARKS: i32 = 0;
+const BULLS_AND_COWS: i32 = 1;
+
+/** Rows that are quick to make again are forgotten when they come to this. */
+const MOST_BYTES_KEPT: i32 = 48 << 20;
+
+/** By code number: the address of its row in the present columns, or 0. */
+export let rowAt = new StaticArray<usize>(0);
+export let isWide: bool = false;
+/** Every reply's number is below this. */
+export let replyCount: i32 = 0;
+
+let source: i32 = 0;
+/** Rows are allocated once, and the first `used` of them have these secrets as their owners. */
+let pool: usize[] = [];
+let owners: i32[] = [];
+let used: i32 = 0;
+
+export function setSource(kind: i32): void {
+  source = kind;
+  rowAt = new StaticArray<usize>(everyCode.count);
+  if (source === MARKS) {
+    isWide = length > PLACES_A_BYTE;
+    replyCount = isWide ? 1 << 16 : 3 ** length;
+    reserveTerms(rowBytes());
+  } else if (source === BULLS_AND_COWS) {
+    // These replies are the same either way round, so a row is one code's answers from all.
+    replyCount = ((length + 1) * (length + 2)) / 2;
+    reserveSecrets(everyCode.count);
+    clearSecrets(everyCode.count);
+    for (let code = 0; code < everyCode.count; code++) setSecret(code, spellingOf(code));
+  }
+}
+
+/** The host says how many replies it has met. If that widens the table, its rows are forgotten. */
+export function setReplyCount(count: i32): void {
+  replyCount = count;
+  if (isWide || count <= 256) return;
+  isWide = true;
+  forgetRows();
+  pool = [];
+  owners = [];
+}
+
+export function usesMarks(): bool {
+  return source === MARKS;
+}
+
+/** From a reply's low byte to its high one, in the present columns. */
+export function highOffset(): i32 {
+  return columns.blocks * LANES;
+}
+
+export function replyAt(row: usize, column: i32): i32 {
+  const low = i32(load<u8>(row + column));
+  return isWide ? low | (i32(load<u8>(row + column + highOffset())) << 8) : low;
+}
+
+/** Whether the rows of so many secrets are better not made, as marks can be summed where needed. */
+export function areTooMany(secrets: i32): bool {
+  return source === MARKS && secrets > MOST_BYTES_KEPT / rowBytes();
+}
+
+/** The host writes its own rows before it calls. */
+export function loadRows(secrets: usize, count: i32): void {
+  if (source > BULLS_AND_COWS) return;
+  let missing = 0;
+  for (let at = 0; at < count; at++) missing += i32(rowAt[numberAt(secrets, at)] === 0);
+  if (missing > 0 && used + missing > max(pool.length, MOST_BYTES_KEPT / rowBytes())) forgetRows();
+  for (let at = 0; at < count; at++) {
+    const secret = numberAt(secrets, at);
+    if (rowAt[secret] !== 0) continue;
+    if (source === MARKS) writeMarks(secret, newRow(secret));
+    else answer(spellingOf(secret), newRow(secret));
+  }
+}
+
+export function hasRow(secret: i32): bool {
+  return rowAt[secret] !== 0;
+}
+
+export function newRow(secret: i32): usize {
+  if (used === pool.length) pool.push(heap.alloc(rowBytes()));
+  if (used === owners.length) owners.push(secret);
+  owners[used] = secret;
+  return (rowAt[secret] = pool[used++]);
+}
+
+function forgetRows(): void {
+  while (used > 0) rowAt[owners[--used]] = 0;
+}
+
+function rowBytes(): i32 {
+  return (everyCode.blocks * LANES) << i32(isWide);
+}

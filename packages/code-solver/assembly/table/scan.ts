@@ -1,0 +1,92 @@
+// Goes through the legal guesses for a position, and offers those that may be cheap enough.
+import { LANES } from '../common/game';
+import { bonus, takesLargest, weightOf } from '../common/measure';
+import { PROBE } from '../common/shortlist';
+import { Buffer, lanesAt, numberAt, setLanes } from './buffer';
+import { columnOf, columns, everyCode } from './columns';
+import { legalIn } from './legal';
+import { Position } from './position';
+import { aimScreen, screen } from './screen';
+import { secretCount, takeSecrets } from './tile';
+import { costs, weigh } from './weigh';
+
+/** The most that a guess with this key, or a higher one, may cost. */
+type LimitFor = (key: i32) => f64;
+/** A key is the guess's number, plus `PROBE` if it cannot be the secret. */
+type Offer = (cost: f64, key: i32) => void;
+
+/** The pairs of a secret and a block that scans have been through. */
+export let scanned: i64 = 0;
+
+/** The mask of the guesses that may be the secret. It is all zero between scans. */
+let possible: usize = 0;
+/** The limit that the screen is aimed at. */
+let limit: f64 = 0;
+
+export function reserveScan(): void {
+  possible = new Buffer().reserve(everyCode.blocks << 1);
+}
+
+/** @param isSummed the secrets have no rows */
+export function scan(
+  position: Position,
+  limitFor: LimitFor,
+  offer: Offer,
+  isSummed: bool = false,
+): void {
+  const secrets = position.secrets;
+  const legal = legalIn(position);
+  takeSecrets(secrets, position.size, isSummed);
+  for (let at = 0; at < secretCount; at++) {
+    const column = columnOf[numberAt(secrets, at)];
+    setLanes(possible, column >> 4, lanesAt(possible, column >> 4) | (1 << (column & 15)));
+  }
+  // The secrets go first: they win ties, and often end the search.
+  aim(limitFor(0) + bonus);
+  for (let at = 0; at < secretCount && limit >= 0; at++) {
+    const column = columnOf[numberAt(secrets, at)];
+    const lanes = lanesAt(possible, column >> 4);
+    if (ctz(lanes) !== (column & 15)) continue;
+    const left = popcnt(lanes) > 2 ? screen(column >> 4, lanes) : lanes;
+    if (left !== 0) offerLanes(column >> 4, left, 0, limitFor, offer);
+  }
+  if (legal !== 0) scanProbes(legal, limitFor, offer);
+  for (let at = 0; at < secretCount; at++)
+    setLanes(possible, columnOf[numberAt(secrets, at)] >> 4, 0);
+}
+
+function scanProbes(legal: usize, limitFor: LimitFor, offer: Offer): void {
+  aim(limitFor(PROBE));
+  const blocks = columns.blocks;
+  const mostParts = columns.mostParts;
+  let fewestParts = partsNeeded();
+  let block = 0;
+  for (; block < blocks && numberAt(mostParts, block) >= fewestParts && limit >= 0; block++) {
+    let lanes = lanesAt(legal, block) & ~lanesAt(possible, block);
+    if (lanes !== 0) lanes = screen(block, lanes);
+    if (lanes === 0) continue;
+    offerLanes(block, lanes, PROBE, limitFor, offer);
+    fewestParts = partsNeeded();
+  }
+  scanned += i64(block) * secretCount;
+}
+
+function offerLanes(block: i32, lanes: i32, keyBase: i32, limitFor: LimitFor, offer: Offer): void {
+  const rebate = keyBase === PROBE ? 0 : bonus;
+  const guesses = columns.guesses + block * LANES * 4;
+  let key = -1;
+  for (let left = weigh(block, lanes, limit); left !== 0; left &= left - 1) {
+    key = keyBase + numberAt(guesses, ctz(left));
+    offer(costs[ctz(left)] - rebate, key);
+  }
+  if (key >= 0 && limitFor(key) + rebate !== limit) aim(limitFor(key) + rebate);
+}
+
+function aim(next: f64): void {
+  aimScreen((limit = next));
+}
+
+/** Each secret that repeats a reply costs at least what a pair does. */
+function partsNeeded(): i32 {
+  return takesLargest ? 0 : secretCount - i32(min(limit / weightOf(2), f64(secretCount)));
+}

@@ -1,0 +1,60 @@
+// The secrets in question, and their replies to one block of guesses, copied side by side.
+import { LANES } from '../common/game';
+import { Buffer, numberAt } from './buffer';
+import { marksAt, termsOf } from './marks';
+import { highOffset, isWide, rowAt } from './rows';
+
+export let secretCount: i32 = 0;
+/** For each secret, the address of its row. The last is repeated to fill a group of four. */
+export let rows: usize = 0;
+/** For each secret, 16 replies: bytes, or two bytes each if the table is wide. */
+export let tile: usize = 0;
+/** The secrets have no rows, and `rows` holds their lists of terms. */
+export let isSummed: bool = false;
+
+const rowList = new Buffer();
+const tileMemory = new Buffer();
+
+export function takeSecrets(secrets: usize, count: i32, summed: bool): void {
+  secretCount = count;
+  isSummed = summed;
+  rows = rowList.reserve((count + 3) << 2);
+  tile = tileMemory.reserve((count + 3) * 2 * LANES);
+  for (let at = 0; at < count + 3; at++) {
+    const secret = numberAt(secrets, min(at, count - 1));
+    store<usize>(rows + (at << 2), summed ? termsOf(secret) : rowAt[secret]);
+  }
+}
+
+export function fillTile(block: i32): void {
+  if (isWide) fillWide(block * LANES);
+  else fillNarrow(block * LANES);
+}
+
+function fillNarrow(offset: i32): void {
+  const end = rows + (secretCount << 2);
+  for (let at = rows, out = tile; at < end; at += 4, out += LANES)
+    v128.store(out, inline.always(bytesAt(load<usize>(at), offset)));
+}
+
+function fillWide(offset: i32): void {
+  const end = rows + (secretCount << 2);
+  const highAt = offset + highOffset();
+  for (let at = rows, out = tile; at < end; at += 4, out += 2 * LANES) {
+    const low = inline.always(bytesAt(load<usize>(at), offset));
+    const high = inline.always(bytesAt(load<usize>(at), highAt));
+    v128.store(
+      out,
+      i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+    );
+    v128.store(
+      out,
+      i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
+      16,
+    );
+  }
+}
+
+function bytesAt(row: usize, offset: i32): v128 {
+  return isSummed ? inline.always(marksAt(row, offset)) : v128.load(row + offset);
+}

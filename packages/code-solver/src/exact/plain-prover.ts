@@ -1,0 +1,85 @@
+import { OutOfTime } from '../deadline.ts';
+import {
+  areAllAlike,
+  type CodeNumber,
+  largestFirst,
+  type Position,
+  type Splitter,
+} from '../splitter.ts';
+import { isTrivial } from '../tree.ts';
+import { candidatesAt } from './candidates.ts';
+import { ANY_DEPTH, idealParts, idealTotal, oneLess, UNSOLVABLE } from './floors.ts';
+import { Memo, type Finding } from './memo.ts';
+import type { Prover, Question } from './prover.ts';
+
+/** The search on any splitter. It serves where there is no WebAssembly, and as the kernel's reference. */
+export class PlainProver implements Prover {
+  private readonly memo: Memo;
+
+  constructor(
+    private readonly splitter: Splitter,
+    memoBytes: number,
+  ) {
+    this.memo = new Memo(memoBytes);
+  }
+
+  floor(position: Position, depth: number): number {
+    return this.lookAhead(position, depth).floor;
+  }
+
+  leastTotal(position: Position, question: Question): number {
+    const { depth, budget, opening } = question;
+    if (opening !== undefined) return this.totalWith(position, opening, question);
+    const finding = this.lookAhead(position, depth);
+    if (finding.isLeast || finding.floor >= budget) return finding.floor;
+    const best = areAllAlike(this.splitter, position)
+      ? idealTotal(position.secrets.length, { depth, branching: 1 })
+      : this.tryGuesses(position, question, finding.floor);
+    [finding.floor, finding.isLeast] = [best, best < budget];
+    return best;
+  }
+
+  /** What is known of a position once every first guess has been tried with ideal parts. */
+  private lookAhead(position: Position, depth: number): Finding {
+    const { secrets } = position;
+    const shape = { depth, branching: this.splitter.branching };
+    if (isTrivial(position)) return { floor: idealTotal(secrets.length, shape), isLeast: true };
+    const { hard, keepHints, space } = this.splitter.puzzle;
+    // Where more codes may be guessed than can be the secret, the way here settles which are legal.
+    const key =
+      keepHints || (hard && space.secrets !== space)
+        ? [...secrets, ANY_DEPTH, ...position.played]
+        : secrets;
+    return this.memo.about(key, depth, () => {
+      const { cost } = this.splitter.rank(position, idealParts(shape), { keep: 1 })[0]!;
+      // So low a cost allows no part of more than two secrets, and those are sure to be ideal.
+      return { floor: 2 * secrets.length + cost, isLeast: cost <= 0 };
+    });
+  }
+
+  private tryGuesses(position: Position, question: Question, floor: number): number {
+    let best = question.budget;
+    for (const { guess } of candidatesAt(this.splitter, position, question.depth, () => best)) {
+      if (Date.now() > question.deadline) throw new OutOfTime();
+      best = Math.min(best, this.totalWith(position, guess, { ...question, budget: best }));
+      if (best === floor) break;
+    }
+    return best;
+  }
+
+  private totalWith(position: Position, guess: CodeNumber, question: Question): number {
+    const { budget, deadline } = question;
+    const depth = oneLess(question.depth);
+    const parts = largestFirst(this.splitter.split(position, guess));
+    if (parts[0]?.secrets.length === position.secrets.length) return UNSOLVABLE;
+    // Every part is bounded cheaply before any is searched.
+    const floors = parts.map((part) => this.floor(part, depth));
+    let total = floors.reduce((sum, floor) => sum + floor, position.secrets.length);
+    for (const [place, part] of parts.entries()) {
+      if (total >= budget) break;
+      total -= floors[place]!;
+      total += this.leastTotal(part, { depth, deadline, budget: budget - total });
+    }
+    return total;
+  }
+}

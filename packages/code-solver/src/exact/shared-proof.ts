@@ -1,0 +1,189 @@
+import { DIVIDED, type Checkpoint } from '../checkpoint.ts';
+import { OutOfTime } from '../deadline.ts';
+import type { CodeNumber, Part, Position } from '../splitter.ts';
+import type { SearchContext } from '../strategy.ts';
+import { isTrivial, treeAt, type Tree } from '../tree.ts';
+import type { SolverWorker } from '../worker-pool.ts';
+import type { Proof } from './best-tree.ts';
+import { candidatesAt } from './candidates.ts';
+import { idealTotal, oneLess, UNSOLVABLE } from './floors.ts';
+
+/** A worker reports at least this often, so that even one on this thread can be stopped. */
+const SLICE_MS = 1000;
+/** A position loses more by being divided than a guess does, as its guesses no longer share a table. */
+const SLICES = { guess: 1, position: 10 };
+
+/** A position to be proved, or one guess at it. */
+interface Task {
+  /** The guesses and the places of the parts that lead to it, which is its name in a checkpoint. */
+  readonly path: string;
+  readonly position: Position;
+  readonly opening?: CodeNumber | undefined;
+  readonly depth: number;
+  /** It only ever falls, as other tasks end. */
+  readonly budget: () => number;
+  /** Its part of the whole work, roughly. */
+  readonly share: number;
+}
+
+export interface ProofTerms {
+  /** Without this, a task that is not done in time is divided. With it, the whole proof is given up. */
+  readonly patienceMs?: number | undefined;
+  readonly onTree: (tree: Tree) => void;
+  readonly onProgress: (done: number) => void;
+}
+
+/**
+ * The top of the exact search. Each task goes whole to a worker; one that takes long is divided, a
+ * position into its guesses and a guess into its parts. So the work spreads over the threads, and a
+ * checkpoint is never far behind, wherever in the tree the hard part lies.
+ */
+export class SharedProof {
+  private readonly findings: Checkpoint['findings'];
+  private done = 0;
+
+  constructor(
+    private readonly context: SearchContext,
+    private readonly terms: ProofTerms,
+  ) {
+    this.findings = context.checkpoint.findings;
+  }
+
+  async prove(position: Position, depth: number, budget: number): Promise<Proof> {
+    const { opening } = this.context;
+    const task = { path: '', position, opening, depth, budget: () => budget, share: 1 };
+    try {
+      const tree = await this.settle(task, opening === undefined);
+      if (tree) this.terms.onTree(tree);
+      return tree ?? 'over-budget';
+    } catch (thrown) {
+      if (thrown instanceof OutOfTime) return 'out-of-time';
+      throw thrown;
+    }
+  }
+
+  /** The task's best tree, if that is below its budget. */
+  private async settle(task: Task, isDivided: boolean = false): Promise<Tree | undefined> {
+    const { findings } = this;
+    const known = findings.get(task.path);
+    const isSettled = typeof known === 'object' || (known ?? 0) >= task.budget();
+    let tree = typeof known === 'object' ? known : undefined;
+    if (isSettled) this.advance(task.share);
+    else {
+      const proof = isDivided || known === DIVIDED ? 'out-of-time' : await this.attempt(task);
+      if (proof === 'out-of-time') tree = await this.divide(task, isDivided);
+      else {
+        tree = proof === 'over-budget' ? undefined : proof;
+        this.advance(task.share);
+      }
+      findings.set(task.path, tree ?? Math.max(0, task.budget()));
+    }
+    return tree && tree.total < task.budget() ? tree : undefined;
+  }
+
+  private attempt({ position, opening, depth, budget }: Task): Promise<Proof> {
+    const { deadline, pool } = this.context;
+    const slices = SLICES[opening === undefined ? 'position' : 'guess'];
+    return this.run(async (worker) => {
+      const end = Math.min(deadline, Date.now() + (this.terms.patienceMs ?? slices * SLICE_MS));
+      let proof: Proof;
+      do {
+        const until = Math.min(end, Date.now() + SLICE_MS);
+        proof = await worker.prove(position, { depth, opening, budget: budget(), deadline: until });
+      } while (proof === 'out-of-time' && Date.now() < end && !pool.isStopped);
+      return proof;
+    });
+  }
+
+  private async divide(task: Task, isPlanned: boolean): Promise<Tree | undefined> {
+    if (!isPlanned && this.terms.patienceMs !== undefined) throw new OutOfTime();
+    const { findings } = this;
+    findings.set(task.path, DIVIDED);
+    const { opening } = task;
+    const tree = await (opening === undefined ? this.byGuesses(task) : this.byParts(task, opening));
+    for (const path of findings.keys()) if (path.startsWith(`${task.path}/`)) findings.delete(path);
+    return tree;
+  }
+
+  private async byGuesses(task: Task): Promise<Tree | undefined> {
+    const { position, depth, budget } = task;
+    const candidates = [...candidatesAt(this.context.splitter, position, depth, budget, Infinity)];
+    let best: { tree: Tree; place: number } | undefined;
+    const tryOne = async (place: number): Promise<void> => {
+      const { guess, floor } = candidates[place]!;
+      const share = task.share / candidates.length;
+      // Of equally good guesses the earlier wins, whichever thread ends first.
+      const toBeat = (): number =>
+        Math.min(budget(), best ? best.tree.total + Number(place < best.place) : UNSOLVABLE);
+      if (floor >= toBeat()) return this.advance(share);
+      const path = `${task.path}/${guess}`;
+      const tree = await this.settle({ ...task, path, opening: guess, budget: toBeat, share });
+      if (!tree || tree.total >= toBeat()) return;
+      best = { tree, place };
+      if (task.path === '') this.terms.onTree(tree);
+    };
+    // The first goes alone, as its total is the budget of the others.
+    if (candidates.length > 0) await tryOne(0);
+    await this.inTurn([...candidates.keys()].slice(1), tryOne);
+    return best && best.tree.total < budget() ? best.tree : undefined;
+  }
+
+  private async byParts(task: Task, guess: CodeNumber): Promise<Tree | undefined> {
+    const { position, budget } = task;
+    const depth = oneLess(task.depth);
+    const parts = this.context.splitter.split(position, guess);
+    const floors = await Promise.all(parts.map((part) => this.floorOf(part, depth)));
+    const efforts = parts.map(({ secrets }) => secrets.length ** 2);
+    const effort = efforts.reduce((sum, each) => sum + each, 0);
+    // Parts that are still being searched count at their floors, which only loosens the budgets.
+    let total = floors.reduce((sum, floor) => sum + floor, position.secrets.length);
+    const branches: Tree[] = [];
+    const smallestFirst = [...parts.keys()].toSorted((a, b) => efforts[a]! - efforts[b]!);
+    await this.inTurn(smallestFirst, async (place) => {
+      const [floor, share] = [floors[place]!, (task.share * efforts[place]!) / effort];
+      if (total >= budget()) return this.advance(share);
+      const path = `${task.path}/${place}`;
+      const room = (): number => budget() - total + floor;
+      const branch = await this.settle({
+        path,
+        position: parts[place]!,
+        depth,
+        budget: room,
+        share,
+      });
+      total += branch ? branch.total - floor : UNSOLVABLE;
+      if (branch) branches[place] = branch;
+    });
+    return total < budget() ? treeAt(position, guess, branches) : undefined;
+  }
+
+  private async floorOf(part: Part, depth: number): Promise<number> {
+    if (isTrivial(part)) return idealTotal(part.secrets.length, { depth, branching: 1 });
+    return this.run((worker) => worker.floor(part, depth));
+  }
+
+  /** Starts them in order, as many at once as there are threads. */
+  private async inTurn(places: number[], work: (place: number) => Promise<void>): Promise<void> {
+    const lane = async (): Promise<void> => {
+      try {
+        while (places.length > 0) await work(places.shift()!);
+      } finally {
+        places.length = 0;
+      }
+    };
+    const lanes = Array.from({ length: this.context.pool.threads }, lane);
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
+  }
+
+  private async run<T>(job: (worker: SolverWorker) => T | Promise<T>): Promise<T> {
+    const { pool, deadline } = this.context;
+    const result = Date.now() > deadline ? undefined : await pool.runUnlessStopped(job);
+    if (result === undefined) throw new OutOfTime();
+    return result;
+  }
+
+  private advance(share: number): void {
+    this.terms.onProgress(Math.min(1, (this.done += share)));
+  }
+}

@@ -1,0 +1,33 @@
+/** A place in a kernel's memory, in bytes. */
+export type Address = number;
+
+/** What both kernels export. */
+export interface Ranker {
+  /** Any call may move it, which leaves earlier views of it empty. */
+  readonly memory: { readonly buffer: ArrayBuffer };
+  allocate(bytes: number): Address;
+  /** @param weights a double for each size, up to one more than the secrets and at least to 32 */
+  setMeasure(weights: Address, takesLargest: boolean, bonus: number): void;
+  rankedCosts(): Address;
+  /** Each a guess's number, plus `PROBE` if it cannot be the secret. */
+  rankedKeys(): Address;
+}
+
+export const PROBE = 2 ** 30;
+
+/** Node's types leave this global out. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports?: object) => { exports: unknown };
+};
+
+/** Gives what starts instances of a module. It is compiled for the first of them. */
+export function lazyModule<Exports>(base64: string): (imports?: object) => Exports {
+  let compiled: object | undefined;
+  return (imports) => {
+    compiled ??= new WebAssembly.Module(
+      Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+    );
+    return new WebAssembly.Instance(compiled, imports).exports as Exports;
+  };
+}
