@@ -355,6 +355,9 @@ importers:
       '@paddock/carcassonne-ai':
         specifier: workspace:*
         version: link:../../packages/carcassonne-ai
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../../packages/carcassonne-expansions
       '@paddock/carcassonne-ui':
         specifier: workspace:*
         version: link:../../packages/carcassonne-ui
@@ -427,6 +430,15 @@ importers:
         version: link:../engine
 
   packages/carcassonne-ai:
+    dependencies:
+      '@paddock/carcassonne':
+        specifier: workspace:*
+        version: link:../carcassonne
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
+
+  packages/carcassonne-expansions:
     dependencies:
       '@paddock/carcassonne':
         specifier: workspace:*
@@ -547,6 +559,9 @@ importers:
       '@paddock/carcassonne-ai':
         specifier: workspace:*
         version: link:../carcassonne-ai
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../carcassonne-expansions
       '@paddock/code-games':
         specifier: workspace:*
         version: link:../code-games
@@ -571,6 +586,9 @@ importers:
       '@paddock/carcassonne-ai':
         specifier: workspace:*
         version: link:../carcassonne-ai
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../carcassonne-expansions
       '@paddock/carcassonne-ui':
         specifier: workspace:*
         version: link:../carcassonne-ui

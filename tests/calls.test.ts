@@ -57,7 +57,7 @@ test.each([paddock, solver])('--help has examples, and --version a number %#', (
 test('list gives each kind of plugin', () => {
   const listed = paddock('list --json').json();
   const ids = (kind: string) => listed[kind].map(({ id }: { id: string }) => id);
-  expect(Object.keys(listed)).toEqual(['games', 'rules', 'alphabets', 'roles']);
+  expect(Object.keys(listed)).toEqual(['games', 'rules', 'alphabets', 'expansions', 'roles']);
   expect(ids('games')).toEqual(
     expect.arrayContaining(['bulls-and-cows', 'digits', 'moo', 'kids', 'expert']),
   );

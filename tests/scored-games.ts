@@ -21,7 +21,7 @@ for (const { name, record, afterTurn, final } of games) {
   const { over, steps }: { over: boolean; steps: { move: string; scores: number[] }[] } =
     JSON.parse(execFileSync(process.execPath, [PADDOCK, 'replay', '-', '--json'], options));
   const last = steps.at(-1)!;
-  const turnEnds = steps.filter(({ move }) => move.startsWith('follower'));
+  const turnEnds = steps.filter(({ move }) => /^(follower|recall) /.test(move));
   const expected = turnEnds.at(-1) === last ? [...afterTurn.slice(0, -1), final] : afterTurn;
   assert.deepEqual(
     { name, over, turns: turnEnds.map(({ scores }) => scores), final: last.scores },

@@ -1,13 +1,16 @@
 import {
   awardsFor,
+  figureClaimsOn,
+  finalScores,
+  takeGoods,
   claimsOn,
   FAMILY,
   NO_FOLLOWER,
   type CarcassonneGame,
   type CarcassonneMove,
   type CarcassonneView,
-  type FullGraph,
-  type TurnOrder,
+  type CarcassonneState,
+  type Terms,
 } from '@paddock/carcassonne';
 import type { Random, Role } from '@paddock/engine';
 
@@ -22,33 +25,41 @@ export const greedy: Role<CarcassonneGame> = {
 };
 
 function bestPlace(game: CarcassonneGame, view: CarcassonneView, random: Random): CarcassonneMove {
-  const graph = game.graph(view);
+  const state = game.stateOf(view);
+  const { graph } = state;
   const tiles = graph.potentialLocationsForTile(view.drawn!);
   const { x, y, rotation } = random.pick(
-    best(tiles, (tile) => leadAfter(graph.insertTile(tile), view, game.terms.order)),
+    best(tiles, (tile) => leadAfter(game.terms, { ...state, graph: graph.insertTile(tile) })),
   );
   return { kind: 'place', x, y, rotation };
 }
 
 /** A follower on a free region wins all its worth and takes nothing from anyone. */
-function bestFollower({ claims }: CarcassonneView, random: Random): CarcassonneMove {
-  const paying = claims.filter((claim) => claim.worth > 0);
+function bestFollower({ claims, figureClaims }: CarcassonneView, random: Random): CarcassonneMove {
+  const plain = claims.map((claim) => ({ ...claim, figure: undefined, gain: claim.worth }));
+  const paying = [...plain, ...figureClaims].filter((claim) => claim.gain > 0);
   if (paying.length === 0) return NO_FOLLOWER;
-  const { spots } = random.pick(best(paying, (claim) => claim.worth));
-  return { kind: 'follower', spot: spots[0]! };
+  const { spots, figure } = random.pick(best(paying, (claim) => claim.gain));
+  return { kind: 'follower', spot: spots[0]!, ...(figure && { figure }) };
 }
 
-/** The lead over the best opponent, were the game to end after this tile and the best follower. */
-function leadAfter(graph: FullGraph, { seat, players }: CarcassonneView, order: TurnOrder): number {
-  const totals = players.map(({ score, out }) => (out ? -Infinity : score));
-  let { supply } = players[seat]!;
-  for (const { points, winners, followers, final } of awardsFor(graph.regions(), players.length)) {
-    for (const winner of winners) totals[winner]! += points;
-    if (!final && order === 'score-first') supply += followers[seat]!;
-  }
-  const claims = supply > 0 ? claimsOn(graph, order) : [];
-  const own = totals[seat]! + Math.max(0, ...claims.map((claim) => claim.worth));
-  return own - Math.max(...totals.toSpliced(seat, 1));
+/** The lead over the best opponent, were the game to end after the last tile and the best figure. */
+function leadAfter({ order, rules }: Terms, laid: CarcassonneState): number {
+  const { graph, seat, players } = takeGoods(rules, laid);
+  const regions = graph.regions();
+  const totals = finalScores(rules, players, regions).map((total, each) =>
+    players[each]!.out ? -Infinity : total,
+  );
+  const returned = order === 'score-first' ? regions.filter(({ complete }) => complete) : [];
+  const supply = awardsFor(returned, players.length).reduce(
+    (sum, { followers }) => sum + followers[seat]!,
+    players[seat]!.supply,
+  );
+  const gains = [
+    ...(supply > 0 ? claimsOn(graph, order) : []).map(({ worth }) => worth),
+    ...figureClaimsOn(rules, laid).map(({ gain }) => gain),
+  ];
+  return totals[seat]! + Math.max(0, ...gains) - Math.max(...totals.toSpliced(seat, 1));
 }
 
 function best<T>(options: readonly T[], merit: (option: T) => number): T[] {

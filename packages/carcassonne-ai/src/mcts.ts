@@ -4,13 +4,13 @@ import {
   type CarcassonneMove,
   type CarcassonneView,
 } from '@paddock/carcassonne';
-import type { Agent, Effort, Level, Role, Seating } from '@paddock/engine';
+import type { Agent, Role, Seating } from '@paddock/engine';
 import { FastRandom } from './playout/fast-random.ts';
-import { tooManyTiles, Translation } from './playout/translation.ts';
+import { tooManyTiles, whyNoPlayouts } from './playout/limits.ts';
+import { Translation } from './playout/translation.ts';
+import { budgetFor } from './search/budget.ts';
+import { GraphSearcher } from './search/graph-search.ts';
 import { TreeSearch } from './search/tree-search.ts';
-
-/** In playouts rather than time, so that a level plays alike on every machine. */
-const PLAYOUTS: Readonly<Record<Level, number>> = { easy: 50, normal: 3000, hard: 60_000 };
 
 export const mcts: Role<CarcassonneGame> = {
   id: 'mcts',
@@ -18,7 +18,8 @@ export const mcts: Role<CarcassonneGame> = {
   description: 'Plays out many games from each move, and takes the one that ends best',
   slow: true,
   objection: ({ game }) => tooManyTiles(game.terms),
-  create: (seating) => new Searcher(seating),
+  create: (seating) =>
+    whyNoPlayouts(seating.game.terms) ? new GraphSearcher(seating) : new Searcher(seating),
 };
 
 /** One search settles both of a turn's moves. */
@@ -51,13 +52,4 @@ class Searcher implements Agent<CarcassonneMove, CarcassonneView> {
     this.planned = { tiles: view.tiles.length + 1, follower };
     return translation.placeMove(board, best.move);
   }
-}
-
-/** Whether to go on after so many playouts. A clock starts now. */
-function budgetFor({ level = 'normal', thinkMs, playouts }: Effort): (done: number) => boolean {
-  if (playouts !== undefined || thinkMs === undefined) {
-    return (done) => done < (playouts ?? PLAYOUTS[level]);
-  }
-  const deadline = performance.now() + thinkMs;
-  return () => performance.now() < deadline;
 }

@@ -1,5 +1,7 @@
 import {
-  awardsFor,
+  DIRECTIONS,
+  finalScores,
+  terrainAt,
   formatSquare,
   isSameSpot,
   isSameSquare,
@@ -40,13 +42,8 @@ export class BoardAnalysis {
     const owed = this.regions.filter((region) =>
       region.posts.some((post) => posts.some((it) => isSameSpot(it, post))),
     );
-    const awards = phase === 'over' ? [] : awardsFor(owed, players.length);
-    return players.map(({ score }, seat) =>
-      awards.reduce(
-        (sum, { winners, points }) => sum + (winners.includes(seat) ? points : 0),
-        score,
-      ),
-    );
+    if (phase === 'over') return players.map(({ score }) => score);
+    return finalScores(this.game.terms.rules, players, owed);
   }
 
   /** The regions that have a piece on a square. */
@@ -74,13 +71,29 @@ export class BoardAnalysis {
     const { tiles, bag, drawn, phase } = this.view;
     const coming = [...bag.map(({ index }) => index), ...(drawn === null ? [] : [drawn])];
     if (phase === 'over' || coming.length === 0) return [];
-    const fillable = coming.flatMap((index) => this.graph.potentialLocationsForTile(index));
-    const alive = new Set([...tiles, ...fillable].map(formatSquare));
+    const laid = new Map(tiles.map((tile) => [formatSquare(tile), tile]));
     const around = new Map(tiles.flatMap(neighboursOf).map((each) => [formatSquare(each), each]));
-    return [...around].flatMap(([name, square]) => (alive.has(name) ? [] : square));
+    const { tileSet } = this.game.terms;
+    const faces = coming.flatMap((index) =>
+      DIRECTIONS.map((rotation) => tileSet.face(index, rotation)),
+    );
+    // By edges alone, since what a rule of placement forbids now it may allow later.
+    const isFillable = (square: Square): boolean => {
+      const wanted = neighboursOf(square).map((neighbour, edge) => {
+        const tile = laid.get(formatSquare(neighbour));
+        return tile && terrainAt(tileSet.face(tile.index, tile.rotation), DIRECTIONS[edge ^ 2]!);
+      });
+      return faces.some((face) =>
+        wanted.every((terrain, edge) => !terrain || terrain === terrainAt(face, DIRECTIONS[edge]!)),
+      );
+    };
+    return [...around].flatMap(([name, square]) =>
+      laid.has(name) || isFillable(square) ? [] : square,
+    );
   }
 }
 
+/** Clockwise from north. */
 function neighboursOf({ x, y }: Square): Square[] {
   return [
     { x, y: y - 1 },

@@ -1,6 +1,7 @@
 import { CarcassonneGame, FAMILY, NO_FOLLOWER, type CarcassonneView } from '@paddock/carcassonne';
 import { defaultLineups, type Family } from '@paddock/client';
 import { count } from '@paddock/engine';
+import { hasFigureChoice } from './options.ts';
 import { CarcassonnePresenter } from './presenter.ts';
 
 export function createFamily(): Family<CarcassonneGame, CarcassonneView> {
@@ -11,12 +12,14 @@ export function createFamily(): Family<CarcassonneGame, CarcassonneView> {
     createPresenter: (scene) => new CarcassonnePresenter(scene),
     policy: {
       obviousMove({ game, view }) {
-        const { phase, claims } = view(null);
-        return phase === 'follower' && claims.length === 0 ? game.format(NO_FOLLOWER) : undefined;
+        const seen = view(null);
+        return seen.phase === 'follower' && !hasFigureChoice(seen)
+          ? game.format(NO_FOLLOWER)
+          : undefined;
       },
       // Nothing is hidden, so people may take back each other's moves.
-      isUndoPoint: ({ isPerson }, { seat, view: { phase, claims } }, isWholeTurn) =>
-        isPerson(seat) && (phase === 'tile' || (!isWholeTurn && claims.length > 0)),
+      isUndoPoint: ({ isPerson }, { seat, view }, isWholeTurn) =>
+        isPerson(seat) && (view.phase === 'tile' || (!isWholeTurn && hasFigureChoice(view))),
       // The first tile is no one's move.
       describeProgress: ({ tiles }) => count(tiles.length - 1, 'tile'),
     },

@@ -11,7 +11,7 @@ import {
 import type { Seat } from '@paddock/engine';
 import { covers, highlightOf, type Highlight, type ListEntry } from './highlight.ts';
 import { momentsOf } from './history.ts';
-import { describeAward, describeSum } from './narration.ts';
+import { describeAward, describeBonuses, describeMarks, describeSum } from './narration.ts';
 import type { CarcassonneScene } from './scene.ts';
 import { describeTaking, describeTurn } from './turn-news.ts';
 
@@ -27,6 +27,7 @@ type Position = Pick<CarcassonneScene, 'game' | 'view' | 'participants'>;
  * @param hasSquares names each tile's square too, for a board that is read by its coordinates
  */
 export function logOf({ game, view, participants }: Position, hasSquares = false): LogEntry[] {
+  const { rules } = game.terms;
   const moments = momentsOf(game, view.events);
   const at = (where: Square | Spot): string =>
     hasSquares ? ` at ${'position' in where ? formatSpot(where) : formatSquare(where)}` : '';
@@ -38,7 +39,11 @@ export function logOf({ game, view, participants }: Position, hasSquares = false
       highlightOf(region, regions, game.terms.tileSet, view);
     if (event.kind === 'award') {
       const region = regions.find((each) => !scored.has(each) && isScoredBy(each, event));
-      const entry = { kind, label: `+${event.points}`, text: describeAward(event, participants) };
+      const entry = {
+        kind,
+        label: `+${event.points}`,
+        text: describeAward(event, participants) + describeBonuses(event, rules, participants),
+      };
       if (!region) return entry;
       scored.add(region);
       return { ...entry, sum: describeSum(region), highlight: light(region) };
@@ -53,7 +58,10 @@ export function logOf({ game, view, participants }: Position, hasSquares = false
         const next = moments[place + 1]?.event;
         const before = moments[place - 1]?.regions ?? [];
         const turn = { seat: event.seat, square: event, before, after: regions };
-        const follower = next?.kind === 'follower' ? next : undefined;
+        const follower =
+          next?.kind === 'follower'
+            ? { ...next, name: next.figure && rules.figure(next.figure)!.name }
+            : undefined;
         return {
           ...says(describeTurn(turn, follower, participants, at)),
           label: String(++turns),
@@ -65,6 +73,16 @@ export function logOf({ game, view, participants }: Position, hasSquares = false
         const region = regions.find((each) => covers(each, event))!;
         return { ...says(describeTaking(region) + at(event)), highlight: light(region) };
       }
+      case 'recall':
+        return says(
+          `recalled the ${rules.figure(event.figure)!.name}${at({ x: event.x, y: event.y })}`,
+        );
+      case 'goods':
+        return says(`took ${describeMarks(event.goods)}`);
+      case 'extra-turn':
+        return says('earned another turn');
+      case 'bonus':
+        return { ...says(`scored ${event.points} for ${event.good}`), label: `+${event.points}` };
       case 'discard':
         return says('drew a tile that fits nowhere, and discarded it');
       case 'out':

@@ -1,7 +1,12 @@
 import {
   awardsFor,
   formatSpot,
+  FOLLOWERS,
   formatSquare,
+  isSameSquare,
+  kindOf,
+  withArticle,
+  type RuleSet,
   type Award,
   type CarcassonneMove,
   type CarcassonneView,
@@ -14,18 +19,45 @@ import type { Participants } from '@paddock/client';
 import { covers } from './highlight.ts';
 
 /** `castle at 1,0 N, worth 2 so far` */
-export function describeClaim({ feature, spots, worth, complete }: Claim): string {
+export function describeClaim(claim: Claim): string {
+  const { spots, worth, complete } = claim;
   const value = complete ? `scores ${worth} at once` : `worth ${worth} so far`;
-  return `${feature} at ${formatSpot(spots[0]!)}, ${value}`;
+  return `${kindOf(claim)} at ${formatSpot(spots[0]!)}, ${value}`;
 }
 
 /** What to do, in the words that the prompts use. */
-export function describeAdvice(move: CarcassonneMove, { claims }: CarcassonneView): string {
+export function describeAdvice(
+  move: CarcassonneMove,
+  view: CarcassonneView,
+  rules: RuleSet,
+): string {
   if (move.kind === 'place')
     return `lay the tile at ${formatSquare(move)}, turned ${move.rotation}`;
+  if (move.kind === 'recall') {
+    const { figure, worth } = view.recalls.find((each) => isSameSquare(each, move))!;
+    return `recall the ${rules.figure(figure)!.name} from ${formatSquare(move)}, which scores ${worth}`;
+  }
+  const claim = claimFor(move, view);
+  if (!claim || move.kind !== 'follower') return 'place no follower';
+  return `put ${withArticle(rules.figure(move.figure)!.name)} on the ${describeClaim(claim)}`;
+}
+
+/** A line of the numbered choices, where a plain follower goes without saying. */
+export function describeChoice(
+  move: CarcassonneMove,
+  view: CarcassonneView,
+  rules: RuleSet,
+): string {
+  const isPlain = move.kind === 'follower' && !move.figure;
+  return isPlain ? describeClaim(claimFor(move, view)!) : describeAdvice(move, view, rules);
+}
+
+function claimFor(
+  move: CarcassonneMove,
+  { claims, figureClaims }: CarcassonneView,
+): Claim | undefined {
   const spot = move.kind === 'follower' && move.spot;
-  const claim = spot && claims.find((each) => covers(each, spot));
-  return claim ? `put a follower on the ${describeClaim(claim)}` : 'place no follower';
+  return spot ? [...claims, ...figureClaims].find((each) => covers(each, spot)) : undefined;
 }
 
 /** `An unfinished road of 3 tiles, worth 3 so far, held by you.` */
@@ -38,21 +70,31 @@ export function describeHolding(region: Region, participants: Participants): str
 
 /** `road 3 for you`, `completed castle 4` */
 export function describeWorth(region: Region, participants: Participants): string {
-  const { complete, feature, worth } = region;
+  const { complete, worth } = region;
   const holders = holdersOf(region, participants);
-  return `${complete ? 'completed ' : ''}${feature} ${worth}${holders && ` for ${holders}`}`;
+  return `${complete ? 'completed ' : ''}${kindOf(region)} ${worth}${holders && ` for ${holders}`}`;
 }
 
-/** `3 tiles × 2 + 1 pennant × 2 = 8` */
-export function describeSum({ feature, size, pennants, worth }: Valuation): string {
-  if (feature === 'abbey') return `1 abbey + ${count(size - 1, 'neighbour')} = ${worth}`;
+/** `3 tiles × 2 + 1 pennant × 2 = 8`. Points that are no such sum are given as they are. */
+export function describeSum(region: Valuation): string {
+  const { feature, size, pennants, worth } = region;
   if (size === 0) return 'It pays once a castle beside it is completed.';
+  if (feature === 'abbey' && worth === size)
+    return `1 ${kindOf(region)} + ${count(size - 1, 'neighbour')} = ${worth}`;
   const each = worth / (size + pennants);
   const parts = [
     count(size, feature === 'field' ? 'castle' : 'tile'),
     ...(pennants > 0 ? [count(pennants, 'pennant')] : []),
   ];
+  if (!Number.isInteger(each)) return `${series(parts)}: ${worth}`;
   return `${parts.map((part) => `${part} × ${each}`).join(' + ')} = ${worth}`;
+}
+
+/** `2 wine and 1 cloth` */
+export function describeMarks(marks: readonly string[]): string {
+  return series(
+    [...new Set(marks)].map((id) => `${marks.filter((each) => each === id).length} ${id}`),
+  );
 }
 
 function holdersOf(region: Region, participants: Participants): string {
@@ -75,9 +117,28 @@ export function describeAward(
   return `${who} ${scored} for ${region ? describeRegion(region) : 'a region'}${outvoting}.`;
 }
 
-function describeRegion({ feature, complete, size, pennants }: Valuation): string {
+/** A sentence, after a space, for each figure whose bonus was paid. */
+export function describeBonuses(
+  { figures = [], winners }: Award,
+  rules: RuleSet,
+  participants: Participants,
+): string {
+  return figures
+    .map(({ follower, figure, bonus = 0 }) => {
+      const seat = FOLLOWERS.indexOf(follower);
+      if (bonus === 0 || !winners.includes(seat)) return '';
+      return ` ${participants.subject(seat)} scored ${bonus} more for the ${rules.figure(figure)!.name}.`;
+    })
+    .join('');
+}
+
+function describeRegion(region: Valuation): string {
+  const { feature, complete, size, pennants, marks } = region;
   if (feature === 'field') return `a field beside ${count(size, 'completed castle')}`;
-  if (feature === 'abbey') return `an abbey with ${count(size - 1, 'neighbour')}`;
-  const extra = pennants > 0 ? ` and ${count(pennants, 'pennant')}` : '';
+  if (feature === 'abbey')
+    return `${withArticle(kindOf(region))} with ${count(size - 1, 'neighbour')}`;
+  const extra =
+    (pennants > 0 ? ` and ${count(pennants, 'pennant')}` : '') +
+    (marks ? ` (${describeMarks(marks)})` : '');
   return `${complete ? 'a' : 'an unfinished'} ${feature} of ${count(size, 'tile')}${extra}`;
 }

@@ -4,19 +4,26 @@ import {
   formatSquare,
   INITIALS,
   labelled,
-  LEGEND,
+  describeHand,
+  legendOf,
   renderBoard,
   renderRotations,
   tilesLeft,
   type CarcassonneGame,
   type CarcassonneView,
 } from '@paddock/carcassonne';
-import { count, series } from '@paddock/engine';
+import { series } from '@paddock/engine';
 import type { Participants } from '@paddock/client';
 import { fieldsOf, NO_FIELDS } from './fields.ts';
 import { logOf } from './game-log.ts';
-import { describeClaim } from './narration.ts';
-import { NUMBERED_CLAIMS, numberedMarkers, rankedClaims, sitesOf } from './options.ts';
+import { describeChoice } from './narration.ts';
+import {
+  figureMoves,
+  hasFigureChoice,
+  NUMBERED_CLAIMS,
+  numberedMarkers,
+  sitesOf,
+} from './options.ts';
 import { BoardAnalysis } from './board-analysis.ts';
 import type { CarcassonneScene } from './scene.ts';
 
@@ -62,7 +69,9 @@ export class Narrator {
   /** Every choice that is open, in words. */
   choices(view: CarcassonneView): string[] {
     if (view.phase !== 'tile') {
-      return rankedClaims(view).map((claim, place) => `${place + 1}. ${describeClaim(claim)}`);
+      return figureMoves(view).map(
+        (move, place) => `${place + 1}. ${describeChoice(move, view, this.game.terms.rules)}`,
+      );
     }
     const sites = sitesOf(this.game.terms.tileSet, view).map(
       (site) => `${formatSquare(site)} (${site.rotations.join(' ')})`,
@@ -92,44 +101,50 @@ export class Narrator {
     const players = FOLLOWERS.slice(0, game.seats.length).map(
       (follower, seat) => `${follower} (${INITIALS[follower]}) is ${participants.object(seat)}`,
     );
-    const opening = `Carcassonne${game.terms.farmers ? ' with farmers' : ''}: ${series(players)}.`;
+    const { farmers, rules } = game.terms;
+    const extras = [
+      ...(farmers ? ['farmers'] : []),
+      ...rules.amendments.map(({ id, name = id }) => name),
+    ];
+    const opening = `Carcassonne${extras.length > 0 ? ` with ${extras.join(', ')}` : ''}: ${series(players)}.`;
     return participants.people.length === 0
       ? [opening]
-      : [opening, LEGEND, 'Type /help for the rules, or quit to leave.'];
+      : [opening, ...legendOf(game.terms), 'Type /help for the rules, or quit to leave.'];
   }
 
   private show(view: CarcassonneView): string[] {
-    if (view.phase === 'over') return ['', ...renderBoard(this.game.terms.tileSet, view), ''];
+    if (view.phase === 'over') return ['', ...renderBoard(this.game.terms, view), ''];
     if (!this.participants.isPerson(view.seat)) return [];
     if (view.phase === 'tile') return this.offerTile(view);
-    return view.claims.length > 0 ? this.offerFollower(view) : [];
+    return hasFigureChoice(view) ? this.offerFollower(view) : [];
   }
 
   private offerTile(view: CarcassonneView): string[] {
-    const { tileSet } = this.game.terms;
+    const { terms } = this.game;
     const scores = view.players.map(
-      ({ score, supply, out }, seat) =>
-        `${this.participants.name(seat)} ${score} (${out ? 'out' : count(supply, 'follower')})`,
+      (player, seat) =>
+        `${this.participants.name(seat)} ${player.score} (${player.out ? 'out' : describeHand(terms.rules, player)})`,
     );
     return [
       '',
-      ...renderBoard(tileSet, labelled(view)),
+      ...renderBoard(terms, labelled(view)),
       '',
       `Score: ${scores.join(', ')}.`,
       `${this.participants.subject(view.seat)} drew tile ${view.drawn}, which leaves ${tilesLeft(view)}. Turned clockwise, it is:`,
-      ...renderRotations(tileSet, view.drawn!),
+      ...renderRotations(terms.tileSet, view.drawn!),
       ...this.choices(view),
     ];
   }
 
   private offerFollower(view: CarcassonneView): string[] {
-    const { tileSet, order } = this.game.terms;
-    const tiles = order === 'score-first' ? view.tiles : view.tiles.slice(-1);
+    const { terms } = this.game;
+    const isAnyTile = terms.order === 'score-first';
+    const tiles = isAnyTile ? view.tiles : view.tiles.slice(-1);
     const choices = this.choices(view);
-    const unlisted = choices.splice(NUMBERED_CLAIMS).length;
+    const unlisted = isAnyTile ? choices.splice(NUMBERED_CLAIMS).length : 0;
     return [
       '',
-      ...renderBoard(tileSet, { tiles, posts: view.posts, markers: numberedMarkers(view) }),
+      ...renderBoard(terms, { tiles, posts: view.posts, markers: numberedMarkers(view) }),
       ...choices,
       ...(unlisted > 0 ? [`/choices lists ${unlisted} more.`] : []),
     ];

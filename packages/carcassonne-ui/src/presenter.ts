@@ -69,7 +69,11 @@ export class CarcassonnePresenter implements Presenter {
   }
 
   describeHint(move: CarcassonneMove): Notice {
-    return { tone: 'plain', text: `Hint: ${describeAdvice(move, this.scene.view)}.`, move };
+    return {
+      tone: 'plain',
+      text: `Hint: ${describeAdvice(move, this.scene.view, this.scene.game.terms.rules)}.`,
+      move,
+    };
   }
 
   conclude(outcome: Outcome): Notice {

@@ -1,4 +1,4 @@
-import { ranksOf, type CarcassonneView, type Feature } from '@paddock/carcassonne';
+import { pointsFrom, ranksOf, type CarcassonneView, type Feature } from '@paddock/carcassonne';
 import type { Participants } from '@paddock/client';
 import { count, type Seat } from '@paddock/engine';
 
@@ -8,6 +8,8 @@ export interface Standing {
   readonly seat: Seat;
   readonly rank: number;
   readonly score: number;
+  /** For goods, at the end. */
+  readonly bonuses: number;
   pointsFrom(feature: Feature): number;
 }
 
@@ -19,10 +21,14 @@ export function standingsOf({ players, events }: CarcassonneView): Standing[] {
       seat,
       rank,
       score: players[seat]!.score,
+      bonuses: events.reduce(
+        (sum, event) => sum + (event.kind === 'bonus' && event.seat === seat ? event.points : 0),
+        0,
+      ),
       pointsFrom: (feature) =>
         awards
-          .filter(({ winners, region }) => winners.includes(seat) && region?.feature === feature)
-          .reduce((sum, { points }) => sum + points, 0),
+          .filter(({ region }) => region?.feature === feature)
+          .reduce((sum, award) => sum + pointsFrom(award, seat), 0),
     }))
     .toSorted((a, b) => a.rank - b.rank);
 }
@@ -35,6 +41,7 @@ export function describeStandings(view: CarcassonneView, participants: Participa
       const points = standing.pointsFrom(feature);
       return points > 0 ? `${feature}s ${points}` : [];
     });
+    if (standing.bonuses > 0) sources.push(`goods ${standing.bonuses}`);
     const from = sources.length > 0 ? ` (${sources.join(', ')})` : '';
     return `${rank}. ${participants.name(seat)}: ${count(score, 'point')}${from}`;
   });

@@ -1,5 +1,12 @@
 // A turn as a player would tell it: by what it did to whose regions.
-import { FOLLOWERS, type Feature, type Region, type Spot, type Square } from '@paddock/carcassonne';
+import {
+  FOLLOWERS,
+  kindOf,
+  withArticle,
+  type Region,
+  type Spot,
+  type Square,
+} from '@paddock/carcassonne';
 import type { Participants } from '@paddock/client';
 import { count, series, type Seat } from '@paddock/engine';
 import { covers } from './highlight.ts';
@@ -13,7 +20,8 @@ export interface Turn {
   readonly after: readonly Region[];
 }
 
-export type PlacedFollower = Spot & { readonly feature: Feature };
+/** It has a name unless it is a plain follower. */
+export type PlacedFollower = Spot & { readonly name?: string | undefined };
 
 interface Effect {
   readonly region: Region;
@@ -48,6 +56,10 @@ export function describeTurn(
   // One verb serves for both: `completed your road and White's castle`.
   const laid = said.replace(/^(\w+ )(.* and )\1/, '$1$2') + at({ x: square.x, y: square.y });
   if (!follower || !taken) return laid;
+  if (follower.name) {
+    const where = effects[0]?.region === taken ? 'it' : `the ${kindOf(taken)} beside it`;
+    return `${laid}, and put ${withArticle(follower.name)} on ${where}`;
+  }
   if (effects[0]?.region === taken) return `${laid}, and took it`;
   if (!here.includes(taken)) return `${laid}, and ${describeTaking(taken)}${at(follower)}`;
   const taking = taken.feature === 'field' ? 'put a farmer in the' : 'took the';
@@ -69,7 +81,7 @@ function abbeysBeside({ square, after }: Turn): Region[] {
 
 function effectOnFree(region: Region): Effect {
   const { feature, complete, size } = region;
-  if (feature === 'abbey') return { region, words: 'built an abbey' };
+  if (feature === 'abbey') return { region, words: `built ${withArticle(kindOf(region))}` };
   return {
     region,
     words: `${complete ? 'completed' : size > 1 ? 'extended' : 'began'} a ${feature}`,
@@ -82,7 +94,7 @@ function effectOn(region: Region, turn: Turn, participants: Participants): Effec
     (a, b) => Number(b === turn.seat) - Number(a === turn.seat),
   );
   const [first, ...others] = owners.map((seat) => possessive(seat, turn.seat, participants));
-  const whose = `${others.length > 0 ? 'a shared' : first} ${feature}`;
+  const whose = `${others.length > 0 ? 'a shared' : first} ${kindOf(region)}`;
   if (complete) return { region, words: `completed ${whose}` };
   const wasShared = turn.before.some((old) => posts.every((post) => covers(old, post)));
   if (others.length > 0 && !wasShared) {

@@ -7,9 +7,10 @@ import {
   type CarcassonneView,
 } from '@paddock/carcassonne';
 import { ok, refuse, series, type Result } from '@paddock/engine';
-import { rankedClaims, sitesOf } from './options.ts';
+import { figureMoves, sitesOf } from './options.ts';
 
 const ON_A_SQUARE = /^(-?\d{1,9})[\s,]+(-?\d{1,9})(?:[\s,]+(\S+))?$/;
+const A_FIGURE = /^(?:(-?\d{1,9})[\s,]+(-?\d{1,9})[\s,]+)?(\S+)(?:\s+(\S+))?$/;
 
 /** A move as a person types it: a record's notation, with whatever is obvious left out. */
 export function readMove(
@@ -44,14 +45,22 @@ function readFollower(
 ): Result<CarcassonneMove> {
   if (/^(NONE|NO|0)$/.test(typed)) return ok(NO_FOLLOWER);
   if (/^\d+$/.test(typed)) {
-    const claim = rankedClaims(view)[Number(typed) - 1];
-    return claim
-      ? ok({ kind: 'follower', spot: claim.spots[0]! })
-      : refuse('No choice has that number.');
+    const move = figureMoves(view)[Number(typed) - 1];
+    return move ? ok(move) : refuse('No choice has that number.');
   }
-  const [, x, y, piece] = ON_A_SQUARE.exec(typed) ?? [];
-  const spot =
-    piece === undefined ? `${formatSquare(view.tiles.at(-1)!)} ${typed}` : `${x},${y} ${piece}`;
-  const move = game.parse(`follower ${spot}`);
+  if (typed.startsWith('RECALL')) return readRecall(view, typed.slice('RECALL'.length).trim());
+  const [, x, y, piece, figure] = A_FIGURE.exec(typed) ?? [];
+  const square = x === undefined ? formatSquare(view.tiles.at(-1)!) : `${x},${y}`;
+  const move = game.parse(`follower ${square} ${piece} ${figure?.toLowerCase() ?? ''}`);
   return move.ok ? move : refuse('That is not a place for a follower.');
+}
+
+function readRecall({ recalls }: CarcassonneView, square: string): Result<CarcassonneMove> {
+  const [, x, y] = ON_A_SQUARE.exec(square) ?? [];
+  if (y !== undefined) return ok({ kind: 'recall', x: Number(x), y: Number(y) });
+  const [only, other] = recalls;
+  if (!only) return refuse('There is no figure to recall.');
+  return other || square !== ''
+    ? refuse(`Name its square, as in "recall ${formatSquare(only)}".`)
+    : ok({ kind: 'recall', x: only.x, y: only.y });
 }

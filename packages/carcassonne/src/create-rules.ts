@@ -1,13 +1,16 @@
-import { ok, refuse, type OptionSpec, type Rules } from '@paddock/engine';
+import { ok, refuse, type Expansion, type OptionSpec, type Rules } from '@paddock/engine';
 import { CoreAdapter, isFullGraph } from './graph/core-adapter.ts';
-import { startGraph as startOwnGraph } from './graph/immutable-graph.ts';
+import { startGraph as startOwnGraph, startGraphUnder } from './graph/immutable-graph.ts';
 import {
   FOLLOWERS,
+  type Amendment,
   type FullGraph,
   type StartGraph,
   type TileShape,
   type TurnOrder,
 } from './interfaces/index.ts';
+import { findAmendmentFlaw } from './rule-set/flaws.ts';
+import { RuleSet } from './rule-set/rule-set.ts';
 import { CarcassonneGame } from './rules/game.ts';
 import { findFlaw } from './tiles/flaws.ts';
 import { TileSet } from './tiles/tile-set.ts';
@@ -38,31 +41,58 @@ const OPTIONS: readonly OptionSpec[] = [
   { key: 'farmers', type: 'boolean', description: 'Followers may take fields', default: false },
 ];
 
+/** An expansion or a house rule, for a plugin's list of `expansions`. */
+export function expansion(amendment: Amendment): Expansion<Amendment> {
+  const { id, description } = amendment;
+  return { id, family: FAMILY, description, content: amendment };
+}
+
 /** A rules plugin for one order of play, over anyone's graph. */
 export function createRules({ id, order, startGraph }: RulesSettings): Rules<TileShape> {
+  const hasForeignGraph = startGraph !== startOwnGraph;
   return {
     id,
     family: FAMILY,
     description: DESCRIPTIONS[order],
     options: OPTIONS,
-    setUp(shapes, options) {
-      const flaw = findFlaw(shapes);
+    expandable: !hasForeignGraph,
+    setUp(base, options, expansions = []) {
+      const amendments = expansions.map((each) => ({
+        id: each.id,
+        description: each.description,
+        ...(each.content as Partial<Amendment>),
+      }));
+      const clash = findAmendmentFlaw(amendments, order);
+      if (clash) return refuse(clash);
+      const rules = new RuleSet(amendments);
+      const shapes = rules.tilesWith(base);
+      const flaw = findFlaw(shapes, rules.start, rules.marks);
       if (flaw) return refuse(flaw);
       const [players, farmers] = [Number(options.players), options.farmers === true];
       const graphOptions = { tiles: shapes, farmers };
       const start = (): FullGraph => {
+        if (!hasForeignGraph) return startGraphUnder(rules, graphOptions);
         const graph = startGraph(graphOptions);
         return isFullGraph(graph) ? graph : new CoreAdapter(graph, startOwnGraph(graphOptions));
       };
       const needsFullGraph = farmers || order !== 'score-first';
-      if (needsFullGraph && !isFullGraph(startGraph(graphOptions))) {
+      if (hasForeignGraph && needsFullGraph && !isFullGraph(startGraph(graphOptions))) {
         return refuse(
           'A graph without tiles() and regions() plays only score-first, without farmers.',
         );
       }
-      const tileSet = new TileSet(shapes);
+      const tileSet = new TileSet(shapes, rules.marks);
       return ok(
-        new CarcassonneGame({ players, order, farmers, shapes, tileSet, startGraph: start }),
+        new CarcassonneGame({
+          players,
+          order,
+          farmers,
+          rules,
+          hasForeignGraph,
+          shapes,
+          tileSet,
+          startGraph: start,
+        }),
       );
     },
   };

@@ -1,5 +1,12 @@
 import { SetupError } from './errors.ts';
-import { API_VERSION, type Alphabet, type Plugin, type Preset, type Rules } from './plugin.ts';
+import {
+  API_VERSION,
+  type Alphabet,
+  type Expansion,
+  type Plugin,
+  type Preset,
+  type Rules,
+} from './plugin.ts';
 import type { Role } from './role.ts';
 import { quote, unknownName } from './text.ts';
 
@@ -19,13 +26,17 @@ export class Catalog {
   readonly presets: readonly Preset[];
   readonly rules: readonly Rules[];
   readonly alphabets: readonly Alphabet[];
+  readonly expansions: readonly Expansion[];
   readonly roles: readonly Role[];
 
   constructor(plugins: readonly Plugin[]) {
     plugins.forEach(checkVersion);
+    this.expansions = gather('expansion', plugins, (plugin) => plugin.expansions, sameIdInFamily);
     // Presets and rules are named before any family is known, so their ids are unique outright.
     this.presets = gather('game', plugins, (plugin) => plugin.presets, sameId);
-    this.rules = gather('rules', plugins, (plugin) => plugin.rules, sameId);
+    this.rules = gather('rules', plugins, (plugin) => plugin.rules, sameId).map((rules) =>
+      withOptionsFor(this.expansionsOf(rules), rules),
+    );
     this.alphabets = gather('alphabet', plugins, (plugin) => plugin.alphabets, sameIdInFamily);
     this.roles = gather('role', plugins, (plugin) => plugin.roles, sameIdInFamily);
   }
@@ -46,6 +57,10 @@ export class Catalog {
     return find('role', id, this.usableWith(preset, 'role', id, this.roles), [COMPUTER]);
   }
 
+  expansionsOf({ family, expandable }: Rules): Expansion[] {
+    return expandable ? this.expansions.filter((each) => each.family === family) : [];
+  }
+
   private usableWith<T extends Entry>(
     preset: Preset,
     kind: string,
@@ -60,6 +75,22 @@ export class Catalog {
     }
     return usable;
   }
+}
+
+/** The options have no default, so a record names only the expansions that it uses. */
+function withOptionsFor(expansions: readonly Expansion[], rules: Rules): Rules {
+  if (expansions.length === 0) return rules;
+  const options = expansions.map(({ id, description }) => {
+    if (id === 'alphabet' || rules.options.some(({ key }) => key === id)) {
+      throw new SetupError(`The expansion ${quote(id)} has the name of an option of ${rules.id}.`);
+    }
+    return { key: id, type: 'boolean', description } as const;
+  });
+  // A spread alone would lose what an instance has from its class.
+  return Object.setPrototypeOf(
+    { ...rules, options: [...rules.options, ...options] },
+    rules,
+  ) as Rules;
 }
 
 function find<T extends Entry>(

@@ -8,7 +8,7 @@ export { computerAt } from './occupants.ts';
 export type { Options, OptionSpec, OptionValue } from './options.ts';
 export { createPaddock, type Paddock, type Replay } from './paddock.ts';
 
-export type { Alphabet, Computer, Plugin, Preset, Rules } from './plugin.ts';
+export type { Alphabet, Computer, Expansion, Plugin, Preset, Rules } from './plugin.ts';
 export { randomRole } from './random-role.ts';
 export { deriveSeed, seededRandom, unpredictableSeed, type Random } from './random.ts';
 export {

@@ -21,7 +21,7 @@ export interface Replay {
 
 /** The engine, wired for one host. Its methods reject with a `SetupError` or an `InputError`. */
 export interface Paddock {
-  readonly catalog: Pick<Catalog, 'presets' | 'rules' | 'alphabets' | 'roles'>;
+  readonly catalog: Pick<Catalog, 'presets' | 'rules' | 'alphabets' | 'expansions' | 'roles'>;
   /** The rules of a game with no one seated, for tools that study it. */
   setUp(choice: GameChoice): Promise<Setup>;
   createMatch(request: MatchRequest): Promise<Match>;

@@ -14,6 +14,15 @@ export interface Alphabet<Piece = unknown> {
   readonly pieces: readonly Piece[];
 }
 
+/** An addition to the rules of a family, which the option of its own id turns on. */
+export interface Expansion<Content = unknown> {
+  readonly id: string;
+  readonly family: string;
+  readonly description: string;
+  /** What this is, its family decides. */
+  readonly content: Content;
+}
+
 /** The role that `computer` means: one for all the seats, or one for each, which may go by level. */
 export type Computer = string | readonly (string | Readonly<Record<Level, string>>)[];
 
@@ -27,8 +36,14 @@ export interface Rules<Piece = unknown, G extends Game = Game> {
   readonly computer?: Computer;
   /** The seat that a person takes against the computer, unless they choose. It is 0 if left out. */
   readonly humanSeat?: Seat;
+  /** Each expansion of the family is then one more option, and `setUp` is given those that are on. */
+  readonly expandable?: boolean;
   /** Each option has been checked alone; combinations that cannot work are refused here. */
-  setUp(pieces: readonly Piece[], options: Options): Awaitable<Result<G>>;
+  setUp(
+    pieces: readonly Piece[],
+    options: Options,
+    expansions?: readonly Expansion[],
+  ): Awaitable<Result<G>>;
 }
 
 /** What a user calls a game. */
@@ -47,6 +62,7 @@ export interface Plugin {
   readonly apiVersion: typeof API_VERSION;
   readonly alphabets?: readonly Alphabet[];
   readonly rules?: readonly Rules[];
+  readonly expansions?: readonly Expansion[];
   readonly roles?: readonly Role[];
   readonly presets?: readonly Preset[];
 }

@@ -41,6 +41,7 @@ export async function setUp(catalog: Catalog, choice: GameChoice): Promise<Setup
   const options = orThrow(resolveOptions([ALPHABET, ...rules.options], given), SetupError);
   const { alphabet } = options;
   const pieces = typeof alphabet === 'string' ? catalog.findAlphabet(alphabet, preset).pieces : [];
-  const game = orThrow(await rules.setUp(pieces, options), SetupError);
+  const expansions = catalog.expansionsOf(rules).filter(({ id }) => options[id] === true);
+  const game = orThrow(await rules.setUp(pieces, options, expansions), SetupError);
   return { preset, rules, options, pieces, game };
 }

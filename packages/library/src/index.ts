@@ -14,6 +14,7 @@ export type {
   Alphabet,
   Clock,
   Draw,
+  Expansion,
   Forfeit,
   Game,
   GameChoice,

@@ -1,5 +1,6 @@
 import { carcassonne } from '@paddock/carcassonne';
 import { carcassonneAi } from '@paddock/carcassonne-ai';
+import { carcassonneExpansions } from '@paddock/carcassonne-expansions';
 import { codeGames } from '@paddock/code-games';
 import { codeSolver } from '@paddock/code-solver';
 import { codeVariants } from '@paddock/code-variants';
@@ -20,7 +21,7 @@ export { checkGame, type CheckSettings } from '@paddock/engine/testing';
  */
 export function checkPlugin(plugin: Plugin, settings?: CheckSettings): Promise<string[]> {
   return checkPluginAmong(
-    [codeGames, codeSolver, codeVariants, carcassonne, carcassonneAi],
+    [codeGames, codeSolver, codeVariants, carcassonne, carcassonneAi, carcassonneExpansions],
     plugin,
     settings,
   );

@@ -1,6 +1,7 @@
 // The one table of what the programs come with.
 import { carcassonne } from '@paddock/carcassonne';
 import { carcassonneAi } from '@paddock/carcassonne-ai';
+import { carcassonneExpansions } from '@paddock/carcassonne-expansions';
 import { CARCASSONNE_FLAGS } from '@paddock/carcassonne-ui/flags';
 import type { AnalysisTable } from '@paddock/client/workers';
 import { codeGames } from '@paddock/code-games';
@@ -15,6 +16,7 @@ export const BUILT_IN: readonly Plugin[] = [
   codeVariants,
   carcassonne,
   carcassonneAi,
+  carcassonneExpansions,
 ];
 
 type Flags = readonly (readonly [flag: string, description: string])[];

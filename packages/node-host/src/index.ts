@@ -1,5 +1,6 @@
 export { checkWritable, readText, writeText } from './files/text-files.ts';
 export {
+  addExpansionFlag,
   addGameFlags,
   addPluginFlag,
   chooseGame,

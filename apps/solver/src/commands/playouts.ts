@@ -11,6 +11,7 @@ import {
 } from '@paddock/engine';
 import {
   addExamples,
+  addExpansionFlag,
   addPluginFlag,
   chooseGame,
   collect,
@@ -42,7 +43,7 @@ export function addPlayouts(program: Command): void {
     .option('--alphabet <id>', 'a tile set, one of those in `paddock list`')
     .option('--option <key=value>', 'any option of the rules; repeatable', collect)
     .option('--seed <text>', 'the same seed gives the same games');
-  addPluginFlag(command)
+  addPluginFlag(addExpansionFlag(command))
     .option('--record <file>', 'write each game as a record, one a line')
     .option('--json', 'print JSON')
     .action(playouts);
@@ -62,8 +63,8 @@ async function playouts(name: string, flags: Flags): Promise<void> {
     );
   }
   const { games, seed = unpredictableSeed() } = flags;
-  const log = flags.record === undefined ? undefined : new RecordLog(flags.record);
   const source = new RandomGames(game, seededRandom(seed));
+  const log = flags.record === undefined ? undefined : new RecordLog(flags.record);
   const meter = new Meter();
   const began = performance.now();
   let points = 0;
@@ -82,7 +83,8 @@ async function playouts(name: string, flags: Flags): Promise<void> {
   }
   const seconds = (performance.now() - began) / 1000;
   const meanScore = points / games / game.seats.length;
-  if (flags.json) return printJson({ games, seconds, meanScore });
+  if (flags.json)
+    return printJson({ games, tiles: games * source.tilesPerGame, seconds, meanScore });
   print(
     `${count(games, 'game')} in ${seconds.toFixed(2)} s: ${digits(Math.round(games / seconds))} a second.`,
     `A player scored ${meanScore.toFixed(1)} points on average.`,

@@ -23,14 +23,15 @@ const THE_COMPUTER: Listed = {
 
 export function addList(program: Command): void {
   const command = addPluginFlag(program.command('list'))
-    .description('list the games, rules, alphabets and roles')
+    .description('list the games, rules, alphabets, expansions and roles')
     .option('--json', 'print JSON')
     .action(async ({ json, plugin }: PluginFlags & { json?: true }) => {
-      const { presets, rules, alphabets, roles } = (await openHost({ plugin })).catalog;
+      const { presets, rules, alphabets, expansions, roles } = (await openHost({ plugin })).catalog;
       const lists = {
         games: brief(presets),
         rules: brief(rules),
         alphabets: brief(alphabets),
+        expansions: brief(expansions),
         roles: brief([...humanPlugin.roles!, THE_COMPUTER, ...roles]),
       };
       if (json) printJson(lists);

@@ -53,7 +53,9 @@ export function News({
         onDismiss={onDismiss}
         notices={said.length > 0 ? said : tips(tip)}
         spoken={
-          cursor ? `${participants.name(view.seat)} may ${describeAdvice(cursor.move, view)}.` : ''
+          cursor
+            ? `${participants.name(view.seat)} may ${describeAdvice(cursor.move, view, game.terms.rules)}.`
+            : ''
         }
       />
       <output className="caption">{caption}</output>

@@ -1,45 +1,61 @@
+import type { CarcassonneView } from '@paddock/carcassonne';
 import { Bag } from './bag.ts';
+import { ABBEY, figureIn, NONE, pieceIn } from './codes.ts';
+import { Figures } from './figures.ts';
+import { Goods } from './goods.ts';
 import { Land } from './land.ts';
-import { oneFollowerOf, type Players } from './players.ts';
+import { Placement } from './placement.ts';
+import { oneFollowerOf, Players } from './players.ts';
 import { Regions } from './regions.ts';
-import { ABBEY, DEMANDS, LANES, NONE, type Tables } from './tables.ts';
+import { DEMANDS, LANES, type Tables } from './tables.ts';
 
-/** A tile closes at most a region on each edge, and nine abbeys. */
-const MOST_COMPLETED = 4 + 9;
+/** A tile closes at most a region on each edge, and nine abbeys and as many gardens. */
+const MOST_COMPLETED = 4 + 2 * 9;
 
 /**
  * A game of Carcassonne for a search to play forward, in flat arrays that change in place. It
- * trusts its caller to make legal moves, and allocates nothing after it is made.
+ * trusts its caller to make legal moves, and allocates only to ask a rule of placement.
  *
  * A turn is `draw`, `lay` and `follow`. A place is a square × 4 plus the tile's quarter turns.
  */
 export class Board {
+  readonly scoresFirst: boolean;
   readonly land: Land;
   readonly regions: Regions;
   readonly bag: Bag;
+  readonly players: Players;
+  readonly figures: Figures;
+  readonly goods: Goods;
   /** The tile that was drawn last. */
   tile = NONE;
   /** By tile: its place, or `NONE`. */
   readonly places: Int32Array;
 
-  /** The tiles laid that have an abbey. */
+  /** The abbeys and gardens that have been laid. */
   private readonly abbeys: Int32Array;
   private abbeyCount = 0;
   /** The regions that the last tile completed. */
   private readonly completed = new Int32Array(MOST_COMPLETED);
   private completedCount = 0;
+  private readonly placement: Placement;
+  /** Whether a rule of placement is about the drawn tile. */
+  private isRestricted = false;
 
-  /** Begins with no tile laid, not even the start tile. */
+  /** Begins with the view's players and no tile laid, not even the start tile. */
   constructor(
     readonly tables: Tables,
-    readonly players: Players,
-    readonly scoresFirst: boolean,
+    view: CarcassonneView,
   ) {
+    this.scoresFirst = tables.terms.order === 'score-first';
     this.land = new Land(tables.tileCount);
     this.regions = new Regions(tables);
     this.bag = new Bag(tables);
+    this.players = new Players(view);
+    this.figures = new Figures(tables, this.regions, this.players);
+    this.goods = new Goods(tables, this.players, view);
     this.places = new Int32Array(tables.tileCount).fill(NONE);
-    this.abbeys = new Int32Array(tables.tileCount);
+    this.abbeys = new Int32Array(2 * tables.tileCount);
+    this.placement = new Placement(tables, this.land, this.places);
   }
 
   /** Becomes the same as another board of the same game. */
@@ -48,7 +64,10 @@ export class Board {
     this.regions.copy(other.regions);
     this.bag.copy(other.bag);
     this.players.copy(other.players);
+    this.figures.copy(other.figures);
+    this.goods.copy(other.goods);
     this.tile = other.tile;
+    this.isRestricted = other.isRestricted;
     this.places.set(other.places);
     this.abbeys.set(other.abbeys);
     this.abbeyCount = other.abbeyCount;
@@ -58,21 +77,34 @@ export class Board {
 
   /** To discard a tile that fits nowhere, draw again. */
   draw(slot: number): void {
+    const { placementRules, kinds } = this.tables;
     this.tile = this.bag.take(slot);
+    this.isRestricted = placementRules[kinds[this.tile]!]!.length > 0;
   }
 
   get isTileLaid(): boolean {
     return this.places[this.tile] !== NONE;
   }
 
-  /** A bit for each number of turns with which the drawn tile fits a site. */
+  /** Whether the drawn tile may lie on a site with this many quarter turns. */
+  fitsAt(site: number, turns: number): boolean {
+    if (((this.matchingTurns(site) >> turns) & 1) === 0) return false;
+    return (
+      !this.isRestricted ||
+      this.placement.allows(this.tile, this.land.siteSquares[site]! * 4 + turns)
+    );
+  }
+
+  /** A bit for each number of turns with which the drawn tile may lie on a site. */
   turnsAt(site: number): number {
-    const { fits, kinds } = this.tables;
-    return fits[kinds[this.tile]! * DEMANDS + this.land.demands[site]!]!;
+    if (!this.isRestricted) return this.matchingTurns(site);
+    let bits = 0;
+    for (let turns = 0; turns < 4; turns++) if (this.fitsAt(site, turns)) bits |= 1 << turns;
+    return bits;
   }
 
   lay(place: number): void {
-    const { land, tile } = this;
+    const { land, tile, players, figures } = this;
     const square = place >> 2;
     this.places[tile] = place;
     this.completedCount = 0;
@@ -82,10 +114,11 @@ export class Board {
       const beside = land.beside(square, edge);
       const neighbour = land.tileAt(beside);
       if (neighbour !== NONE) this.joinAlong(edge, neighbour);
-      else land.demand(beside, this.tables.terrains[face * 4 + edge]! << ((edge ^ 2) * 2));
+      else land.demand(beside, this.tables.asks[face * 4 + edge]!);
     }
     this.surroundAbbeys(square);
     if (this.scoresFirst) this.scoreCompleted();
+    if (figures.placed > 0 && figures.earnsTurn(tile)) players.extraTurn ??= 'earned';
   }
 
   /** The pieces that `mayClaim` can be asked about run from this one up to `claimsEnd`. */
@@ -102,29 +135,43 @@ export class Board {
   mayClaim(piece: number): boolean {
     const { heads, followers, openings } = this.regions;
     const head = heads[piece]!;
-    if (followers[head] !== 0) return false;
+    if (followers[head] !== 0 || this.tables.takesFollower[piece] === 0) return false;
     if (!this.scoresFirst) return true;
     return openings[head] !== 0 && this.places[this.tables.tiles[piece]!] !== NONE;
   }
 
-  /** Ends the turn, with a follower on a piece or with `NONE`. */
-  follow(piece: number): void {
-    const { players, regions } = this;
-    if (piece !== NONE) {
-      regions.followers[regions.heads[piece]!] = oneFollowerOf(players.seat);
-      players.supplies[players.seat]!--;
-    }
+  /** Ends the turn with a choice: a piece that `mayClaim`, one that `figures` lists, or `NONE`. */
+  follow(choice: number): void {
+    if (choice !== NONE) this.choose(pieceIn(choice), figureIn(choice));
     if (!this.scoresFirst) this.scoreCompleted();
-    players.passTurn();
+    this.players.endTurn();
   }
 
   /** The scoring at the end of the game. */
   scoreUnfinished(): void {
-    for (let head = 0; head < this.tables.pieceCount; head++) this.score(head);
+    const { followers } = this.regions;
+    for (let head = 0; head < followers.length; head++) if (followers[head] !== 0) this.score(head);
+    this.goods.payBonuses();
   }
 
   faceOf(tile: number): number {
     return this.tables.kinds[tile]! * 4 + (this.places[tile]! & 3);
+  }
+
+  private matchingTurns(site: number): number {
+    const { fits, kinds } = this.tables;
+    return fits[kinds[this.tile]! * DEMANDS + this.land.demands[site]!]!;
+  }
+
+  private choose(piece: number, figure: number): void {
+    const { players, regions, figures } = this;
+    const head = regions.heads[piece]!;
+    if (figure === NONE) {
+      regions.followers[head] = oneFollowerOf(players.seat);
+      players.supplies[players.seat]!--;
+    } else if (figures.pieceUnder(players.seat, figure) === NONE)
+      figures.place(players.seat, figure, piece);
+    else this.score(head);
   }
 
   private joinAlong(edge: number, neighbour: number): void {
@@ -143,21 +190,21 @@ export class Board {
 
   private surroundAbbeys(square: number): void {
     const { land, abbeys, tile } = this;
-    const { firstPieces, features } = this.tables;
+    const { firstPieces, features, tiles } = this.tables;
     for (let at = 0; at < this.abbeyCount; at++) {
       const abbey = abbeys[at]!;
-      if (land.areNeighbours(square, this.places[abbey]! >> 2)) this.surround(abbey, 1);
+      if (land.areNeighbours(square, this.places[tiles[abbey]!]! >> 2)) this.surround(abbey, 1);
     }
-    const first = firstPieces[tile]!;
-    if (first === firstPieces[tile + 1] || features[first] !== ABBEY) return;
-    abbeys[this.abbeyCount++] = tile;
-    this.surround(tile, land.tilesAround(square));
+    const end = firstPieces[tile + 1]!;
+    for (let piece = firstPieces[tile]!; piece < end && features[piece]! >= ABBEY; piece++) {
+      abbeys[this.abbeyCount++] = piece;
+      this.surround(piece, land.tilesAround(square));
+    }
   }
 
   private surround(abbey: number, neighbours: number): void {
-    const head = this.tables.firstPieces[abbey]!;
-    this.regions.openings[head]! -= neighbours;
-    this.noteIfComplete(head);
+    this.regions.openings[abbey]! -= neighbours;
+    this.noteIfComplete(abbey);
   }
 
   private noteIfComplete(head: number): void {
@@ -165,13 +212,18 @@ export class Board {
   }
 
   private scoreCompleted(): void {
-    for (let at = 0; at < this.completedCount; at++) this.score(this.completed[at]!);
+    const { regions, goods } = this;
+    for (let at = 0; at < this.completedCount; at++) {
+      const head = this.completed[at]!;
+      if (regions.followers[head] !== 0) this.score(head);
+      if (goods.kinds.length > 0) goods.take(regions.tally(head));
+    }
   }
 
   private score(head: number): void {
     const { followers } = this.regions;
-    if (followers[head] === 0) return;
-    this.players.award(followers[head]!, this.regions.worth(head));
+    const most = this.players.award(followers[head]!, this.regions.worth(head));
+    if (this.figures.placed > 0) this.figures.settle(head, most);
     followers[head] = 0;
   }
 }

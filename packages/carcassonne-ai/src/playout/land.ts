@@ -1,5 +1,5 @@
 import type { Square } from '@paddock/carcassonne';
-import { NONE } from './tables.ts';
+import { NONE } from './codes.ts';
 
 /**
  * Which tile lies where, and the sites: the empty squares beside them. Squares are numbered row by
@@ -8,7 +8,7 @@ import { NONE } from './tables.ts';
 export class Land {
   /** By site. */
   readonly siteSquares: Int32Array;
-  readonly demands: Uint8Array;
+  readonly demands: Uint16Array;
   siteCount = 0;
 
   /** By square: 1 more than the tile there, or the complement of the site there, or else 0. */
@@ -27,7 +27,7 @@ export class Land {
     this.steps = Int32Array.of(-this.width, 1, this.width, -1);
     this.laidSquares = new Int32Array(tileCount);
     this.siteSquares = new Int32Array(2 * tileCount + 2);
-    this.demands = new Uint8Array(2 * tileCount + 2);
+    this.demands = new Uint16Array(2 * tileCount + 2);
     this.demand(this.squareAt({ x: 0, y: 0 }), 0);
   }
 
@@ -46,6 +46,18 @@ export class Land {
       grid[(siteSquares[site] = other.siteSquares[site]!)] = ~site;
       this.demands[site] = other.demands[site]!;
     }
+  }
+
+  /** Where the last tile lies. */
+  get lastSquare(): number {
+    return this.laidSquares[this.laidCount - 1]!;
+  }
+
+  /** `NONE` for any square without one, even beyond the grid. */
+  tileAtCoordinates(x: number, y: number): number {
+    const { reach } = this;
+    const isOnGrid = Math.abs(x) <= reach && Math.abs(y) <= reach;
+    return isOnGrid ? this.tileAt(this.squareAt({ x, y })) : NONE;
   }
 
   squareAt({ x, y }: Square): number {
@@ -93,15 +105,15 @@ export class Land {
   }
 
   /** Adds to what is asked of an empty square, which is a site from now on. */
-  demand(square: number, bits: number): void {
+  demand(square: number, asked: number): void {
     const entry = this.grid[square]!;
     if (entry !== 0) {
-      this.demands[~entry]! |= bits;
+      this.demands[~entry]! += asked;
       return;
     }
     const site = this.siteCount++;
     this.grid[square] = ~site;
     this.siteSquares[site] = square;
-    this.demands[site] = bits;
+    this.demands[site] = asked;
   }
 }

@@ -1,25 +1,33 @@
-import type { PlayerState } from '@paddock/carcassonne';
+import type { CarcassonneView, ExtraTurn } from '@paddock/carcassonne';
 import type { Seat } from '@paddock/engine';
 
 /** The followers in a region are one number, with this many bits for each seat's count. */
-const SEAT_BITS = 4;
+const SEAT_BITS = 6;
 const SEAT_MASK = 2 ** SEAT_BITS - 1;
+
+/** The most that all the figures of one seat may count as. */
+export const MOST_STRENGTH = SEAT_MASK;
 
 export function oneFollowerOf(seat: Seat): number {
   return 1 << (seat * SEAT_BITS);
 }
 
+export function strengthIn(followers: number, seat: Seat): number {
+  return (followers >> (seat * SEAT_BITS)) & SEAT_MASK;
+}
+
 /** Each seat's score and followers in hand, and whose turn it is. */
 export class Players {
+  seat: Seat;
+  extraTurn: ExtraTurn;
   readonly scores: Int32Array;
   readonly supplies: Int32Array;
   /** By seat: who plays next, passing over those who are out. */
   private readonly successors: Int32Array;
 
-  constructor(
-    states: readonly PlayerState[],
-    public seat: Seat,
-  ) {
+  constructor({ players: states, seat, extraTurn }: CarcassonneView) {
+    this.seat = seat;
+    this.extraTurn = extraTurn;
     const playing = [...states.keys()].filter((each) => !states[each]!.out);
     this.scores = Int32Array.from(states, ({ score }) => score);
     this.supplies = Int32Array.from(states, ({ supply }) => supply);
@@ -30,6 +38,7 @@ export class Players {
 
   copy(other: Players): void {
     this.seat = other.seat;
+    this.extraTurn = other.extraTurn;
     for (let seat = 0; seat < this.scores.length; seat++) {
       this.scores[seat] = other.scores[seat]!;
       this.supplies[seat] = other.supplies[seat]!;
@@ -37,12 +46,20 @@ export class Players {
     }
   }
 
-  passTurn(): void {
-    this.seat = this.successors[this.seat]!;
+  endTurn(): void {
+    this.extraTurn = this.extraTurn === 'earned' ? 'taking' : null;
+    if (this.extraTurn === null) this.seat = this.successors[this.seat]!;
   }
 
-  /** Pays those who have most of these followers, and returns them all. */
-  award(followers: number, points: number): void {
+  isPlaying(seat: Seat): boolean {
+    return this.successors.includes(seat);
+  }
+
+  /**
+   * Pays those who have most of these followers, and returns them all.
+   * @returns how many a winner had
+   */
+  award(followers: number, points: number): number {
     let most = 0;
     for (let rest = followers; rest !== 0; rest >>= SEAT_BITS) {
       most = Math.max(most, rest & SEAT_MASK);
@@ -51,6 +68,7 @@ export class Players {
       this.supplies[seat]! += rest & SEAT_MASK;
       if ((rest & SEAT_MASK) === most) this.scores[seat]! += points;
     }
+    return most;
   }
 
   /** How far a seat is ahead of the best of those still in the game. */

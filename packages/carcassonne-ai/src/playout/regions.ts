@@ -1,4 +1,6 @@
-import { ABBEY, CASTLE, FIELD, type Tables } from './tables.ts';
+import { ABBEY, FIELD } from './codes.ts';
+import type { Tables } from './tables.ts';
+import { SIZE_KEY, stateKey } from './tallies.ts';
 
 /**
  * Which pieces are joined. A region goes by the number of one of its pieces, its head, and its
@@ -10,7 +12,7 @@ export class Regions {
   private readonly ring: Int32Array;
   /** By head. */
   readonly openings: Int32Array;
-  /** A sum of `oneFollowerOf`. */
+  /** A sum of `oneFollowerOf`, once for each follower that a figure counts as. */
   readonly followers: Int32Array;
   private readonly sizes: Int32Array;
 
@@ -64,19 +66,26 @@ export class Regions {
 
   /** The region's points if it were scored now. */
   worth(head: number): number {
-    const feature = this.tables.features[head];
-    if (feature === ABBEY) return 9 - this.openings[head]!;
-    if (feature === FIELD) return 3 * this.completedCastlesBeside(head);
-    return this.tilesAndPennants(head) * (feature === CASTLE && this.openings[head] === 0 ? 2 : 1);
+    return this.tables.tallies.worths.get(this.tally(head));
   }
 
-  private tilesAndPennants(head: number): number {
-    const { tiles, pennants } = this.tables;
+  /** The key of its tally, from which `Tallies` reads its size and its marks. */
+  tally(head: number): number {
+    const feature = this.tables.features[head]!;
+    const openings = this.openings[head]!;
+    const state = stateKey(feature, openings === 0);
+    if (feature >= ABBEY) return state + (9 - openings) * SIZE_KEY;
+    if (feature === FIELD) return state + this.completedCastlesBeside(head) * SIZE_KEY;
+    return state + this.keyOfTilesAndMarks(head);
+  }
+
+  private keyOfTilesAndMarks(head: number): number {
+    const { tiles, markKeys } = this.tables;
     let total = 0;
     let piece = head;
     this.counts++;
     do {
-      total += this.sight(tiles[piece]!) + pennants[piece]!;
+      total += this.sight(tiles[piece]!) * SIZE_KEY + markKeys[piece]!;
       piece = this.ring[piece]!;
     } while (piece !== head);
     return total;

@@ -1,34 +1,25 @@
 import {
   DIRECTIONS,
+  FOLLOWER,
   HALF_EDGES,
+  kindOf,
   pieceAt,
   terrainAt,
-  type Face,
-  type Feature,
+  type FigureKind,
+  type Piece,
+  type PlacementRule,
   type Terms,
 } from '@paddock/carcassonne';
-
-/** No tile, place or piece. */
-export const NONE = -1;
-
-// The first three are also the terrains of an edge, where 0 means that anything will do.
-export const FIELD = 1;
-export const ROAD = 2;
-export const CASTLE = 3;
-export const ABBEY = 4;
-
-const CODES: Readonly<Record<Feature, number>> = {
-  field: FIELD,
-  road: ROAD,
-  castle: CASTLE,
-  abbey: ABBEY,
-};
+import { FEATURE_CODES, TERRAIN_CODES } from './codes.ts';
+import { Tallies } from './tallies.ts';
 
 /** Along each edge, clockwise: a half-edge of field, a road or castle, and the other half-edge. */
 export const LANES = 3;
 
-/** What a square's neighbours ask of a tile: two bits of terrain for each edge. */
-export const DEMANDS = 256;
+const TERRAINS = TERRAIN_CODES.length;
+
+/** What a square's neighbours ask of a tile: a digit of terrain for each edge. */
+export const DEMANDS = TERRAINS ** 4;
 
 /**
  * A tile set as flat arrays. A kind is a place in the list of shapes, and a face is a kind × 4 plus
@@ -40,45 +31,64 @@ export class Tables {
   readonly pieceCount: number;
 
   /** By face. Without farmers, they have no fields. */
-  readonly faces: readonly Face[];
-  /** By face and edge. */
-  readonly terrains: Uint8Array;
+  readonly faces: readonly (readonly Piece[])[];
+  /** By face and edge: what it adds to the demand on the square across that edge. */
+  readonly asks: Uint16Array;
   /** By face, edge and lane: the piece there, counted from the tile's first. */
   readonly lanes: Int8Array;
   /** By kind and demand: a bit for each number of turns that meets it. */
   readonly fits: Uint8Array;
   /** By kind: a bit for each number of turns that looks like no smaller one. */
   readonly distinctTurns: Uint8Array;
+  /** By kind. */
+  readonly placementRules: readonly (readonly PlacementRule[])[];
+  readonly drawRanks: Float64Array;
 
   /** By tile. */
   readonly kinds: Int32Array;
-  /** By tile, with one more entry to end the last. An abbey comes first on its tile. */
+  /** By tile, with one more entry to end the last. Abbeys and gardens come first on a tile. */
   readonly firstPieces: Int32Array;
 
   /** By piece. */
   readonly tiles: Int32Array;
   readonly features: Uint8Array;
-  readonly pennants: Uint8Array;
+  readonly takesFollower: Uint8Array;
+  /** What its pennants and marks add to the key of its region's tally. */
+  readonly markKeys: Int32Array;
   /** The tiles that it lacks when it stands alone. A field always lacks one, so is never complete. */
   readonly openings: Int32Array;
   /** For a field, a bit for each castle that it touches, counted from the tile's first piece. */
-  readonly castles: Uint8Array;
+  readonly castles: Uint16Array;
 
-  constructor({ shapes, tileSet, farmers }: Terms) {
-    const faces = shapes.flatMap(({ index }) =>
-      DIRECTIONS.map((rotation) =>
-        tileSet.face(index, rotation).filter(({ feature }) => farmers || feature !== 'field'),
-      ),
+  /** By figure: each that a player has, besides their plain followers. */
+  readonly figures: readonly FigureKind[];
+  /** By figure: a bit for each feature that it can stand on. */
+  readonly figureFeatures: Uint8Array;
+
+  readonly tallies: Tallies;
+
+  constructor(readonly terms: Terms) {
+    const { shapes, tileSet, farmers, rules } = terms;
+    const whole = shapes.flatMap(({ index }) =>
+      DIRECTIONS.map((rotation) => tileSet.face(index, rotation)),
     );
-    const terrains = faces.map((face) => DIRECTIONS.map((edge) => CODES[terrainAt(face, edge)]));
+    const faces = whole.map((face) => face.filter(({ feature }) => farmers || feature !== 'field'));
+    const terrains = whole.map((face) =>
+      DIRECTIONS.map((edge) => TERRAIN_CODES.indexOf(terrainAt(face, edge))),
+    );
     const byKind = <T>(byFace: T[]): T[][] =>
       shapes.map((_, kind) => byFace.slice(kind * 4, kind * 4 + 4));
     this.faces = faces;
-    this.terrains = Uint8Array.from(terrains.flat());
+    this.asks = Uint16Array.from(
+      terrains.flatMap((edges) => edges.map((terrain, edge) => terrain * TERRAINS ** (edge ^ 2))),
+    );
     this.lanes = Int8Array.from(faces.flatMap(lanesOf));
-    this.fits = Uint8Array.from(byKind(terrains).flatMap(fitsOf));
-    this.distinctTurns = Uint8Array.from(byKind(faces.map(lookOf)), (looks) =>
-      bitsWhere(looks, (look, turns) => looks.indexOf(look) === turns),
+    this.fits = fitsOf(terrains);
+    this.placementRules = shapes.map((shape) => rules.placementRulesFor(shape));
+    this.drawRanks = Float64Array.from(shapes, (shape) => rules.drawRank(shape));
+    const looks = faces.map((face, at) => terrains[at]!.join() + lookOf(face));
+    this.distinctTurns = Uint8Array.from(byKind(looks), (turned) =>
+      bitsWhere(turned, (look, turns) => turned.indexOf(look) === turns),
     );
 
     const kinds = shapes.flatMap(({ count }, kind) => Array<number>(count).fill(kind));
@@ -92,18 +102,27 @@ export class Tables {
     this.kinds = Int32Array.from(kinds);
     this.firstPieces = Int32Array.of(0, ...kinds.map((kind) => (first += faces[kind * 4]!.length)));
     this.tiles = Int32Array.from(pieces, ({ tile }) => tile);
-    this.features = Uint8Array.from(pieces, ({ feature }) => CODES[feature]);
-    this.pennants = Uint8Array.from(pieces, ({ pennants }) => pennants);
+    this.features = Uint8Array.from(pieces, (piece) => FEATURE_CODES[kindOf(piece)]);
+    this.takesFollower = Uint8Array.from(pieces, (piece) =>
+      Number(FOLLOWER.on.includes(kindOf(piece))),
+    );
+    this.tallies = new Tallies(terms);
+    this.markKeys = Int32Array.from(pieces, (piece) => this.tallies.keyOfMarks(piece));
     this.openings = Int32Array.from(pieces, ({ feature, borders }) =>
       feature === 'abbey' ? 8 : borders.length + Number(feature === 'field'),
     );
-    this.castles = Uint8Array.from(pieces, ({ face, castles }) =>
+    this.castles = Uint16Array.from(pieces, ({ face, castles }) =>
       bitsWhere(face, ({ name }) => castles.includes(name)),
+    );
+
+    this.figures = rules.figures.flatMap((figure) => Array<FigureKind>(figure.count).fill(figure));
+    this.figureFeatures = Uint8Array.from(this.figures, ({ on }) =>
+      on.reduce((bits, kind) => bits | (1 << FEATURE_CODES[kind]), 0),
     );
   }
 }
 
-function lanesOf(face: Face): number[] {
+function lanesOf(face: readonly Piece[]): number[] {
   return DIRECTIONS.flatMap((direction, edge) =>
     [HALF_EDGES[edge * 2]!, direction, HALF_EDGES[edge * 2 + 1]!].map((border) =>
       face.indexOf(pieceAt(face, border)!),
@@ -111,21 +130,31 @@ function lanesOf(face: Face): number[] {
   );
 }
 
-function fitsOf(turned: readonly (readonly number[])[]): number[] {
-  return Array.from({ length: DEMANDS }, (_, demand) =>
-    bitsWhere(turned, (terrains) =>
-      terrains.every((terrain, edge) => {
-        const wanted = (demand >> (edge * 2)) & 3;
-        return wanted === 0 || wanted === terrain;
-      }),
-    ),
-  );
+/** A face meets 16 demands: each of its edges is either asked for or free. */
+function fitsOf(terrainsByFace: readonly (readonly number[])[]): Uint8Array {
+  const fits = new Uint8Array((terrainsByFace.length / 4) * DEMANDS);
+  for (const [face, terrains] of terrainsByFace.entries()) {
+    for (let asked = 0; asked < 16; asked++) {
+      const demand = terrains.reduce(
+        (sum, terrain, edge) => sum + ((asked >> edge) & 1) * terrain * TERRAINS ** edge,
+        0,
+      );
+      fits[(face >> 2) * DEMANDS + demand]! |= 1 << (face & 3);
+    }
+  }
+  return fits;
 }
 
-function lookOf(face: Face): string {
+function lookOf(face: readonly Piece[]): string {
   return face
-    .map(({ feature, borders, pennants, castles }) =>
-      [feature, borders, pennants, castles.map(String).toSorted()].join(),
+    .map(({ feature, borders, pennants, marks, castles }) =>
+      [
+        feature,
+        borders,
+        pennants,
+        marks.map(({ id }) => id),
+        castles.map(String).toSorted(),
+      ].join(),
     )
     .toSorted()
     .join(' ');

@@ -6,23 +6,14 @@ import {
   type CarcassonneView,
   type Index,
   type Placement,
+  type Post,
   type Spot,
   type Terms,
 } from '@paddock/carcassonne';
-import { count } from '@paddock/engine';
 import { Board } from './board.ts';
-import { oneFollowerOf, Players } from './players.ts';
-import { NONE, Tables } from './tables.ts';
-
-/** The grid grows with the square of this. */
-const MOST_TILES = 2000;
-
-/** Why there can be no playout board for this game; nothing if there can. */
-export function tooManyTiles({ shapes }: Terms): string | undefined {
-  const tiles = shapes.reduce((sum, shape) => sum + shape.count, 0);
-  if (tiles <= MOST_TILES) return undefined;
-  return `Playouts take at most ${count(MOST_TILES, 'tile')}, and this game has ${count(tiles, 'tile')}.`;
-}
+import { figureIn, NONE, pieceIn } from './codes.ts';
+import { oneFollowerOf } from './players.ts';
+import { Tables } from './tables.ts';
 
 /** Between the rules' views and moves, and a playout board's numbers. */
 export class Translation {
@@ -33,19 +24,13 @@ export class Translation {
   }
 
   boardOf(view: CarcassonneView): Board {
-    const players = new Players(view.players, view.seat);
-    const board = new Board(this.tables, players, this.terms.order === 'score-first');
+    const board = new Board(this.tables, view);
     for (const event of view.events) if (event.kind === 'discard') this.draw(board, event.index);
     for (const tile of view.tiles) {
       this.draw(board, tile.index);
       board.lay(this.placeOf(board, tile));
     }
-    const { heads, followers } = board.regions;
-    for (const post of view.posts) {
-      followers[heads[this.pieceOf(board, post)]!]! += oneFollowerOf(
-        FOLLOWERS.indexOf(post.follower),
-      );
-    }
+    for (const post of view.posts) this.post(board, post);
     if (view.drawn !== null) this.draw(board, view.drawn);
     return board;
   }
@@ -74,12 +59,29 @@ export class Translation {
     return { kind: 'place', ...land.coordinatesOf(place >> 2), rotation: DIRECTIONS[place & 3]! };
   }
 
-  followerMove(board: Board, piece: number): CarcassonneMove {
-    if (piece === NONE) return NO_FOLLOWER;
-    const { faces, tiles, firstPieces } = this.tables;
+  /** For a choice that is still to be made. */
+  followerMove(board: Board, choice: number): CarcassonneMove {
+    if (choice === NONE) return NO_FOLLOWER;
+    const { faces, tiles, firstPieces, figures } = this.tables;
+    const [piece, figure] = [pieceIn(choice), figureIn(choice)];
     const tile = tiles[piece]!;
     const { name } = faces[board.faceOf(tile)]![piece - firstPieces[tile]!]!;
     const square = board.land.coordinatesOf(board.places[tile]! >> 2);
-    return { kind: 'follower', spot: { ...square, position: name } };
+    const spot = { ...square, position: name };
+    if (figure === NONE) return { kind: 'follower', spot };
+    const isInHand = board.figures.pieceUnder(board.players.seat, figure) === NONE;
+    return isInHand
+      ? { kind: 'follower', spot, figure: figures[figure]!.id }
+      : { kind: 'recall', ...square };
+  }
+
+  private post(board: Board, post: Post): void {
+    const { regions, figures } = board;
+    const [piece, seat] = [this.pieceOf(board, post), FOLLOWERS.indexOf(post.follower)];
+    const figure = this.tables.figures.findIndex(
+      ({ id }, each) => id === post.figure && figures.pieceUnder(seat, each) === NONE,
+    );
+    if (figure === NONE) regions.followers[regions.heads[piece]!]! += oneFollowerOf(seat);
+    else figures.place(seat, figure, piece);
   }
 }

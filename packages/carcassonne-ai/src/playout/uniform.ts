@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
+import { NONE } from './codes.ts';
 import type { FastRandom } from './fast-random.ts';
-import { NONE } from './tables.ts';
 
 /** About a quarter of all tries fit, so this many seldom fail unless next to nothing does. */
 const BLIND_TRIES = 24;
@@ -12,18 +12,20 @@ export function anyPlace(board: Board, rng: FastRandom): number {
   for (let tries = 0; tries < BLIND_TRIES; tries++) {
     const choice = rng.below(siteCount * 4);
     const site = choice >> 2;
-    if ((board.turnsAt(site) >> (choice & 3)) & 1) return siteSquares[site]! * 4 + (choice & 3);
+    if (board.fitsAt(site, choice & 3)) return siteSquares[site]! * 4 + (choice & 3);
   }
   return anyListedPlace(board, rng);
 }
 
-/** Any of the pieces that a follower may take, or `NONE`, each as likely. */
+/** Any of the choices that end a turn, `NONE` among them, each as likely. */
 export function anyClaim(board: Board, rng: FastRandom): number {
-  const { claimsStart, claimsEnd } = board;
-  if (claimsStart === claimsEnd) return NONE;
+  const { claimsStart, claimsEnd, figures } = board;
+  const others = figures.list(board.tile);
+  if (claimsStart === claimsEnd && others === 0) return NONE;
   for (;;) {
-    const piece = claimsStart + rng.below(claimsEnd - claimsStart + 1);
+    const piece = claimsStart + rng.below(claimsEnd - claimsStart + 1 + others);
     if (piece === claimsEnd) return NONE;
+    if (piece > claimsEnd) return figures.choices[piece - claimsEnd - 1]!;
     if (board.mayClaim(piece)) return piece;
   }
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '@paddock/engine';
-import { NONE } from '../playout/tables.ts';
+import { NONE } from '../playout/codes.ts';
 
 /** A position in the search tree, and how the playouts through it have ended. */
 export class Node {
@@ -10,7 +10,7 @@ export class Node {
   children: Node[] | undefined = undefined;
 
   /**
-   * @param move the place, the piece or the kind of tile that leads here
+   * @param move the place, the choice or the kind of tile that leads here
    * @param seat whose turn it was then
    */
   constructor(

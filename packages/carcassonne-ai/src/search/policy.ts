@@ -1,6 +1,6 @@
 import type { Board } from '../playout/board.ts';
+import { FIELD, figureIn, NONE, pieceIn, ROAD } from '../playout/codes.ts';
 import type { FastRandom } from '../playout/fast-random.ts';
-import { FIELD, NONE, ROAD } from '../playout/tables.ts';
 import { anyPlace } from '../playout/uniform.ts';
 
 /** What it costs to be without a follower: this, × the turns left, ÷ the followers in hand. */
@@ -9,6 +9,10 @@ const PRICE = 1.5;
 const LOAN = 0.5;
 /** The points that a region is expected to gain, given this many turns. */
 const GROWTH = { road: 2, other: 4, turns: 10 };
+/** The points that the chance of extra turns is taken to be worth. */
+const EXTRA_TURNS = 3;
+/** A figure is recalled once it would score more than this, as the rest comes slowly. */
+const RECALL_ABOVE = 5;
 
 /**
  * Plays to the end and scores. Tiles go anywhere, but followers only where they pay: players who
@@ -16,7 +20,7 @@ const GROWTH = { road: 2, other: 4, turns: 10 };
  */
 export function playOut(board: Board, rng: FastRandom): void {
   while (board.bag.size > 0) {
-    board.draw(rng.below(board.bag.size));
+    board.draw(board.bag.anySlot(rng));
     const place = anyPlace(board, rng);
     if (place === NONE) continue;
     board.lay(place);
@@ -25,16 +29,32 @@ export function playOut(board: Board, rng: FastRandom): void {
   board.scoreUnfinished();
 }
 
-/** A rough guess at the points that a follower on this piece gains over one kept in hand. */
-export function gainOf(board: Board, piece: number): number {
-  if (piece === NONE) return 0;
+/** A rough guess at the points that a choice gains over keeping every figure in hand. */
+export function gainOf(board: Board, choice: number): number {
+  if (choice === NONE) return 0;
+  const { regions, players, tables } = board;
+  const piece = pieceIn(choice);
+  const figure = figureIn(choice);
+  const supply = players.supplies[players.seat]!;
+  if (figure === NONE) return gainOfClaim(board, piece, supply);
+  const head = regions.heads[piece]!;
+  const kind = tables.figures[figure]!;
+  if (board.figures.pieceUnder(players.seat, figure) !== NONE)
+    return regions.worth(head) - RECALL_ABOVE;
+  // It is one more figure in hand, and no plain follower is spent.
+  if (kind.strength > 0) return gainOfClaim(board, piece, supply + 1);
+  const turns = kind.earnsTurn && regions.openings[head] !== 0 ? EXTRA_TURNS : 0;
+  return turns + (kind.bonus ? tables.tallies.bonus(kind, regions.tally(head)) : 0);
+}
+
+function gainOfClaim(board: Board, piece: number, inHand: number): number {
   const { regions, players } = board;
   const head = regions.heads[piece]!;
   const worth = regions.worth(head);
   // The follower scores and is back at once.
   if (regions.openings[head] === 0) return worth;
   const turnsLeft = board.bag.size / players.scores.length;
-  const price = (PRICE * turnsLeft) / players.supplies[players.seat]!;
+  const price = (PRICE * turnsLeft) / inHand;
   const feature = board.tables.features[piece];
   if (feature === FIELD) return worth - price;
   const growth = feature === ROAD ? GROWTH.road : GROWTH.other;
@@ -51,6 +71,14 @@ function thriftyClaim(board: Board): number {
     const gain = gainOf(board, piece);
     if (gain > bestGain) {
       best = piece;
+      bestGain = gain;
+    }
+  }
+  for (let at = board.figures.list(board.tile) - 1; at >= 0; at--) {
+    const choice = board.figures.choices[at]!;
+    const gain = gainOf(board, choice);
+    if (gain > bestGain) {
+      best = choice;
       bestGain = gain;
     }
   }

@@ -58,7 +58,7 @@ export class TreeSearch {
   /** False after a discard, which is too rare to be worth a subtree. */
   private drawFittingTile(): boolean {
     const { bag } = this.board;
-    const kind = bag.kindIn(this.rng.below(bag.size));
+    const kind = bag.kindIn(bag.anySlot(this.rng));
     // Always the same tile of its kind, as the moves below this node name that tile's pieces.
     this.board.draw(bag.slotOf(kind));
     const byKind = (this.here.children ??= []);

@@ -9,6 +9,7 @@ export interface Area {
   /** Borders that no tile meets yet. */
   readonly openings: number;
   readonly pennants: number;
+  readonly marks: readonly string[];
   /** The pieces of castle that a field touches. */
   readonly castles: readonly Spot[];
   readonly posts: readonly Post[];
@@ -48,6 +49,7 @@ export class Areas {
       spots: [...large.spots, ...small.spots],
       openings: large.openings + small.openings - 2,
       pennants: large.pennants + small.pennants,
+      marks: [...large.marks, ...small.marks],
       castles: [...large.castles, ...small.castles],
       posts: [...large.posts, ...small.posts],
     });

@@ -6,6 +6,7 @@ import {
   type Region,
 } from '../interfaces/index.ts';
 import { formatSpot } from '../tiles/notation.ts';
+import { strengthOf } from './posts.ts';
 
 export class CompletedRegion implements Completed {
   private readonly worth: number;
@@ -21,8 +22,7 @@ export class CompletedRegion implements Completed {
 
   followers(): readonly (readonly [Follower, number])[] {
     return FOLLOWERS.map(
-      (follower) =>
-        [follower, this.posts.filter((post) => post.follower === follower).length] as const,
+      (follower) => [follower, strengthOf(follower, this.posts)] as const,
     ).filter(([, count]) => count > 0);
   }
 

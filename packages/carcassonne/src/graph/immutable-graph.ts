@@ -2,39 +2,63 @@ import { series } from '@paddock/engine';
 import {
   FOLLOWERS,
   INNER,
-  NORTH,
   type Completed,
   type Follower,
   type FullGraph,
   type GraphOptions,
   type Index,
   type Position,
+  type Post,
   type Region,
   type Spot,
   type Tile,
 } from '../interfaces/index.ts';
+import { kindOf } from '../rule-set/base-rules.ts';
+import { RuleSet } from '../rule-set/rule-set.ts';
 import { BASE_TILES } from '../tiles/base-tiles.ts';
 import type { Piece } from '../tiles/face.ts';
 import { findFlaw } from '../tiles/flaws.ts';
 import { across } from '../tiles/geometry.ts';
 import { formatSpot, formatSquare } from '../tiles/notation.ts';
 import { PlacedTile, placementOf } from '../tiles/placed-tile.ts';
-import { START_INDEX, TileSet } from '../tiles/tile-set.ts';
+import { TileSet } from '../tiles/tile-set.ts';
 import { Areas, type Area } from './areas.ts';
 import { CompletedRegion } from './completed-region.ts';
 import { Layout } from './layout.ts';
+import { objectionToFigure } from './posts.ts';
 import { isComplete, regionOf } from './valuation.ts';
 
 /** A graph that holds the start tile alone: by default of the base tiles, and without farmers. */
 export function startGraph({ tiles = BASE_TILES, farmers = false }: GraphOptions = {}): FullGraph {
   const flaw = findFlaw(tiles);
   if (flaw) throw new Error(flaw);
-  const tileSet = new TileSet(farmers ? tiles : tiles.map((shape) => ({ ...shape, fields: [] })));
-  const layout = Layout.start(
-    tileSet,
-    new PlacedTile({ index: START_INDEX, x: 0, y: 0, rotation: NORTH }),
-  );
+  return startGraphUnder(new RuleSet(), { tiles, farmers });
+}
+
+/** The same under any rules. The tiles must be sound, and have those of the amendments among them. */
+export function startGraphUnder(
+  rules: RuleSet,
+  { tiles, farmers }: Required<GraphOptions>,
+): FullGraph {
+  const shapes = farmers ? tiles : tiles.map((shape) => ({ ...shape, fields: [] }));
+  const layout = Layout.start(new TileSet(shapes, rules.marks), rules);
   return new ImmutableGraph(layout, joinLastTile(layout, new Areas()));
+}
+
+/** The graph's interfaces know only plain followers, so any other figure needs our own graph. */
+export function withFigure(
+  graph: FullGraph,
+  tile: Tile,
+  { position, follower, figure }: Post,
+): FullGraph {
+  return figure === undefined
+    ? graph.placeFollower(tile, position, follower)
+    : (graph as ImmutableGraph).placeFigure(tile, position, follower, figure);
+}
+
+/** Takes back the figure that stands alone on a spot of our own graph. */
+export function withoutFigure(graph: FullGraph, spot: Spot): FullGraph {
+  return (graph as ImmutableGraph).vacate(spot);
 }
 
 /** Each version shares with the one before it every row, tile and area that a move left alone. */
@@ -62,24 +86,40 @@ class ImmutableGraph implements FullGraph {
     return this.areas
       .all()
       .filter((area) => area.posts.length === 0 && !isComplete(area, this.layout))
+      .filter((area) => area.spots[0]!.position !== 'GARDEN')
       .flatMap((area) => area.spots.map((spot) => [this.layout.at(spot)!, spot.position] as const));
   }
 
   placeFollower(tile: Tile, position: Position, follower: Follower): FullGraph {
+    return this.placeFigure(tile, position, follower);
+  }
+
+  /** @param figure the id of one of the rule set's; a plain follower if left out */
+  placeFigure(tile: Tile, position: Position, follower: Follower, figure?: string): FullGraph {
     if (!FOLLOWERS.includes(follower)) {
       throw new Error(`A follower is ${series(FOLLOWERS, 'or')}, not ${JSON.stringify(follower)}.`);
     }
+    const { layout, areas } = this;
     const spot = this.spotAt(tile, position);
-    const area = this.areas.find(spot);
-    const name = `The ${area.feature} at ${formatSpot(spot)}`;
-    if (area.posts.length > 0) throw new Error(`${name} has a follower on it already.`);
-    if (isComplete(area, this.layout) && !this.justCompleted().includes(area)) {
+    const area = areas.find(spot);
+    const region = regionOf(area, layout, areas);
+    const kind = kindOf(region);
+    const name = `The ${kind} at ${formatSpot(spot)}`;
+    const objection = objectionToFigure(layout.rules.figure(figure)!, follower, {
+      kind,
+      name,
+      posts: region.posts,
+    });
+    if (objection) throw new Error(objection);
+    if (region.complete && !this.justCompleted().includes(area))
       throw new Error(`${name} is complete.`);
-    }
-    return new ImmutableGraph(
-      this.layout,
-      this.areas.with({ ...area, posts: [{ ...spot, follower }] }),
-    );
+    const post = { ...spot, follower, ...(figure && { figure }) };
+    return new ImmutableGraph(layout, areas.with({ ...area, posts: [...area.posts, post] }));
+  }
+
+  vacate(spot: Spot): FullGraph {
+    const { layout, areas } = this;
+    return new ImmutableGraph(layout, areas.with({ ...areas.find(spot), posts: [] }));
   }
 
   completeRegions(): readonly Completed[] {
@@ -133,12 +173,13 @@ function joinLastTile(layout: Layout, before: Areas): Areas {
   return areas;
 }
 
-function areaOf(tile: Tile, { feature, name, borders, pennants, castles }: Piece): Area {
+function areaOf(tile: Tile, { feature, name, borders, pennants, marks, castles }: Piece): Area {
   return {
     feature,
     spots: [spotOf(tile, name)],
     openings: borders.length,
     pennants,
+    marks: marks.map(({ id }) => id),
     castles: castles.map((castle) => spotOf(tile, castle)),
     posts: [],
   };
@@ -149,6 +190,7 @@ function spotOf({ x, y }: Tile, position: Position): Spot {
 }
 
 function missingAt(position: Position): string {
-  if (position === INNER) return 'no abbey, and no castle of several edges,';
+  if (position === INNER) return 'no abbey, and no sole castle of several edges,';
+  if (position === 'GARDEN') return 'no garden';
   return typeof position === 'string' ? 'no field in play' : 'no road or castle';
 }

@@ -1,8 +1,9 @@
-import type { Direction, Feature, Index, Spot, Tile } from '../interfaces/index.ts';
-import { pieceAt, terrainAt, type Face } from '../tiles/face.ts';
+import type { Direction, Index, LaidTiles, Placement, Spot, Tile } from '../interfaces/index.ts';
+import { objectionTo, type RuleSet } from '../rule-set/rule-set.ts';
+import { pieceAt, terrainAt, type Face, type Terrain } from '../tiles/face.ts';
 import { beside, blockAround, DIRECTIONS, turnEdge, type Square } from '../tiles/geometry.ts';
 import { edgeName, formatSquare } from '../tiles/notation.ts';
-import { PlacedTile } from '../tiles/placed-tile.ts';
+import { PlacedTile, placementOf } from '../tiles/placed-tile.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
 import { Grid } from './grid.ts';
 
@@ -15,12 +16,14 @@ interface History {
 export class Layout {
   private constructor(
     readonly tileSet: TileSet,
+    readonly rules: RuleSet,
     private readonly grid: Grid<Tile>,
     private readonly history: History,
   ) {}
 
-  static start(tileSet: TileSet, tile: Tile): Layout {
-    return new Layout(tileSet, new Grid<Tile>().with(tile, tile), { tile });
+  static start(tileSet: TileSet, rules: RuleSet): Layout {
+    const tile = new PlacedTile({ index: rules.start, x: 0, y: 0, rotation: 0 });
+    return new Layout(tileSet, rules, new Grid<Tile>().with(tile, tile), { tile });
   }
 
   get last(): Tile {
@@ -53,7 +56,9 @@ export class Layout {
   placesFor(index: Index): Tile[] {
     return this.frontier().flatMap((square) =>
       DIRECTIONS.filter(
-        (rotation) => this.clash(square, this.tileSet.face(index, rotation)) === undefined,
+        (rotation) =>
+          this.clash(square, this.tileSet.face(index, rotation)) === undefined &&
+          !this.objectionTo({ index, ...square, rotation }),
       ).map((rotation) => new PlacedTile({ index, ...square, rotation })),
     );
   }
@@ -68,11 +73,31 @@ export class Layout {
     }
     const edge = this.clash(tile, face);
     if (edge !== undefined) {
-      const own = `Its ${edgeName(edge)} edge is a ${terrainAt(face, edge)}`;
+      const own = `Its ${edgeName(edge)} edge is ${nameOf(terrainAt(face, edge))}`;
       const other = `the tile at ${formatSquare(beside(tile, edge))}`;
-      throw new Error(`${own}, where ${other} has a ${this.facing(tile, edge)}.`);
+      throw new Error(`${own}, where ${other} has ${nameOf(this.facing(tile, edge)!)}.`);
     }
-    return new Layout(this.tileSet, this.grid.with(tile, tile), { tile, before: this.history });
+    const objection = this.objectionTo(placementOf(tile));
+    if (objection) throw new Error(objection);
+    return new Layout(this.tileSet, this.rules, this.grid.with(tile, tile), {
+      tile,
+      before: this.history,
+    });
+  }
+
+  /** What the rules of placement have against a tile whose edges match. */
+  private objectionTo(placement: Placement): string | undefined {
+    const { tileSet } = this;
+    const rules = this.rules.placementRulesFor(tileSet.shape(placement.index));
+    if (rules.length === 0) return undefined;
+    const board: LaidTiles = {
+      last: () => tileSet.laid(placementOf(this.last)),
+      at: (x, y) => {
+        const tile = this.at({ x, y });
+        return tile && tileSet.laid(placementOf(tile));
+      },
+    };
+    return objectionTo(tileSet.laid(placement), board, rules);
   }
 
   /** The empty squares beside a tile. */
@@ -92,8 +117,12 @@ export class Layout {
     });
   }
 
-  private facing(square: Square, edge: Direction): Feature | undefined {
+  private facing(square: Square, edge: Direction): Terrain | undefined {
     const neighbour = this.at(beside(square, edge));
     return neighbour && terrainAt(this.tileSet.faceOf(neighbour), turnEdge(edge, 180));
   }
+}
+
+function nameOf(terrain: Terrain): string {
+  return terrain === 'water' ? terrain : `a ${terrain}`;
 }

@@ -1,10 +1,9 @@
-import type { Feature, Region } from '../interfaces/index.ts';
+import type { Post, Region, Tally } from '../interfaces/index.ts';
+import { tallyOf } from '../rule-set/base-rules.ts';
+import type { RuleSet } from '../rule-set/rule-set.ts';
 import type { Area, Areas } from './areas.ts';
 import type { Layout } from './layout.ts';
 
-/** For each tile and pennant; in a field, for each completed castle. */
-const POINTS: Readonly<Record<Feature, number>> = { road: 1, castle: 1, abbey: 1, field: 3 };
-const COMPLETED_CASTLE_POINTS = 2;
 const ABBEY_AND_NEIGHBOURS = 9;
 
 export function isComplete({ feature, spots, openings }: Area, layout: Layout): boolean {
@@ -13,11 +12,25 @@ export function isComplete({ feature, spots, openings }: Area, layout: Layout): 
 }
 
 export function regionOf(area: Area, layout: Layout, areas: Areas): Region {
-  const { feature, pennants, spots, posts } = area;
-  const complete = isComplete(area, layout);
-  const size = sizeOf(area, layout, areas);
-  const points = complete && feature === 'castle' ? COMPLETED_CASTLE_POINTS : POINTS[feature];
-  return { feature, complete, size, pennants, worth: points * (size + pennants), spots, posts };
+  const { feature, pennants, marks, spots, posts } = area;
+  const { rules } = layout;
+  const tally = tallyOf({
+    feature,
+    complete: isComplete(area, layout),
+    size: sizeOf(area, layout, areas),
+    pennants,
+    marks: marks.toSorted(),
+    garden: spots[0]!.position === 'GARDEN' || undefined,
+  });
+  const worth = rules.worth(tally);
+  return { ...tally, worth, spots, posts: posts.map((post) => weighed(post, tally, rules)) };
+}
+
+/** With these facts on each post, a region says who would score what without the rules at hand. */
+function weighed(post: Post, region: Tally, rules: RuleSet): Post {
+  if (post.figure === undefined) return post;
+  const kind = rules.figure(post.figure)!;
+  return { ...post, strength: kind.strength, bonus: rules.figureBonus(kind, region) };
 }
 
 function sizeOf({ feature, spots, castles }: Area, layout: Layout, areas: Areas): number {

@@ -25,16 +25,30 @@ export interface Spot {
 /** A follower on the board. */
 export interface Post extends Spot {
   readonly follower: Follower;
+  /** The id of its kind. This and the rest are left out for a plain follower. */
+  readonly figure?: string;
+  /** How many followers it counts as. */
+  readonly strength?: number;
+  /** What it would add to its owner's points, were they to score its region now. */
+  readonly bonus?: number;
 }
 
-/** What a region is worth, and why. */
-export interface Valuation {
+/** All that the worth of a region depends on. */
+export interface Tally {
   readonly feature: Feature;
   /** A field never is. */
   readonly complete: boolean;
   /** Its tiles, an abbey's neighbours among them; for a field, the completed castles it touches. */
   readonly size: number;
   readonly pennants: number;
+  /** The id of each mark and good on it, sorted, with repeats. Left out if there is none. */
+  readonly marks?: readonly string[];
+  /** A garden has the feature `abbey`, and this. */
+  readonly garden?: true;
+}
+
+/** What a region is worth, and why. */
+export interface Valuation extends Tally {
   /** Its points if it were scored now. */
   readonly worth: number;
 }

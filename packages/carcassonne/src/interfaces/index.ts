@@ -1,4 +1,5 @@
 export type * from './administrator.ts';
+export type * from './amendment.ts';
 export * from './compass.ts';
 export * from './follower.ts';
 export type * from './full-graph.ts';

@@ -14,7 +14,7 @@ export interface Player {
   onStart?(welcome: Welcome): Awaitable<void>;
   /** A region with this player's followers in it was completed, whoever scored it. */
   onFollowersReturned?(count: number): Awaitable<void>;
-  /** `region` is `null` only where someone's graph scores what the base rules cannot account for. */
+  /** `region` is `null` for a final bonus, or where someone's graph scores in a way of its own. */
   onPointsScored?(points: number, region: Valuation | null): Awaitable<void>;
   onOpponentAction?(opponent: Follower, action: Action): Awaitable<void>;
   /** Players who were put out are told too. */
@@ -43,6 +43,6 @@ export interface Placement {
 /** Something that a player did, or that befell them. */
 export type Action =
   | ({ readonly kind: 'tile' } & Placement)
-  | ({ readonly kind: 'follower'; readonly feature: Feature } & Spot)
+  | ({ readonly kind: 'follower'; readonly feature: Feature; readonly figure?: string } & Spot)
   | { readonly kind: 'discard'; readonly index: Index }
   | { readonly kind: 'out' };

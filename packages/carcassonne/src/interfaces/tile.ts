@@ -17,7 +17,7 @@ export interface Tile {
 export interface TileShape {
   readonly index: Index;
   readonly count: number;
-  /** North, east, south and west, each as Castle, Road or Field: `CRFR`. */
+  /** North, east, south and west, each as Castle, Road, Field or Water: `CRFR`. */
   readonly edges: string;
   /** Each piece of castle as the edges that it joins: `NE`. */
   readonly castles: readonly string[];
@@ -27,9 +27,16 @@ export interface TileShape {
   readonly roads: readonly string[];
   readonly abbey: boolean;
   readonly fields: readonly FieldShape[];
+  /** The edges that water joins: `EW`. It matches only water, and takes no figure. */
+  readonly river?: string;
+  /** It scores as an abbey does, but takes only the figures that are for gardens. */
+  readonly garden?: boolean;
+  /** The ids of marks and goods. Each belongs to the first piece of the feature that it is for. */
+  readonly marks?: readonly string[];
 }
 
 export interface FieldShape {
+  /** None for a yard, of which a tile has at most one. */
   readonly halves: readonly HalfEdge[];
   /** The castles that it touches, as places in the tile's list of them. */
   readonly castles: readonly number[];

@@ -1,4 +1,4 @@
-import type { Follower, Placement, Post, Spot } from '../interfaces/index.ts';
+import type { FigureKind, Follower, Placement, Post, Spot } from '../interfaces/index.ts';
 import { pieceAt, type Face } from '../tiles/face.ts';
 import { isSameSquare, type Square } from '../tiles/geometry.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
@@ -17,6 +17,8 @@ export const INITIALS: Readonly<Record<Follower, string>> = {
 export interface Landscape {
   readonly tiles: readonly Placement[];
   readonly posts: readonly Post[];
+  /** Those of the rule set. A post of one of these kinds has its glyph beside it. */
+  readonly figures?: readonly FigureKind[];
   /** On empty squares. */
   readonly labels?: readonly (Square & { readonly text: string })[];
   /** On pieces. */
@@ -39,7 +41,7 @@ export function coordinatesIn({ first, length }: Span): number[] {
 }
 
 export function drawSquare(tileSet: TileSet, landscape: Landscape, square: Square): Picture {
-  const { tiles, posts, labels = [], markers = [] } = landscape;
+  const { tiles, posts, figures = [], labels = [], markers = [] } = landscape;
   const isHere = (thing: Square): boolean => isSameSquare(thing, square);
   const tile = tiles.find(isHere);
   if (!tile) {
@@ -50,7 +52,8 @@ export function drawSquare(tileSet: TileSet, landscape: Landscape, square: Squar
   const face = tileSet.face(tile.index, tile.rotation);
   const picture = drawFace(face);
   for (const post of posts.filter(isHere)) {
-    mark(picture, face, post.position, drawFollower(face, post));
+    const badge = figures.find(({ id }) => id === post.figure)?.glyph;
+    mark(picture, face, post.position, drawFollower(face, post), badge);
   }
   for (const { position, glyph } of markers.filter(isHere)) {
     mark(picture, face, position, { glyph, figure: 'marker' });

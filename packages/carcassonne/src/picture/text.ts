@@ -1,36 +1,67 @@
 import { count } from '@paddock/engine';
 import { FOLLOWERS, type Index } from '../interfaces/index.ts';
+import type { RuleSet } from '../rule-set/rule-set.ts';
+import { inHand, type PlayerState, type Terms } from '../rules/state.ts';
 import { tilesLeft, type CarcassonneView } from '../rules/view.ts';
 import { DIRECTIONS } from '../tiles/geometry.ts';
 import { formatSquare } from '../tiles/notation.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
 import { coordinatesIn, drawSquare, INITIALS, spanOf, type Landscape } from './board-picture.ts';
-import { drawFace, TILE_WIDTH, type Cell, type Picture } from './tile-picture.ts';
+import { drawFace, GARDEN, TILE_WIDTH, type Cell, type Picture } from './tile-picture.ts';
 
 // prettier-ignore
 const ASCII: Readonly<Record<string, string>> = {
-  '·': '.', '▄': '.', '▀': '.', '█': '#', '●': 'o',
+  '·': '.', '▄': '.', '▀': '.', '█': '#', '●': 'o', '≈': '~',
   '═': '-', '║': '|', '╚': '+', '╔': '+', '╗': '+', '╝': '+',
 };
 
 const MARGIN = 4;
 const GAP = '   ';
 
-export const LEGEND =
-  'Key: # castle  * pennant  -|+ road  o road end  [+] abbey  R follower  r farmer';
+const LEGEND = 'Key: # castle  * pennant  -|+ road  o road end  [+] abbey  R follower  r farmer';
+
+/** The key to the pictures, with more lines for what the game has beyond the base tiles. */
+export function legendOf({ rules, shapes }: Terms): string[] {
+  const more = [
+    ...(shapes.some(({ river }) => river) ? ['~ water'] : []),
+    ...(shapes.some(({ garden }) => garden) ? [`${GARDEN} garden`] : []),
+    ...rules.marks.map(({ glyph, id }) => `${glyph} ${id}`),
+  ];
+  const figures = rules.figures.map(({ glyph, name }) => `R${glyph} ${name}`);
+  const lines = [more, figures].filter((entries) => entries.length > 0);
+  return [LEGEND, ...lines.map((entries) => `     ${entries.join('  ')}`)];
+}
+
+/** `6 followers, 1 builder, 2 wine` */
+export function describeHand(rules: RuleSet, player: PlayerState): string {
+  const figures = rules.figures.filter(({ id }) => inHand(player, id) > 0);
+  const goods = Object.entries(player.goods ?? {}).filter(([, held]) => held > 0);
+  return [
+    count(player.supply, 'follower'),
+    ...figures.map(({ id, name }) => count(inHand(player, id), name)),
+    ...goods.map(([id, held]) => `${held} ${id}`),
+  ].join(', ');
+}
 
 /** A whole view in ASCII: the board, the scores, and the tile that waits to be laid. */
-export function renderView(tileSet: TileSet, view: CarcassonneView): string {
-  const scores = view.players.map(({ score, supply, out }, seat) => {
+export function renderView(terms: Terms, view: CarcassonneView): string {
+  const { tileSet, rules } = terms;
+  const scores = view.players.map((player, seat) => {
+    const { score, out } = player;
     const follower = FOLLOWERS[seat]!;
-    const state = out ? 'out' : `${count(supply, 'follower')} in hand`;
+    const state = out ? 'out' : `${describeHand(rules, player)} in hand`;
     return `${INITIALS[follower]} ${follower}: ${count(score, 'point')}, ${state}`;
   });
   const drawn = view.drawn === null ? [] : ['', ...renderRotations(tileSet, view.drawn)];
   const left = `${count(tilesLeft(view), 'tile')} left`;
-  return [...renderBoard(tileSet, labelled(view)), LEGEND, '', ...scores, left, ...drawn].join(
-    '\n',
-  );
+  return [
+    ...renderBoard(terms, labelled(view)),
+    ...legendOf(terms),
+    '',
+    ...scores,
+    left,
+    ...drawn,
+  ].join('\n');
 }
 
 /** A view's board, with its coordinates on each square where the drawn tile fits. */
@@ -39,7 +70,8 @@ export function labelled(view: CarcassonneView): Landscape {
 }
 
 /** With x along the top and y down the side. */
-export function renderBoard(tileSet: TileSet, landscape: Landscape): string[] {
+export function renderBoard({ tileSet, rules }: Terms, bare: Landscape): string[] {
+  const landscape = { ...bare, figures: rules.figures };
   const squares = [...landscape.tiles, ...(landscape.labels ?? [])];
   const xs = coordinatesIn(spanOf(squares.map(({ x }) => x)));
   const rows = coordinatesIn(spanOf(squares.map(({ y }) => y))).flatMap((y) =>

@@ -1,17 +1,13 @@
 import {
-  EAST,
   NORTH,
   SOUTH,
-  WEST,
   type Direction,
-  type Feature,
   type Follower,
   type HalfEdge,
   type Position,
 } from '../interfaces/index.ts';
-import { pieceAt, type Face, type Piece } from '../tiles/face.ts';
-import { turnEdge } from '../tiles/geometry.ts';
-import { formatPosition } from '../tiles/notation.ts';
+import { pieceAt, type Face, type Piece, type Terrain } from '../tiles/face.ts';
+import { CENTRE, edgesOf, FIELDS, ROADS, stencilOf, type Point } from './stencils.ts';
 
 /** A character is about twice as tall as it is wide, so a tile of this size looks square. */
 export const TILE_WIDTH = 7;
@@ -21,26 +17,11 @@ export const TILE_HEIGHT = 3;
 export interface Cell {
   readonly glyph: string;
   /** There is none off the tiles. */
-  readonly ground?: Feature;
-  readonly figure?: Follower | 'pennant' | 'marker';
+  readonly ground?: Terrain;
+  readonly figure?: Follower | 'pennant' | 'mark' | 'marker';
 }
 
 export type Picture = Cell[][];
-type Point = readonly [column: number, row: number];
-
-const CENTRE: Point = [3, 1];
-
-// prettier-ignore
-const ROADS: Readonly<Record<Direction, readonly Point[]>> = {
-  [NORTH]: [[3, 0]], [EAST]: [[5, 1], [4, 1], [6, 1]],
-  [SOUTH]: [[3, 2]], [WEST]: [[1, 1], [2, 1], [0, 1]],
-};
-
-// prettier-ignore
-const FIELDS: Readonly<Record<HalfEdge, Point>> = {
-  NNW: [1, 0], NNE: [5, 0], ENE: [6, 0], ESE: [6, 2],
-  SSE: [5, 2], SSW: [1, 2], WSW: [0, 2], WNW: [0, 0],
-};
 
 const BENDS: Readonly<Record<string, string>> = {
   NS: '║',
@@ -49,63 +30,45 @@ const BENDS: Readonly<Record<string, string>> = {
   ES: '╔',
   SW: '╗',
   NW: '╝',
+  // Two roads that pass each other.
+  'EW NS': '║',
+  'ES NW': '/',
+  'NE SW': '\\',
 };
 
-/**
- * A castle for each set of edges. `f` is where its follower stands, and `p` its pennant. The half
- * blocks keep it clear of the castles on the tiles above and below.
- */
-// prettier-ignore
-const CASTLES: Readonly<Record<string, string>> = {
-  N:    ' █pf██ |       |       ',
-  E:    '      ▄|     pf|      ▀',
-  S:    '       |       | █pf██ ',
-  W:    '▄      |fp     |▀      ',
-  NE:   ' ██p█f█|     ██|      ▀',
-  ES:   '      ▄|     ██| ██p█f█',
-  SW:   '▄      |██     |█f█p██ ',
-  NW:   '█f█p██ |██     |▀      ',
-  NS:   ' ██p██ |  █f█  | █████ ',
-  EW:   '▄     ▄|█p█f███|▀     ▀',
-  NES:  ' ██████|  █f█p█| ██████',
-  ESW:  '▄     ▄|█p█f███|███████',
-  NSW:  '██████ |█p█f█  |██████ ',
-  NEW:  '███████|█p█f███|▀     ▀',
-  NESW: '███████|█p█f███|███████',
-};
-
-/** Smaller, for a tile on which two castles would otherwise seem to meet at a corner. */
-// prettier-ignore
-const CROWDED_CASTLES: Readonly<Record<string, string>> = {
-  N:    '  pf█  |       |       ',
-  E:    '      ▄|      f|      ▀',
-  S:    '       |       |  pf█  ',
-  W:    '▄      |f      |▀      ',
-};
+export const GARDEN = '%';
 
 export function drawFace(face: Face): Picture {
-  const picture = blankPicture({ glyph: '·', ground: 'field' });
-  const roads = face.filter((piece) => piece.feature === 'road');
-  for (const edge of roads.flatMap((road) => road.borders as Direction[])) {
-    const glyph = edge === NORTH || edge === SOUTH ? '║' : '═';
-    for (const [column, row] of ROADS[edge]) picture[row]![column] = { glyph, ground: 'road' };
-  }
-  if (roads.length > 0) {
-    const bend = roads.length === 1 ? BENDS[edgesOf(roads[0]!)] : undefined;
-    picture[CENTRE[1]]![CENTRE[0]] = { glyph: bend ?? '●', ground: 'road' };
-  }
+  const picture = drawTerrain(face);
   for (const piece of face) {
-    if (piece.feature === 'castle') drawCastle(picture, face, piece);
-    if (piece.feature === 'abbey') write(picture, '[+]', { ground: 'abbey' });
+    if (piece.garden) put(picture, standOf(face, piece), { glyph: GARDEN, ground: 'abbey' });
+    const spare = piece.marks.length > 0 ? spareCells(face, piece) : [];
+    for (const [place, point] of spare.slice(0, piece.marks.length).entries()) {
+      put(picture, point, {
+        glyph: piece.marks[place]!.glyph,
+        ground: piece.feature,
+        figure: 'mark',
+      });
+    }
   }
   return picture;
 }
 
-/** Puts a glyph where the follower of a piece stands. */
-export function mark(picture: Picture, face: Face, position: Position, cell: Cell): void {
+/** Puts a glyph where the follower of a piece stands, and a figure's badge beside it. */
+export function mark(
+  picture: Picture,
+  face: Face,
+  position: Position,
+  cell: Cell,
+  badge?: string,
+): void {
   const piece = pieceAt(face, position)!;
   const [column, row] = standOf(face, piece);
-  picture[row]![column] = { ...cell, ground: piece.feature };
+  put(picture, [column, row], { ...cell, ground: piece.feature });
+  if (!badge) return;
+  const sides = [column + 1, column - 1].filter((side) => side in picture[row]!);
+  const side = sides.find((each) => !picture[row]![each]!.figure) ?? sides[0]!;
+  put(picture, [side, row], { ...cell, glyph: badge, ground: piece.feature });
 }
 
 export function blankPicture(cell: Cell = { glyph: ' ' }): Picture {
@@ -116,6 +79,31 @@ export function blankPicture(cell: Cell = { glyph: ' ' }): Picture {
 export function write(picture: Picture, text: string, style: Omit<Cell, 'glyph'>): void {
   const cells = Array.from(text.slice(0, TILE_WIDTH), (glyph) => ({ glyph, ...style }));
   picture[CENTRE[1]]!.splice(Math.floor((TILE_WIDTH - cells.length) / 2), cells.length, ...cells);
+}
+
+function put(picture: Picture, [column, row]: Point, cell: Cell): void {
+  picture[row]![column] = cell;
+}
+
+function drawTerrain(face: Face): Picture {
+  const picture = blankPicture({ glyph: '·', ground: 'field' });
+  for (const point of face.water.flatMap((edge) => [CENTRE, ...ROADS[edge]])) {
+    put(picture, point, { glyph: '≈', ground: 'water' });
+  }
+  const roads = face.filter((piece) => piece.feature === 'road');
+  for (const edge of roads.flatMap((road) => road.borders as Direction[])) {
+    const glyph = edge === NORTH || edge === SOUTH ? '║' : '═';
+    for (const point of ROADS[edge]) put(picture, point, { glyph, ground: 'road' });
+  }
+  if (roads.length > 0) {
+    const glyph = BENDS[roads.map(edgesOf).toSorted().join(' ')] ?? '●';
+    put(picture, CENTRE, { glyph, ground: 'road' });
+  }
+  for (const piece of face) {
+    if (piece.feature === 'castle') drawCastle(picture, face, piece);
+    if (piece.feature === 'abbey' && !piece.garden) write(picture, '[+]', { ground: 'abbey' });
+  }
+  return picture;
 }
 
 function drawCastle(picture: Picture, face: Face, castle: Piece): void {
@@ -133,11 +121,11 @@ function drawCastle(picture: Picture, face: Face, castle: Piece): void {
 function standOf(face: Face, piece: Piece): Point {
   switch (piece.feature) {
     case 'abbey':
-      return CENTRE;
+      return piece.garden ? clearing(face, piece) : CENTRE;
     case 'road':
       return ROADS[piece.borders[0] as Direction][0]!;
     case 'field':
-      return FIELDS[piece.name as HalfEdge];
+      return piece.name === 'YARD' ? clearing(face, piece) : FIELDS[piece.name as HalfEdge];
     case 'castle': {
       const stencil = stencilOf(face, piece);
       const row = stencil.findIndex((line) => line.includes('f'));
@@ -146,17 +134,40 @@ function standOf(face: Face, piece: Piece): Point {
   }
 }
 
-function stencilOf(face: Face, castle: Piece): string[] {
-  const edges = edgesOf(castle);
-  const isCrowded = (castle.borders as Direction[]).some((edge) =>
-    ([90, 270] as const).some((turn) => {
-      const next = pieceAt(face, turnEdge(edge, turn));
-      return next !== castle && next?.feature === 'castle';
-    }),
+/** For a yard or a garden: of the grass that no other figure needs, the farthest from them. */
+function clearing(face: Face, piece: Piece): Point {
+  const stands = face
+    .filter((other) => other.feature === 'field' && other !== piece)
+    .map((field) => standOf(face, field));
+  const room = ([column, row]: Point): number =>
+    Math.min(TILE_WIDTH, ...stands.map(([x, y]) => Math.hypot(column - x, 2 * (row - y))));
+  const inland = ([column, row]: Point): number => -Math.hypot(column - CENTRE[0], row - CENTRE[1]);
+  const grass = pointsWhere(drawTerrain(face), ({ ground }) => ground === 'field').filter(
+    (point) => room(point) > 0,
   );
-  return ((isCrowded && CROWDED_CASTLES[edges]) || CASTLES[edges]!).split('|');
+  // A garden may lie in any field, and is easiest to see near the middle.
+  const merit = piece.garden ? inland : room;
+  return grass.toSorted((a, b) => merit(b) - merit(a) || inland(b) - inland(a))[0] ?? CENTRE;
 }
 
-function edgesOf({ borders }: Piece): string {
-  return borders.map(formatPosition).join('');
+/** Where the marks of a castle or road can go without hiding a follower, a pennant or an edge. */
+function spareCells(face: Face, piece: Piece): Point[] {
+  if (piece.feature === 'road') {
+    const [[column, row], next] = ROADS[piece.borders[0] as Direction] as [Point, Point?];
+    return next
+      ? [next]
+      : [
+          [column - 1, row],
+          [column + 1, row],
+        ];
+  }
+  const stencil = stencilOf(face, piece).map((line) => line.split(''));
+  const glyphs = [...(piece.pennants > 0 ? [] : ['p']), '█', '▄', '▀'];
+  return glyphs.flatMap((wanted) => pointsWhere(stencil, (glyph) => glyph === wanted));
+}
+
+function pointsWhere<T>(rows: readonly (readonly T[])[], holds: (cell: T) => boolean): Point[] {
+  return rows.flatMap((cells, row) =>
+    cells.flatMap((cell, column): Point[] => (holds(cell) ? [[column, row]] : [])),
+  );
 }

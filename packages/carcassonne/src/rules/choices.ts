@@ -1,15 +1,41 @@
-import type { FullGraph, Index, Spot, TurnOrder, Valuation } from '../interfaces/index.ts';
+import { objectionToFigure } from '../graph/posts.ts';
+import {
+  FOLLOWERS,
+  type FullGraph,
+  type Index,
+  type Region,
+  type Spot,
+  type TurnOrder,
+  type Valuation,
+} from '../interfaces/index.ts';
+import { kindOf } from '../rule-set/base-rules.ts';
+import type { RuleSet } from '../rule-set/rule-set.ts';
 import { byReadingOrder, isSameSquare, POSITIONS } from '../tiles/geometry.ts';
 import { formatSpot } from '../tiles/notation.ts';
+import { regionsOnLastTile } from './history.ts';
 import type { Place } from './move.ts';
-import { valuationOf } from './scoring.ts';
+import { awardsFor, valuationOf } from './scoring.ts';
+import { inHand, type CarcassonneState } from './state.ts';
 
 /** A region that a follower may take, and the spots from which it may. */
 export interface Claim extends Valuation {
   readonly spots: readonly Spot[];
 }
 
-// Both lists are sorted, so that a seed gives the same game on anyone's graph.
+/** A region where another kind of figure may go. */
+export interface FigureClaim extends Claim {
+  readonly figure: string;
+  /** The points that it would win its owner, if the game ended now. */
+  readonly gain: number;
+}
+
+/** A figure that may be taken back, and what it would score. */
+export interface Recall extends Spot {
+  readonly figure: string;
+  readonly worth: number;
+}
+
+// The lists are sorted, so that a seed gives the same game on anyone's graph.
 
 export function placesFor(graph: FullGraph, index: Index): Place[] {
   return graph
@@ -23,15 +49,59 @@ export function claimsOn(graph: FullGraph, order: TurnOrder): Claim[] {
   const isAllowed = order === 'score-first' ? onAnyTile(graph) : onLastTile(graph);
   return graph
     .regions()
-    .filter((region) => region.posts.length === 0 && region.spots.some(isAllowed))
-    .map((region) => ({
-      ...valuationOf(region),
-      spots: region.spots
-        .filter(isAllowed)
-        .map(({ x, y, position }) => ({ x, y, position }))
-        .toSorted(bySpot),
-    }))
-    .toSorted((a, b) => bySpot(a.spots[0]!, b.spots[0]!));
+    .filter(({ posts, garden, spots }) => posts.length === 0 && !garden && spots.some(isAllowed))
+    .map((region) => claimOf(region, isAllowed))
+    .toSorted(byFirstSpot);
+}
+
+/** Where the other figures in the player's hand may go, kind by kind. */
+export function figureClaimsOn(
+  rules: RuleSet,
+  { graph, players, seat }: CarcassonneState,
+): FigureClaim[] {
+  const held = rules.figures.filter(({ id }) => inHand(players[seat]!, id) > 0);
+  const regions = held.length > 0 ? regionsOnLastTile(graph) : [];
+  return held.flatMap((figure) =>
+    regions
+      .filter(
+        (region) =>
+          !objectionToFigure(figure, FOLLOWERS[seat]!, {
+            kind: kindOf(region),
+            name: '',
+            posts: region.posts,
+          }),
+      )
+      .map((region): FigureClaim => {
+        const [award] = awardsFor([region], players.length);
+        const bonus = rules.figureBonus(figure, region);
+        const gain = award ? bonus * Number(award.winners.includes(seat)) : region.worth + bonus;
+        return { ...claimOf(region, onLastTile(graph)), figure: figure.id, gain };
+      })
+      .toSorted(byFirstSpot),
+  );
+}
+
+export function recallsOn(rules: RuleSet, { graph, seat }: CarcassonneState): Recall[] {
+  if (!rules.figures.some(({ recallable }) => recallable)) return [];
+  return graph
+    .regions()
+    .flatMap(({ posts, worth }) =>
+      posts
+        .filter(
+          (post) => post.follower === FOLLOWERS[seat] && rules.figure(post.figure)!.recallable,
+        )
+        .map(({ x, y, position, figure }) => ({ x, y, position, figure: figure!, worth })),
+    )
+    .toSorted(bySpot);
+}
+
+function claimOf(region: Region, isAllowed: (spot: Spot) => boolean): Claim {
+  const spots = region.spots.filter(isAllowed).map(({ x, y, position }) => ({ x, y, position }));
+  return { ...valuationOf(region), spots: spots.toSorted(bySpot) };
+}
+
+function byFirstSpot(a: Claim, b: Claim): number {
+  return bySpot(a.spots[0]!, b.spots[0]!);
 }
 
 function onLastTile(graph: FullGraph): (spot: Spot) => boolean {

@@ -5,7 +5,7 @@ import { applyMove, eject } from './apply.ts';
 import { graphAfter } from './history.ts';
 import { formatMove, parseMove, type CarcassonneMove } from './move.ts';
 import { ranksOf } from './scoring.ts';
-import { startState, type CarcassonneState, type Terms } from './state.ts';
+import { openPiles, startState, type CarcassonneState, type Terms } from './state.ts';
 import { legalMoves, viewOf, type CarcassonneView } from './view.ts';
 
 /** Carcassonne in either order of play, over any graph. */
@@ -21,7 +21,7 @@ export class CarcassonneGame implements Game<CarcassonneState, CarcassonneMove, 
   next({ phase, seat, bag, players }: CarcassonneState): Next<CarcassonneMove> {
     if (phase === 'over') return { kind: 'over', ranks: ranksOf(players) };
     if (phase !== 'draw') return { kind: 'seat', seat };
-    const draws = bag.map(({ index, count }) => ({
+    const draws = openPiles(this.terms, bag).map(({ index, count }) => ({
       move: { kind: 'draw', index } as const,
       weight: count,
     }));
@@ -45,6 +45,12 @@ export class CarcassonneGame implements Game<CarcassonneState, CarcassonneMove, 
     return graphAfter(this.terms.startGraph(), view.events);
   }
 
+  /** Nothing is hidden, so a role can play on from a view by the rules themselves. */
+  stateOf(view: CarcassonneView): CarcassonneState {
+    const { phase, seat, extraTurn, drawn, bag, players, events } = view;
+    return { graph: this.graph(view), phase, seat, extraTurn, drawn, bag, players, events };
+  }
+
   legalMoves(view: CarcassonneView): Iterable<CarcassonneMove> {
     return legalMoves(view);
   }
@@ -58,7 +64,7 @@ export class CarcassonneGame implements Game<CarcassonneState, CarcassonneMove, 
   }
 
   render(view: CarcassonneView): string {
-    return renderView(this.terms.tileSet, view);
+    return renderView(this.terms, view);
   }
 
   eject(state: CarcassonneState, seat: Seat): CarcassonneState {

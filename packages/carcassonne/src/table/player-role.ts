@@ -1,6 +1,6 @@
 import type { Agent, Outcome, Role, Seating } from '@paddock/engine';
 import { FAMILY } from '../create-rules.ts';
-import { FOLLOWERS, type GameResult, type Player } from '../interfaces/index.ts';
+import { FOLLOWERS, type Action, type GameResult, type Player } from '../interfaces/index.ts';
 import type { CarcassonneGame } from '../rules/game.ts';
 import { NO_FOLLOWER, type CarcassonneMove } from '../rules/move.ts';
 import type { GameEvent } from '../rules/state.ts';
@@ -106,7 +106,10 @@ class PlayerAgent implements Agent<CarcassonneMove, CarcassonneView> {
   private async tell(event: GameEvent): Promise<void> {
     const { player } = this;
     const own = this.seating.seat;
+    if (event.kind === 'bonus' && event.seat === own)
+      await player.onPointsScored?.(event.points, null);
     if (event.kind !== 'award') {
+      if (!isAction(event)) return;
       const { seat, ...action } = event;
       if (seat !== own) await player.onOpponentAction?.(FOLLOWERS[seat]!, action);
       return;
@@ -115,4 +118,9 @@ class PlayerAgent implements Agent<CarcassonneMove, CarcassonneView> {
     if (returned > 0) await player.onFollowersReturned?.(returned);
     if (event.winners.includes(own)) await player.onPointsScored?.(event.points, event.region);
   }
+}
+
+/** A `Player` hears only of the kinds of event that the base game has. */
+function isAction(event: GameEvent): event is Extract<GameEvent, Action> {
+  return ['tile', 'follower', 'discard', 'out'].includes(event.kind);
 }

@@ -1,5 +1,6 @@
-import type { FieldShape, HalfEdge, Index, TileShape } from '../interfaces/index.ts';
+import type { FieldShape, TileShape } from '../interfaces/index.ts';
 import { HALF_EDGES } from './geometry.ts';
+import { fieldShape as field, tileShape as tile } from './shapes.ts';
 
 const MEADOW: FieldShape = { halves: HALF_EDGES, castles: [] };
 
@@ -56,27 +57,3 @@ export const BASE_TILES: readonly TileShape[] = [
   tile('24', 1, 'RRRR', { roads: ['N', 'E', 'S', 'W'] },
     field('NNE ENE'), field('ESE SSE'), field('SSW WSW'), field('NNW WNW')),
 ];
-
-function tile(
-  index: Index,
-  count: number,
-  edges: string,
-  pieces: Partial<TileShape>,
-  ...fields: FieldShape[]
-): TileShape {
-  return {
-    index,
-    count,
-    edges,
-    castles: [],
-    pennant: false,
-    roads: [],
-    abbey: false,
-    ...pieces,
-    fields,
-  };
-}
-
-function field(halves: string, ...castles: number[]): FieldShape {
-  return { halves: halves.split(' ') as HalfEdge[], castles };
-}

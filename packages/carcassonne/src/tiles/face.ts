@@ -3,6 +3,7 @@ import {
   type Direction,
   type Feature,
   type FieldShape,
+  type MarkKind,
   type Position,
   type TileShape,
 } from '../interfaces/index.ts';
@@ -16,42 +17,58 @@ export interface Piece {
   /** In clockwise order. */
   readonly borders: readonly Border[];
   readonly pennants: number;
+  readonly marks: readonly MarkKind[];
+  /** A garden has the feature `abbey`, and this. */
+  readonly garden?: true;
   /** For a field, the castles of this tile that it touches. */
   readonly castles: readonly Position[];
 }
 
-/** The pieces of a tile, as it lies on the board. */
-export type Face = readonly Piece[];
+/** The pieces of a tile as it lies on the board, and the edges of its water, which is no piece. */
+export type Face = readonly Piece[] & { readonly water: readonly Direction[] };
 
-export function faceOf(shape: TileShape, rotation: Direction): Face {
+export type Terrain = Feature | 'water';
+
+const ABBEY = newPiece('abbey', []);
+const GARDEN: Piece = { ...ABBEY, name: 'GARDEN', garden: true };
+
+export function faceOf(shape: TileShape, rotation: Direction, kinds: readonly MarkKind[]): Face {
   const turned = (letters: string): Direction[] =>
     parseEdges(letters)
       .map((edge) => turnEdge(edge, rotation))
       .toSorted((a, b) => a - b);
-  // A tile has one `INNER`. In the base set no two pieces compete for it.
-  const inner = shape.abbey ? undefined : shape.castles.find((letters) => letters.length > 1);
+  const marks = (shape.marks ?? []).flatMap((id) => kinds.filter((kind) => kind.id === id));
+  const pieceOf = (feature: Feature, letters: string, place: number): Piece => ({
+    ...newPiece(feature, turned(letters)),
+    marks: marks.filter((mark) => place === 0 && mark.feature === feature),
+  });
+  // A tile has one `INNER`. An abbey takes it, and two castles that could both have it do not.
+  const joined = shape.castles.filter((letters) => letters.length > 1);
+  const inner = shape.abbey || joined.length > 1 ? undefined : joined[0];
   const castles = shape.castles.map((letters, place): Piece => {
-    const castle = newPiece('castle', turned(letters));
+    const castle = pieceOf('castle', letters, place);
     const pennants = Number(shape.pennant && place === 0);
     return { ...castle, name: letters === inner ? INNER : castle.name, pennants };
   });
-  return [
-    ...(shape.abbey ? [newPiece('abbey', [])] : []),
+  const pieces = [
+    ...(shape.abbey ? [ABBEY] : []),
+    ...(shape.garden ? [GARDEN] : []),
     ...castles,
-    ...shape.roads.map((letters) => newPiece('road', turned(letters))),
+    ...shape.roads.map((letters, place) => pieceOf('road', letters, place)),
     ...shape.fields.map((field) => fieldOf(field, rotation, castles)),
   ];
+  return Object.assign(pieces, { water: turned(shape.river ?? '') });
 }
 
 /** The piece with this name, or with this among its borders. */
-export function pieceAt(face: Face, position: Position): Piece | undefined {
+export function pieceAt(face: readonly Piece[], position: Position): Piece | undefined {
   return face.find(
     ({ name, borders }) => name === position || borders.includes(position as Border),
   );
 }
 
-export function terrainAt(face: Face, edge: Direction): Feature {
-  return pieceAt(face, edge)?.feature ?? 'field';
+export function terrainAt(face: Face, edge: Direction): Terrain {
+  return pieceAt(face, edge)?.feature ?? (face.water.includes(edge) ? 'water' : 'field');
 }
 
 function fieldOf(field: FieldShape, rotation: Direction, castles: readonly Piece[]): Piece {
@@ -61,5 +78,6 @@ function fieldOf(field: FieldShape, rotation: Direction, castles: readonly Piece
 }
 
 function newPiece(feature: Feature, borders: readonly Border[]): Piece {
-  return { feature, name: borders[0] ?? INNER, borders, pennants: 0, castles: [] };
+  const name = borders[0] ?? (feature === 'field' ? 'YARD' : INNER);
+  return { feature, name, borders, pennants: 0, marks: [], castles: [] };
 }

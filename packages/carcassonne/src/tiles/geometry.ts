@@ -24,7 +24,13 @@ export type Border = Direction | HalfEdge;
 
 export const DIRECTIONS: readonly Direction[] = [NORTH, EAST, SOUTH, WEST];
 export const HALF_EDGES = ['NNW', 'NNE', 'ENE', 'ESE', 'SSE', 'SSW', 'WSW', 'WNW'] as const;
-export const POSITIONS: readonly Position[] = [...DIRECTIONS, INNER, ...HALF_EDGES];
+export const POSITIONS: readonly Position[] = [
+  ...DIRECTIONS,
+  INNER,
+  ...HALF_EDGES,
+  'YARD',
+  'GARDEN',
+];
 
 export function turnEdge(edge: Direction, rotation: Direction): Direction {
   return ((edge + rotation) % 360) as Direction;

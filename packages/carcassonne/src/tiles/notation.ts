@@ -32,3 +32,8 @@ export function parseEdges(letters: string): Direction[] {
 export function edgeName(edge: Direction): string {
   return EDGE_NAMES[edge / 90]!;
 }
+
+/** `a road`, `an abbey` */
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+}

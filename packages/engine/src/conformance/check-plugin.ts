@@ -22,7 +22,7 @@ interface Context {
 }
 
 /**
- * Holds each of a plugin's games and alphabets to the engine's contract, and has each of its roles
+ * Holds each of a plugin's games, alphabets and expansions to the engine's contract, and has each of its roles
  * play. `others` are the plugins that it may build on. A monitor takes over the keeping of time.
  * @returns what is wrong, in sentences
  */
@@ -52,9 +52,9 @@ async function* faultsOf(
   } catch (thrown) {
     return yield messageOf(thrown);
   }
-  const { presets = [], rules = [], alphabets = [], roles = [] } = plugin;
-  if (presets.length + rules.length + alphabets.length + roles.length === 0) {
-    yield 'It has no alphabets, rules, roles or presets.';
+  const { presets = [], rules = [], alphabets = [], expansions = [], roles = [] } = plugin;
+  if ([presets, rules, alphabets, expansions, roles].every((list) => list.length === 0)) {
+    yield 'It has no alphabets, rules, expansions, roles or presets.';
   }
   yield* rules
     .filter(({ id }) => !presets.some((preset) => preset.rules === id))
@@ -75,6 +75,10 @@ async function* faultsOf(
     yield* await check(`The game ${id}`, (context) => checkChoice(context, { game: id }));
   for (const each of alphabets)
     yield* await check(`The alphabet ${each.id}`, (context) => checkAlphabet(context, each));
+  for (const { id, family } of expansions)
+    yield* await check(`The expansion ${id}`, async (context) =>
+      checkChoice(context, { game: presetFor(context, family).id, options: { [id]: true } }),
+    );
   for (const each of roles)
     yield* await check(`The role ${each.id}`, (context) => checkRole(context, each));
 }

@@ -33,12 +33,13 @@ const plugin = z.strictObject(
         setUp: method,
       }),
     ),
+    expansions: z.optional(listOf({ id, family: text, description: text })),
     roles: z.optional(listOf({ id, description: text, family: z.optional(text), create: method })),
     presets: z.optional(
       listOf({ id, description: text, rules: text, alphabet: z.optional(text), computer }),
     ),
   },
-  'an object with a name, an apiVersion, and any of alphabets, rules, roles and presets',
+  'an object with a name, an apiVersion, and any of alphabets, rules, expansions, roles and presets',
 );
 
 /** Throws unless `exported`, a module's default export, has the shape of a plugin. */

@@ -9,6 +9,7 @@ import { warn } from './output.ts';
 /** With a field for each of `OPTION_FLAGS` that is given. */
 export interface GameFlags extends PluginFlags {
   readonly option?: readonly string[];
+  readonly expansion?: readonly string[];
   readonly seed?: string;
 }
 
@@ -19,7 +20,7 @@ export function addGameFlags(command: Command): Command {
     .optionsGroup('Choosing a game:')
     .option('--alphabet <id>', 'one of those in `paddock list`');
   for (const [flag, description] of OPTION_FLAGS) command.option(flag, description);
-  command
+  addExpansionFlag(command)
     .option('--option <key=value>', 'any option of the rules; repeatable', collect)
     .option('--seed <text>', 'the same seed gives the same secrets and draws');
   return addPluginFlag(command).optionsGroup('Options:').hook('preAction', readFileFlags);
@@ -54,6 +55,10 @@ async function warnOfUnusedEntries(command: Command): Promise<void> {
   }
 }
 
+export function addExpansionFlag(command: Command): Command {
+  return command.option('--expansion <id>', 'one of those in `paddock list`; repeatable', collect);
+}
+
 export function addPluginFlag(command: Command): Command {
   return command.option(
     '--plugin <path>',
@@ -72,7 +77,12 @@ export function chooseGame(game: string | undefined, flags: GameFlags): Required
       ? []
       : [[option.attributeName(), value] as const];
   });
-  const options = Object.fromEntries<unknown>([...(flags.option ?? []).map(splitOption), ...named]);
+  const expansions = (flags.expansion ?? []).map((id) => [id, true] as const);
+  const options = Object.fromEntries<unknown>([
+    ...(flags.option ?? []).map(splitOption),
+    ...expansions,
+    ...named,
+  ]);
   if ('alphabet' in options && 'symbols' in options) {
     throw new SetupError('Give either an alphabet or symbols, not both.');
   }

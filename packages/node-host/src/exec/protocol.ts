@@ -1,4 +1,5 @@
 // The messages of docs/players.md. Fields may be added to them; any other change needs a new version.
+import { CarcassonneGame } from '@paddock/carcassonne';
 import { CodeGame, CUT_SHORT } from '@paddock/code-games';
 import { ok, quote, refuse } from '@paddock/engine';
 import type { Game, Outcome, Result, Seating, Setup } from '@paddock/engine';
@@ -20,8 +21,7 @@ export function startMessage(
     family: rules.family,
     // A list of words can settle a code game's length.
     options: game instanceof CodeGame ? { ...options, length: game.space.length } : options,
-    // An option can replace a code game's alphabet.
-    pieces: game instanceof CodeGame ? game.space.symbols : pieces,
+    pieces: piecesInPlay(game) ?? pieces,
     seats: game.seats,
     seat,
     seed: random.below(2 ** 32),
@@ -51,6 +51,12 @@ export function readReady(line: string): Result<void> {
 export function readMove(line: string): Result<string> {
   const move = fieldOf(line, 'move');
   return typeof move === 'string' ? ok(move) : refuse(`expected {"move": "…"}, not ${quote(line)}`);
+}
+
+/** An option can replace a code game's alphabet, and an expansion can add tiles. */
+function piecesInPlay(game: Game): readonly unknown[] | undefined {
+  if (game instanceof CodeGame) return game.space.symbols;
+  return game instanceof CarcassonneGame ? game.terms.shapes : undefined;
 }
 
 function fieldOf(line: string, key: string): unknown {

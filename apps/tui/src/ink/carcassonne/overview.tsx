@@ -10,8 +10,8 @@ import {
   type CarcassonneView,
   type Cell,
   type Face,
-  type Feature,
   type Square,
+  type Terrain,
   type TileSet,
 } from '@paddock/carcassonne';
 import { Text } from 'ink';
@@ -31,7 +31,7 @@ interface Props {
 
 /** By the edges that have a road, with a bit each from north clockwise. */
 const ROADS = '·║═╚║║╔╠═╝═╩╗╣╦╬';
-const SIDES: Readonly<Record<string, string>> = { road: '═', castle: '█', field: '·' };
+const SIDES: Readonly<Record<string, string>> = { road: '═', castle: '█', field: '·', water: '≈' };
 
 /** The whole board, with each tile one row high: its west edge, its middle and its east edge. */
 export function Overview({ tileSet, view, dead, onBack }: Props): ReactElement {
@@ -75,7 +75,7 @@ export function Overview({ tileSet, view, dead, onBack }: Props): ReactElement {
   );
 }
 
-function sideOf(ground: Feature): Cell {
+function sideOf(ground: Terrain): Cell {
   return { glyph: SIDES[ground]!, ground };
 }
 

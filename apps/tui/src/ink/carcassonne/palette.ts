@@ -32,13 +32,16 @@ export const FOLLOWER_STYLES: Readonly<Record<Follower, Style>> = {
 
 export function styleOf({ glyph, ground, figure }: Cell, shade: Shade): Style {
   if (!ground) return figure ? { color: glyph === DEAD ? 'red' : 'cyan', bold: true } : {};
-  if (figure === 'pennant') return { backgroundColor: STONE, color: '#0000af', bold: true };
+  if (figure === 'pennant' || figure === 'mark')
+    return { backgroundColor: STONE, color: '#0000af', bold: true };
   if (figure === 'marker') return { backgroundColor: '#00ffff', color: '#000000', bold: true };
   // A farmer lies on the ground.
   if (figure) return { ...FOLLOWER_STYLES[figure], underline: /[a-z]/.test(glyph) };
   switch (ground) {
     case 'field':
       return GRASS[shade];
+    case 'water':
+      return { backgroundColor: '#005fd7', color: '#afd7ff' };
     case 'road':
       return { ...GRASS[shade], color: '#ffffff' };
     case 'castle':

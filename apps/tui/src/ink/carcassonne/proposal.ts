@@ -27,7 +27,7 @@ export function landscapeOf(
   view: CarcassonneView,
   dead: readonly Square[],
   { region, castles }: Partial<Highlight> = {},
-): Required<Landscape> {
+): Required<Omit<Landscape, 'figures'>> {
   // The followers of a region that has been scored stand on it again.
   const posts = [...view.posts, ...(region?.posts ?? [])];
   const markers = [

@@ -1,0 +1,108 @@
+import type { Seat } from '@paddock/engine';
+import { choiceOf, NONE } from './codes.ts';
+import { oneFollowerOf, strengthIn, type Players } from './players.ts';
+import type { Regions } from './regions.ts';
+import type { Tables } from './tables.ts';
+
+/** Where each player's figures stand, other than their plain followers, which need no names. */
+export class Figures {
+  /** How many are on the board. */
+  placed = 0;
+  /** What `list` found. */
+  readonly choices: Int32Array;
+  /** By seat and figure: its piece, or `NONE` if it is in hand. */
+  private readonly posts: Int32Array;
+  private readonly perSeat: number;
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly regions: Regions,
+    private readonly players: Players,
+  ) {
+    this.perSeat = tables.figures.length;
+    this.posts = new Int32Array(players.scores.length * this.perSeat).fill(NONE);
+    this.choices = new Int32Array(
+      this.perSeat * Math.max(...tables.faces.map((face) => face.length)),
+    );
+  }
+
+  copy(other: Figures): void {
+    this.placed = other.placed;
+    this.posts.set(other.posts);
+  }
+
+  /** `NONE` if it is in hand. */
+  pieceUnder(seat: Seat, figure: number): number {
+    return this.posts[seat * this.perSeat + figure]!;
+  }
+
+  /**
+   * Fills `choices` with what the player whose turn it is may do, having laid this tile.
+   * @returns how many there are
+   */
+  list(tile: number): number {
+    if (this.perSeat === 0) return 0;
+    const { figures, figureFeatures, features, firstPieces } = this.tables;
+    const { heads, followers } = this.regions;
+    const { seat } = this.players;
+    let count = 0;
+    let offered = NONE;
+    for (let figure = 0; figure < this.perSeat; figure++) {
+      const kind = figures[figure]!;
+      const post = this.pieceUnder(seat, figure);
+      if (post !== NONE && kind.recallable) this.choices[count++] = choiceOf(post, figure);
+      // Two of one kind in hand are one choice.
+      if (post !== NONE || (offered !== NONE && figures[offered] === kind)) continue;
+      offered = figure;
+      for (let piece = firstPieces[tile]!; piece < firstPieces[tile + 1]!; piece++) {
+        if (((figureFeatures[figure]! >> features[piece]!) & 1) === 0) continue;
+        const there = followers[heads[piece]!]!;
+        if (kind.strength > 0 ? there === 0 : strengthIn(there, seat) > 0) {
+          this.choices[count++] = choiceOf(piece, figure);
+        }
+      }
+    }
+    return count;
+  }
+
+  place(seat: Seat, figure: number, piece: number): void {
+    const { heads, followers } = this.regions;
+    followers[heads[piece]!]! += this.tables.figures[figure]!.strength * oneFollowerOf(seat);
+    this.posts[seat * this.perSeat + figure] = piece;
+    this.placed++;
+  }
+
+  /** Whether this tile extends a region in which the player has a figure that earns a turn. */
+  earnsTurn(tile: number): boolean {
+    const { figures, firstPieces } = this.tables;
+    const { heads } = this.regions;
+    for (let figure = 0; figure < this.perSeat; figure++) {
+      const post = this.pieceUnder(this.players.seat, figure);
+      if (post === NONE || !figures[figure]!.earnsTurn) continue;
+      for (let piece = firstPieces[tile]!; piece < firstPieces[tile + 1]!; piece++) {
+        if (heads[piece] === heads[post]) return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Pays the bonuses of those in a region that has just been awarded, and returns them.
+   * @param most how many followers a winner had
+   */
+  settle(head: number, most: number): void {
+    const { posts, perSeat, players, regions, tables } = this;
+    for (let at = 0; at < posts.length; at++) {
+      if (posts[at] === NONE || regions.heads[posts[at]!] !== head) continue;
+      const seat = Math.floor(at / perSeat);
+      const kind = tables.figures[at % perSeat]!;
+      // The award returned it as that many plain followers.
+      players.supplies[seat]! -= kind.strength;
+      if (kind.bonus && strengthIn(regions.followers[head]!, seat) === most) {
+        players.scores[seat]! += tables.tallies.bonus(kind, regions.tally(head));
+      }
+      posts[at] = NONE;
+      this.placed--;
+    }
+  }
+}
