@@ -437,6 +437,10 @@ importers:
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
+    devDependencies:
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../carcassonne-expansions
 
   packages/carcassonne-expansions:
     dependencies:

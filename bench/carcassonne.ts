@@ -16,6 +16,7 @@ interface Entrant {
 
 const PARTS: Readonly<Record<string, (settings: Settings) => void>> = {
   playouts,
+  expansions,
   mcts: (settings) => duel('mcts,greedy', settings, '--think-ms', '250'),
   greedy: (settings) => duel('greedy,random', settings),
   growth,
@@ -26,7 +27,9 @@ const GAME = ['carcassonne', '--farmers', '--seed', 'bench', '--json'];
 export function addCarcassonneBench(program: Command): void {
   program
     .command('carcassonne')
-    .description('the playout board beside a peer, the players, and a long tournament')
+    .description(
+      'the playout board beside a peer and with expansions, the players, and a long tournament',
+    )
     .addArgument(new Argument('[parts...]', 'default: all').choices(Object.keys(PARTS)))
     .option('--peer <command>', 'plays random games and prints their rate, as in "4000 pps"')
     .option('--rounds <n>', 'runs of the playouts, of which the median counts', Number, 5)
@@ -47,6 +50,26 @@ function playouts({ peer, rounds }: Settings): void {
   const theirs = median(rates.map((rate) => rate.theirs));
   const beside = `, the peer ${theirs.toFixed(0)}: ${(ours / theirs).toFixed(1)} times as many`;
   console.log(`random games a second: ${ours.toFixed(0)}${peer === undefined ? '' : beside}`);
+}
+
+/** In tiles, since a game with expansions is longer. */
+function expansions({ rounds }: Settings): void {
+  const all = ['river', 'inns', 'traders', 'abbot'].flatMap((id) => ['--expansion', id]);
+  const rates = Array.from({ length: rounds }, () => ({
+    base: tileRate('200000'),
+    all: tileRate('50000', ...all),
+  }));
+  const base = median(rates.map((rate) => rate.base));
+  const expanded = median(rates.map((rate) => rate.all));
+  console.log(
+    `random tiles a second: ${base.toFixed(0)}, with all four expansions ${expanded.toFixed(0)}: ${(expanded / base).toFixed(2)} times as many`,
+  );
+}
+
+function tileRate(games: string, ...flags: readonly string[]): number {
+  const { stdout } = runNode(SOLVER, 'playouts', ...GAME, '--games', games, ...flags);
+  const { tiles, seconds } = JSON.parse(stdout) as { tiles: number; seconds: number };
+  return tiles / seconds;
 }
 
 function bestRateOf(peer: string): number {

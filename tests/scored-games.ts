@@ -1,12 +1,12 @@
-// Checks `paddock replay` against Carcassonne games that were scored elsewhere.
+// Replays Carcassonne games that were scored elsewhere, and checks the score after every turn.
 // Usage: npm run tool -- run check:scores FILE.jsonl…
 // Each line is {record, afterTurn, final}, where afterTurn leaves out the final scoring.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { createPaddock } from 'paddock';
+import { carcassonne, carcassonneExpansions } from 'paddock/carcassonne';
 
-const PADDOCK = fileURLToPath(new URL('../dist/paddock.js', import.meta.url));
+const paddock = createPaddock({ plugins: [carcassonne, carcassonneExpansions] });
 
 const games = process.argv.slice(2).flatMap((file) =>
   readFileSync(file, 'utf8')
@@ -17,9 +17,7 @@ const games = process.argv.slice(2).flatMap((file) =>
 assert.ok(games.length > 0, 'Name at least one file of games.');
 
 for (const { name, record, afterTurn, final } of games) {
-  const options = { input: JSON.stringify(record), encoding: 'utf8' } as const;
-  const { over, steps }: { over: boolean; steps: { move: string; scores: number[] }[] } =
-    JSON.parse(execFileSync(process.execPath, [PADDOCK, 'replay', '-', '--json'], options));
+  const { over, steps } = await paddock.replay(record);
   const last = steps.at(-1)!;
   const turnEnds = steps.filter(({ move }) => /^(follower|recall) /.test(move));
   const expected = turnEnds.at(-1) === last ? [...afterTurn.slice(0, -1), final] : afterTurn;

@@ -19,23 +19,24 @@ const setUp = async (game: string) => (await host.setUp({ game })).game as CodeG
 const answer = ({ space, feedback }: CodeGame, secret: string, guess: string) =>
   feedback.reply(space.fromSymbols(secret.split('')), space.fromSymbols(guess.split('')));
 
-test('the built-in variants import only what is published', () => {
+test.each([
+  ['code-variants', 'code-games', 'codeRules'],
+  ['carcassonne-expansions', 'carcassonne', 'expansion'],
+])('%s imports only what is published', (folder, entry, usual) => {
   const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
   const published = new Set(
-    (read('packages/library/src/index.ts') + read('packages/library/src/code-games.ts')).split(
-      /\W+/,
-    ),
+    (read('packages/library/src/index.ts') + read(`packages/library/src/${entry}.ts`)).split(/\W+/),
   );
-  const files = readdirSync(join(ROOT, 'packages/code-variants/src'), {
+  const files = readdirSync(join(ROOT, `packages/${folder}/src`), {
     recursive: true,
     encoding: 'utf8',
-  }).filter((name) => name.endsWith('.ts'));
+  }).filter((name) => /(?<!\.test)\.ts$/.test(name));
   const imported = files.flatMap((name) =>
-    [
-      ...read(`packages/code-variants/src/${name}`).matchAll(/\{([^{}]*)\} from '@paddock/g),
-    ].flatMap(([, names]) => names!.match(/\w+/g)!),
+    [...read(`packages/${folder}/src/${name}`).matchAll(/\{([^{}]*)\} from '@paddock/g)].flatMap(
+      ([, names]) => names!.replace(/ as \w+/g, '').match(/\w+/g)!,
+    ),
   );
-  expect(imported).toContain('codeRules');
+  expect(imported).toContain(usual);
   expect(imported.filter((name) => !published.has(name))).toEqual([]);
 });
 

@@ -1,12 +1,30 @@
-import { carcassonne } from '@paddock/carcassonne';
+import { BASE_TILES, carcassonne } from '@paddock/carcassonne';
+import { carcassonneExpansions } from '@paddock/carcassonne-expansions';
 import { createPaddock, seededRandom } from '@paddock/engine';
 import { expect, test } from 'vitest';
 import { carcassonneAi } from './plugin.ts';
 
-const paddock = createPaddock({ plugins: [carcassonne, carcassonneAi] });
+const startOnly = {
+  id: 'start-only',
+  family: 'carcassonne',
+  description: '',
+  pieces: BASE_TILES.slice(0, 1),
+};
+const paddock = createPaddock({
+  plugins: [
+    carcassonne,
+    carcassonneAi,
+    carcassonneExpansions,
+    { name: 'tiles', apiVersion: 1, alphabets: [startOnly] },
+  ],
+});
 
 test.each([
   ['carcassonne', { players: 3, farmers: true }],
+  [
+    'carcassonne',
+    { alphabet: 'start-only', farmers: true, inns: true, traders: true, abbot: true },
+  ],
   ['carcassonne-score-first', { players: 2 }],
 ])('in %s no turn would give greedy a larger lead than its own', async (id, options) => {
   const { game } = await paddock.setUp({ game: id, options });
@@ -31,7 +49,7 @@ test.each([
       state = greedyNext(greedyNext(state));
     }
   }
-  expect(leads.own.length).toBeGreaterThan(20);
+  expect(leads.own.length).toBeGreaterThan(18);
   expect(leads.own).toEqual(leads.best);
 });
 

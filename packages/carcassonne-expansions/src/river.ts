@@ -29,7 +29,7 @@ export const river: Expansion<Amendment> = expansion({
 function objection(tile: LaidTile, board: LaidTiles): string | undefined {
   const last = board.last();
   const inflow = STEP_X.findIndex(
-    (x, edge) => tile.x + x === last.x && tile.y + STEP_Y[edge]! === last.y,
+    (x, edge) => last.x - tile.x === x && last.y - tile.y === STEP_Y[edge],
   );
   if (tile.edges[inflow] !== 'W') return 'A river tile must continue the river at its open end.';
   const outflow = otherWater(tile, inflow);

@@ -1,108 +1,19 @@
-import {
-  BASE_TILES,
-  CarcassonneGame,
-  createRules,
-  startGraph,
-  type CarcassonneMove,
-  type TileShape,
-  type TurnOrder,
-} from '@paddock/carcassonne';
+import { BASE_TILES, type CarcassonneMove, type TurnOrder } from '@paddock/carcassonne';
 import { orThrow, seededRandom } from '@paddock/engine';
 import fc from 'fast-check';
-import { assert, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { distinctPlaces } from '../search/choices.ts';
-import type { Board } from './board.ts';
+import { claimsOn, gameOf, placesOn, playOnBoth, range } from './comparison.fixture.ts';
 import { FastRandom } from './fast-random.ts';
 import { RandomGames } from './random-games.ts';
-import { NONE } from './tables.ts';
+import { NONE } from './codes.ts';
 import { Translation } from './translation.ts';
 import { anyClaim, anyPlace } from './uniform.ts';
-
-async function gameOf(order: TurnOrder, options = {}, tiles: readonly TileShape[] = BASE_TILES) {
-  const rules = createRules({ id: 'tested', order, startGraph });
-  const game = orThrow(await rules.setUp(tiles, { players: 2, ...options }), Error);
-  assert.instanceOf(game, CarcassonneGame);
-  return game;
-}
 
 const tilesOf = (counts: Record<string, number>) =>
   BASE_TILES.flatMap((shape) =>
     shape.index in counts ? { ...shape, count: counts[shape.index] } : [],
   );
-const range = (from: number, to: number) => Array.from({ length: to - from }, (_, at) => from + at);
-
-function placesOn(board: Board) {
-  return range(0, board.land.siteCount * 4)
-    .filter((choice) => (board.turnsAt(choice >> 2) >> (choice & 3)) & 1)
-    .map((choice) => board.land.siteSquares[choice >> 2] * 4 + (choice & 3));
-}
-
-function claimsOn(board: Board) {
-  return [...range(board.claimsStart, board.claimsEnd).filter((at) => board.mayClaim(at)), NONE];
-}
-
-/** Plays one game on a board and by the rules together, and notes what each says before every move. */
-function playOnBoth(game: CarcassonneGame, seed: string, ejectAt = Infinity) {
-  const random = seededRandom(seed);
-  const translation = new Translation(game.terms);
-  const texts = (moves: Iterable<CarcassonneMove>) =>
-    [...moves].map((move) => game.format(move)).toSorted();
-  const spare = translation.boardOf(game.view(game.start));
-  const said = { board: [] as unknown[], rules: [] as unknown[] };
-  const note = (byBoard: unknown, byRules: unknown) => {
-    said.board.push(byBoard);
-    said.rules.push(byRules);
-  };
-  let board = translation.boardOf(game.view(game.start));
-  let state = game.start;
-
-  for (let number = 0; state.phase !== 'over'; number++) {
-    if (number === ejectAt) state = game.eject(state, 1);
-    if (state.phase === 'over') return said;
-    const view = game.view(state);
-    // A search starts from a view and plays on a copy, in any phase.
-    if (number === ejectAt || random.below(20) === 0) {
-      spare.copy(translation.boardOf(view));
-      board = spare;
-    }
-    const { seat, scores, supplies } = board.players;
-    note(
-      { seat, scores: [...scores], supplies: [...supplies] },
-      {
-        seat: view.seat,
-        scores: game.scores(state),
-        supplies: view.players.map((each) => each.supply),
-      },
-    );
-
-    let move: CarcassonneMove;
-    if (state.phase === 'draw') {
-      board.draw(random.below(board.bag.size));
-      move = translation.drawMove(board);
-    } else if (state.phase === 'tile') {
-      const moves = placesOn(board).map((place) => translation.placeMove(board, place));
-      note(texts(moves), texts(game.legalMoves(view)));
-      const place = random.pick(placesOn(board));
-      move = translation.placeMove(board, place);
-      board.lay(place);
-    } else {
-      const moves = claimsOn(board).map((piece) => translation.followerMove(board, piece));
-      note(texts(moves), texts(game.legalMoves(view)));
-      for (const { spots, worth } of view.claims) {
-        note(board.regions.worth(board.regions.heads[translation.pieceOf(board, spots[0])]), worth);
-      }
-      // Sparing, so that followers are still being placed late in the game.
-      const piece = random.below(2) === 0 ? NONE : random.pick(claimsOn(board));
-      move = translation.followerMove(board, piece);
-      board.follow(piece);
-    }
-    state = orThrow(game.apply(state, move), Error);
-    if (move.kind === 'draw') note(placesOn(board).length > 0, state.phase === 'tile');
-  }
-  board.scoreUnfinished();
-  note([board.bag.size, ...board.players.scores], [0, ...game.scores(state)]);
-  return said;
-}
 
 const terms = fc.record({
   order: fc.constantFrom<TurnOrder>('follower-first', 'score-first'),

@@ -31,13 +31,15 @@ export class Board {
   /** By tile: its place, or `NONE`. */
   readonly places: Int32Array;
 
-  /** The abbeys and gardens that have been laid. */
+  /** The abbeys and gardens that have been laid: for each, its piece and then its square. */
   private readonly abbeys: Int32Array;
-  private abbeyCount = 0;
+  private abbeysEnd = 0;
   /** The regions that the last tile completed. */
   private readonly completed = new Int32Array(MOST_COMPLETED);
   private completedCount = 0;
   private readonly placement: Placement;
+  /** Where the drawn tile's kind begins in `fits`. */
+  private fitsStart = 0;
   /** Whether a rule of placement is about the drawn tile. */
   private isRestricted = false;
 
@@ -54,7 +56,7 @@ export class Board {
     this.figures = new Figures(tables, this.regions, this.players);
     this.goods = new Goods(tables, this.players, view);
     this.places = new Int32Array(tables.tileCount).fill(NONE);
-    this.abbeys = new Int32Array(2 * tables.tileCount);
+    this.abbeys = new Int32Array(2 * tables.features.filter((code) => code >= ABBEY).length);
     this.placement = new Placement(tables, this.land, this.places);
   }
 
@@ -67,10 +69,11 @@ export class Board {
     this.figures.copy(other.figures);
     this.goods.copy(other.goods);
     this.tile = other.tile;
+    this.fitsStart = other.fitsStart;
     this.isRestricted = other.isRestricted;
     this.places.set(other.places);
     this.abbeys.set(other.abbeys);
-    this.abbeyCount = other.abbeyCount;
+    this.abbeysEnd = other.abbeysEnd;
     this.completed.set(other.completed);
     this.completedCount = other.completedCount;
   }
@@ -79,7 +82,9 @@ export class Board {
   draw(slot: number): void {
     const { placementRules, kinds } = this.tables;
     this.tile = this.bag.take(slot);
-    this.isRestricted = placementRules[kinds[this.tile]!]!.length > 0;
+    const kind = kinds[this.tile]!;
+    this.fitsStart = kind * DEMANDS;
+    this.isRestricted = placementRules[kind]!.length > 0;
   }
 
   get isTileLaid(): boolean {
@@ -159,8 +164,7 @@ export class Board {
   }
 
   private matchingTurns(site: number): number {
-    const { fits, kinds } = this.tables;
-    return fits[kinds[this.tile]! * DEMANDS + this.land.demands[site]!]!;
+    return this.tables.fits[this.fitsStart + this.land.demands[site]!]!;
   }
 
   private choose(piece: number, figure: number): void {
@@ -190,14 +194,14 @@ export class Board {
 
   private surroundAbbeys(square: number): void {
     const { land, abbeys, tile } = this;
-    const { firstPieces, features, tiles } = this.tables;
-    for (let at = 0; at < this.abbeyCount; at++) {
-      const abbey = abbeys[at]!;
-      if (land.areNeighbours(square, this.places[tiles[abbey]!]! >> 2)) this.surround(abbey, 1);
+    const { firstPieces, features } = this.tables;
+    for (let at = 0, end = this.abbeysEnd; at < end; at += 2) {
+      if (land.areNeighbours(square, abbeys[at + 1]!)) this.surround(abbeys[at]!, 1);
     }
     const end = firstPieces[tile + 1]!;
     for (let piece = firstPieces[tile]!; piece < end && features[piece]! >= ABBEY; piece++) {
-      abbeys[this.abbeyCount++] = piece;
+      abbeys[this.abbeysEnd++] = piece;
+      abbeys[this.abbeysEnd++] = square;
       this.surround(piece, land.tilesAround(square));
     }
   }

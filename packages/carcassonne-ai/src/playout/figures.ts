@@ -41,7 +41,11 @@ export class Figures {
    * @returns how many there are
    */
   list(tile: number): number {
-    if (this.perSeat === 0) return 0;
+    // Apart from the rest, so that it is inlined and costs a base game next to nothing.
+    return this.perSeat === 0 ? 0 : this.fillChoices(tile);
+  }
+
+  private fillChoices(tile: number): number {
     const { figures, figureFeatures, features, firstPieces } = this.tables;
     const { heads, followers } = this.regions;
     const { seat } = this.players;

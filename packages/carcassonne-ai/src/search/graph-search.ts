@@ -42,9 +42,9 @@ export class GraphSearcher implements Agent<CarcassonneMove, CarcassonneView> {
   move(view: CarcassonneView): CarcassonneMove {
     const hasMore = budgetFor(this.seating);
     const turns = this.turnsFrom(this.game.stateOf(view), Infinity).slice(0, SHORTLIST);
+    if (turns.length === 1 || view.bag.length === 0) return turns[0]!.move;
     const totals = turns.map(({ outlook }) => outlook);
-    const isOpen = view.phase === 'tile' && turns.length > 1 && view.bag.length > 0;
-    for (let round = 1; isOpen && hasMore(round * PLAYOUTS_A_ROUND - 1); round++) {
+    for (let round = 1; hasMore(round * PLAYOUTS_A_ROUND - 1); round++) {
       // One draw for them all, so that luck does not choose between them.
       const draw = this.anyDraw(turns[0]!.after);
       for (const [at, { after }] of turns.entries()) {

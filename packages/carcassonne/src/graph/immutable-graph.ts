@@ -61,6 +61,11 @@ export function withoutFigure(graph: FullGraph, spot: Spot): FullGraph {
   return (graph as ImmutableGraph).vacate(spot);
 }
 
+/** Those of our own graph that have a piece on the last tile. */
+export function regionsOnLastTile(graph: FullGraph): Region[] {
+  return (graph as ImmutableGraph).regionsOnLastTile();
+}
+
 /** Each version shares with the one before it every row, tile and area that a move left alone. */
 class ImmutableGraph implements FullGraph {
   constructor(
@@ -134,6 +139,14 @@ class ImmutableGraph implements FullGraph {
 
   regions(): readonly Region[] {
     return this.areas.all().map((area) => regionOf(area, this.layout, this.areas));
+  }
+
+  regionsOnLastTile(): Region[] {
+    const { layout, areas } = this;
+    const spots = layout.tileSet.faceOf(layout.last).map(({ name }) => spotOf(layout.last, name));
+    return [...new Set(spots.map((spot) => areas.find(spot)))].map((area) =>
+      regionOf(area, layout, areas),
+    );
   }
 
   /** Whatever is complete and needs the last tile cannot have been complete before it. */

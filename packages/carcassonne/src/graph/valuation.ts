@@ -22,8 +22,9 @@ export function regionOf(area: Area, layout: Layout, areas: Areas): Region {
     marks: marks.toSorted(),
     garden: spots[0]!.position === 'GARDEN' || undefined,
   });
-  const worth = rules.worth(tally);
-  return { ...tally, worth, spots, posts: posts.map((post) => weighed(post, tally, rules)) };
+  const standing = posts.map((post) => weighed(post, tally, rules));
+  // A spread would take several times as long, and every view asks for every region.
+  return Object.assign({}, tally, { worth: rules.worth(tally), spots, posts: standing });
 }
 
 /** With these facts on each post, a region says who would score what without the rules at hand. */

@@ -141,13 +141,17 @@ function clearing(face: Face, piece: Piece): Point {
     .map((field) => standOf(face, field));
   const room = ([column, row]: Point): number =>
     Math.min(TILE_WIDTH, ...stands.map(([x, y]) => Math.hypot(column - x, 2 * (row - y))));
-  const inland = ([column, row]: Point): number => -Math.hypot(column - CENTRE[0], row - CENTRE[1]);
   const grass = pointsWhere(drawTerrain(face), ({ ground }) => ground === 'field').filter(
     (point) => room(point) > 0,
   );
   // A garden may lie in any field, and is easiest to see near the middle.
   const merit = piece.garden ? inland : room;
   return grass.toSorted((a, b) => merit(b) - merit(a) || inland(b) - inland(a))[0] ?? CENTRE;
+}
+
+/** Greater nearer the middle of the tile. */
+function inland([column, row]: Point): number {
+  return -Math.hypot(column - CENTRE[0], row - CENTRE[1]);
 }
 
 /** Where the marks of a castle or road can go without hiding a follower, a pennant or an edge. */

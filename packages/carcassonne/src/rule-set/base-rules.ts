@@ -28,6 +28,7 @@ export function kindOf({ feature, garden }: Pick<Tally, 'feature' | 'garden'>): 
 
 /** Leaves out what a region lacks, so that a base game has only the fields of the base rules. */
 export function tallyOf({ feature, complete, size, pennants, marks, garden }: Tally): Tally {
-  const tally = { feature, complete, size, pennants };
-  return { ...tally, ...(marks?.length ? { marks } : {}), ...(garden && { garden }) };
+  const tally: Tally = { feature, complete, size, pennants };
+  if (garden) return { ...tally, garden };
+  return marks?.length ? { ...tally, marks } : tally;
 }

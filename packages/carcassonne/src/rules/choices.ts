@@ -1,3 +1,4 @@
+import { regionsOnLastTile } from '../graph/immutable-graph.ts';
 import { objectionToFigure } from '../graph/posts.ts';
 import {
   FOLLOWERS,
@@ -12,7 +13,6 @@ import { kindOf } from '../rule-set/base-rules.ts';
 import type { RuleSet } from '../rule-set/rule-set.ts';
 import { byReadingOrder, isSameSquare, POSITIONS } from '../tiles/geometry.ts';
 import { formatSpot } from '../tiles/notation.ts';
-import { regionsOnLastTile } from './history.ts';
 import type { Place } from './move.ts';
 import { awardsFor, valuationOf } from './scoring.ts';
 import { inHand, type CarcassonneState } from './state.ts';

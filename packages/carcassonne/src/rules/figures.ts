@@ -1,12 +1,12 @@
 import { ok, quote, refuse, series, type Result, type Seat } from '@paddock/engine';
-import { withFigure, withoutFigure } from '../graph/immutable-graph.ts';
+import { regionsOnLastTile, withFigure, withoutFigure } from '../graph/immutable-graph.ts';
 import { FOLLOWERS, type FullGraph } from '../interfaces/index.ts';
 import type { RuleSet } from '../rule-set/rule-set.ts';
 import { pieceAt } from '../tiles/face.ts';
 import { isSameSpot, isSameSquare, type Square } from '../tiles/geometry.ts';
 import { formatSpot, formatSquare } from '../tiles/notation.ts';
 import { claimsOn, recallsOn } from './choices.ts';
-import { regionsOnLastTile, tileAt, unlessRefused } from './history.ts';
+import { tileAt, unlessRefused } from './history.ts';
 import type { CarcassonneMove } from './move.ts';
 import { scoreRecalled } from './scoring.ts';
 import {

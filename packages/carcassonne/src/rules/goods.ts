@@ -1,6 +1,6 @@
+import { regionsOnLastTile } from '../graph/immutable-graph.ts';
 import type { FullGraph } from '../interfaces/index.ts';
 import type { RuleSet } from '../rule-set/rule-set.ts';
-import { regionsOnLastTile } from './history.ts';
 import {
   adjusted,
   withEvent,

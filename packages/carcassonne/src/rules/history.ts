@@ -1,6 +1,6 @@
 import { messageOf, ok, refuse, type Result } from '@paddock/engine';
 import { withFigure, withoutFigure } from '../graph/immutable-graph.ts';
-import { FOLLOWERS, type FullGraph, type Region, type Tile } from '../interfaces/index.ts';
+import { FOLLOWERS, type FullGraph, type Tile } from '../interfaces/index.ts';
 import { isSameSquare, type Square } from '../tiles/geometry.ts';
 import { PlacedTile } from '../tiles/placed-tile.ts';
 import type { GameEvent } from './state.ts';
@@ -18,11 +18,6 @@ export function graphAfter(start: FullGraph, events: readonly GameEvent[]): Full
 
 export function tileAt(graph: FullGraph, square: Square): Tile | undefined {
   return graph.tiles().find((tile) => isSameSquare(tile, square));
-}
-
-export function regionsOnLastTile(graph: FullGraph): Region[] {
-  const last = graph.tiles().at(-1)!;
-  return graph.regions().filter(({ spots }) => spots.some((spot) => isSameSquare(spot, last)));
 }
 
 /** A graph refuses a move by throwing its reason. */
