@@ -102,7 +102,8 @@ export class Board {
 
   /** A bit for each number of turns with which the drawn tile may lie on a site. */
   turnsAt(site: number): number {
-    if (!this.isRestricted) return this.matchingTurns(site);
+    const matching = this.matchingTurns(site);
+    if (!this.isRestricted || matching === 0) return matching;
     let bits = 0;
     for (let turns = 0; turns < 4; turns++) if (this.fitsAt(site, turns)) bits |= 1 << turns;
     return bits;

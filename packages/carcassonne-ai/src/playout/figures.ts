@@ -46,24 +46,26 @@ export class Figures {
   }
 
   private fillChoices(tile: number): number {
-    const { figures, figureFeatures, features, firstPieces } = this.tables;
+    const { traits, features, firstPieces } = this.tables;
     const { heads, followers } = this.regions;
     const { seat } = this.players;
+    const { choices } = this;
+    const first = firstPieces[tile]!;
+    const end = firstPieces[tile + 1]!;
     let count = 0;
     let offered = NONE;
-    for (let figure = 0; figure < this.perSeat; figure++) {
-      const kind = figures[figure]!;
+    for (let figure = 0; figure < traits.length; figure++) {
+      const own = traits[figure]!;
       const post = this.pieceUnder(seat, figure);
-      if (post !== NONE && kind.recallable) this.choices[count++] = choiceOf(post, figure);
+      if (post !== NONE && own.recallable) choices[count++] = choiceOf(post, figure);
       // Two of one kind in hand are one choice.
-      if (post !== NONE || (offered !== NONE && figures[offered] === kind)) continue;
-      offered = figure;
-      for (let piece = firstPieces[tile]!; piece < firstPieces[tile + 1]!; piece++) {
-        if (((figureFeatures[figure]! >> features[piece]!) & 1) === 0) continue;
+      if (post !== NONE || own.kind === offered) continue;
+      offered = own.kind;
+      for (let piece = first; piece < end; piece++) {
+        if (((own.features >> features[piece]!) & 1) === 0) continue;
         const there = followers[heads[piece]!]!;
-        if (kind.strength > 0 ? there === 0 : strengthIn(there, seat) > 0) {
-          this.choices[count++] = choiceOf(piece, figure);
-        }
+        if (own.strength > 0 ? there === 0 : strengthIn(there, seat) > 0)
+          choices[count++] = choiceOf(piece, figure);
       }
     }
     return count;
@@ -71,18 +73,18 @@ export class Figures {
 
   place(seat: Seat, figure: number, piece: number): void {
     const { heads, followers } = this.regions;
-    followers[heads[piece]!]! += this.tables.figures[figure]!.strength * oneFollowerOf(seat);
+    followers[heads[piece]!]! += this.tables.traits[figure]!.strength * oneFollowerOf(seat);
     this.posts[seat * this.perSeat + figure] = piece;
     this.placed++;
   }
 
   /** Whether this tile extends a region in which the player has a figure that earns a turn. */
   earnsTurn(tile: number): boolean {
-    const { figures, firstPieces } = this.tables;
+    const { traits, firstPieces } = this.tables;
     const { heads } = this.regions;
     for (let figure = 0; figure < this.perSeat; figure++) {
       const post = this.pieceUnder(this.players.seat, figure);
-      if (post === NONE || !figures[figure]!.earnsTurn) continue;
+      if (post === NONE || !traits[figure]!.earnsTurn) continue;
       for (let piece = firstPieces[tile]!; piece < firstPieces[tile + 1]!; piece++) {
         if (heads[piece] === heads[post]) return true;
       }

@@ -26,6 +26,7 @@ export class Goods {
   /** Gives the goods in a completed region's tally to the player whose turn it is. */
   take(tally: number): void {
     const { kinds, held, players, tables } = this;
+    if (!tables.tallies.hasMarks(tally)) return;
     for (let kind = 0; kind < kinds.length; kind++) {
       held[players.seat * kinds.length + kind]! += tables.tallies.countIn(tally, kinds[kind]!.id);
     }

@@ -7,6 +7,8 @@ import type { Tables } from './tables.ts';
 export class Placement implements LaidTiles {
   /** By face, at 0,0. */
   private readonly faces: readonly LaidTile[];
+  /** The last answer of `last`, which is asked for again with each place that is tried. */
+  private recent: { tile: number; place: number; laid: LaidTile } | undefined;
 
   /** @param places by tile */
   constructor(
@@ -28,7 +30,10 @@ export class Placement implements LaidTiles {
 
   last(): LaidTile {
     const tile = this.land.tileAt(this.land.lastSquare);
-    return this.laid(tile, this.places[tile]!);
+    const place = this.places[tile]!;
+    if (this.recent?.tile !== tile || this.recent.place !== place)
+      this.recent = { tile, place, laid: this.laid(tile, place) };
+    return this.recent.laid;
   }
 
   at(x: number, y: number): LaidTile | undefined {

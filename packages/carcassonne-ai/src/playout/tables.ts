@@ -21,6 +21,16 @@ const TERRAINS = TERRAIN_CODES.length;
 /** What a square's neighbours ask of a tile: a digit of terrain for each edge. */
 export const DEMANDS = TERRAINS ** 4;
 
+interface Traits {
+  /** Its place among the rule set's figures. */
+  readonly kind: number;
+  /** A bit for each feature that it can stand on. */
+  readonly features: number;
+  readonly strength: number;
+  readonly earnsTurn: boolean;
+  readonly recallable: boolean;
+}
+
 /**
  * A tile set as flat arrays. A kind is a place in the list of shapes, and a face is a kind × 4 plus
  * its quarter turns. Every single tile has a number, and so has each of its pieces: a piece then
@@ -62,8 +72,8 @@ export class Tables {
 
   /** By figure: each that a player has, besides their plain followers. */
   readonly figures: readonly FigureKind[];
-  /** By figure: a bit for each feature that it can stand on. */
-  readonly figureFeatures: Uint8Array;
+  /** By figure: what play asks of its kind, in objects of one shape, which are quicker to read. */
+  readonly traits: readonly Traits[];
 
   readonly tallies: Tallies;
 
@@ -116,9 +126,13 @@ export class Tables {
     );
 
     this.figures = rules.figures.flatMap((figure) => Array<FigureKind>(figure.count).fill(figure));
-    this.figureFeatures = Uint8Array.from(this.figures, ({ on }) =>
-      on.reduce((bits, kind) => bits | (1 << FEATURE_CODES[kind]), 0),
-    );
+    this.traits = this.figures.map((figure) => ({
+      kind: rules.figures.indexOf(figure),
+      features: figure.on.reduce((bits, kind) => bits | (1 << FEATURE_CODES[kind]), 0),
+      strength: figure.strength,
+      earnsTurn: figure.earnsTurn === true,
+      recallable: figure.recallable === true,
+    }));
   }
 }
 

@@ -75,6 +75,10 @@ export class Tallies {
     return read(key, this.size);
   }
 
+  hasMarks(key: number): boolean {
+    return key >= this.pennants.weight * this.pennants.base;
+  }
+
   /** How many of one mark or good. */
   countIn(key: number, mark: string): number {
     return read(key, this.marks.get(mark)!);
