@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 export function addCheckPlugin(program: Command): void {
   const command = program
     .command('check-plugin')
-    .description("hold a plugin's games, alphabets and roles to the engine's contract")
+    .description("hold a plugin's games, alphabets, expansions and roles to the engine's contract")
     .argument('<path>', 'a file, a folder or a package')
     .option(
       '--timeout-ms <n>',
