@@ -7,7 +7,7 @@ const WITH_GARDEN = new Set('4 8 9 14 15 16 21 22 R10 I3 I15 T8 T11'.split(' '))
 export const abbot: Expansion<Amendment> = expansion({
   id: 'abbot',
   name: 'The Abbot',
-  description: 'The Abbot: gardens, and a figure that can be scored early',
+  description: 'Gardens, and an abbot that can be scored early',
   help: ['A garden scores as an abbey does, and takes only an abbot.'],
   alterTiles: (tiles) => tiles.flatMap(plantGarden),
   figures: [

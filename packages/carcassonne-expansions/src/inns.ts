@@ -5,7 +5,7 @@ import { INNS_TILES } from './inns-tiles.ts';
 export const inns: Expansion<Amendment> = expansion({
   id: 'inns',
   name: 'Inns and Cathedrals',
-  description: 'Inns and Cathedrals: a big follower, and regions that pay more or nothing',
+  description: 'A big follower, and inns and cathedrals that pay more or nothing',
   help: [
     'A road with an inn pays 2 a tile when completed, and 0 if it never is.',
     'A castle with a cathedral pays 3 a tile or pennant, and 0 if unfinished.',

@@ -13,7 +13,7 @@ const STRAIGHT = 2;
 export const river: Expansion<Amendment> = expansion({
   id: 'river',
   name: 'The River',
-  description: 'The River: the game opens with twelve tiles of water',
+  description: 'The game opens with a river of twelve tiles',
   help: [
     'The river is drawn first, from its spring to its lake; water takes no figure.',
     'Each of its tiles continues it, and two in a row may not bend the same way.',

@@ -7,7 +7,7 @@ const MAJORITY_POINTS = 10;
 export const traders: Expansion<Amendment> = expansion({
   id: 'traders',
   name: 'Traders and Builders',
-  description: 'Traders and Builders: goods, a builder for extra turns, and a pig',
+  description: 'Goods to collect, a builder for extra turns, and a pig',
   help: [
     'Whoever completes a castle takes its wine, grain and cloth.',
     `At the end, having the most of a kind pays ${MAJORITY_POINTS}, ties included.`,

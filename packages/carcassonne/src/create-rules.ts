@@ -9,7 +9,7 @@ import {
   type TileShape,
   type TurnOrder,
 } from './interfaces/index.ts';
-import { findAmendmentFlaw } from './rule-set/flaws.ts';
+import { findAmendmentFlaw, suitsOrder } from './rule-set/flaws.ts';
 import { RuleSet } from './rule-set/rule-set.ts';
 import { CarcassonneGame } from './rules/game.ts';
 import { findFlaw } from './tiles/flaws.ts';
@@ -43,8 +43,8 @@ const OPTIONS: readonly OptionSpec[] = [
 
 /** An expansion or a house rule, for a plugin's list of `expansions`. */
 export function expansion(amendment: Amendment): Expansion<Amendment> {
-  const { id, description } = amendment;
-  return { id, family: FAMILY, description, content: amendment };
+  const { id, name, description } = amendment;
+  return { id, family: FAMILY, name, description, content: amendment };
 }
 
 /** A rules plugin for one order of play, over anyone's graph. */
@@ -56,6 +56,7 @@ export function createRules({ id, order, startGraph }: RulesSettings): Rules<Til
     description: DESCRIPTIONS[order],
     options: OPTIONS,
     expandable: !hasForeignGraph,
+    offers: ({ content }) => suitsOrder({ ...(content as Partial<Amendment>) }, order),
     setUp(base, options, expansions = []) {
       const amendments = expansions.map((each) => ({
         id: each.id,

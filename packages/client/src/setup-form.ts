@@ -70,6 +70,7 @@ export function gameFields(catalog: Catalog, draft: Draft, games: readonly Prese
   const { preset, rules } = lookUp(catalog, draft.game);
   const given = { alphabet: preset.alphabet, ...preset.options, ...draft.options };
   const alphabets = catalog.alphabets.filter(({ family }) => family === rules?.family);
+  const expansions = catalog.expansions.filter(({ family }) => family === rules?.family);
   const alphabet: OptionSpec = {
     key: 'alphabet',
     type: 'choice',
@@ -90,7 +91,12 @@ export function gameFields(catalog: Catalog, draft: Draft, games: readonly Prese
       value: draft.game,
       set: draftOf,
     },
-    ...specs.map((spec) => optionField(draft, spec, given)),
+    ...specs.flatMap((spec): Field | [] => {
+      const field = optionField(draft, spec, given);
+      const expansion = expansions.find(({ id }) => id === spec.key);
+      if (expansion && rules?.offers?.(expansion) === false) return [];
+      return { ...field, label: expansion?.name ?? field.label };
+    }),
   ];
 }
 

@@ -18,6 +18,8 @@ export interface Alphabet<Piece = unknown> {
 export interface Expansion<Content = unknown> {
   readonly id: string;
   readonly family: string;
+  /** Its label in a form; the id by default. */
+  readonly name?: string | undefined;
   readonly description: string;
   /** What this is, its family decides. */
   readonly content: Content;
@@ -38,6 +40,8 @@ export interface Rules<Piece = unknown, G extends Game = Game> {
   readonly humanSeat?: Seat;
   /** Each expansion of the family is then one more option, and `setUp` is given those that are on. */
   readonly expandable?: boolean;
+  /** False for an expansion that `setUp` would refuse for these rules, which forms then leave out. */
+  offers?(expansion: Expansion): boolean;
   /** Each option has been checked alone; combinations that cannot work are refused here. */
   setUp(
     pieces: readonly Piece[],

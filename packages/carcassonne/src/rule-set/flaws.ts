@@ -28,16 +28,21 @@ export function findAmendmentFlaw(
   return repeated && `Two marks, goods or figures have the id ${quote(repeated)}.`;
 }
 
+export function suitsOrder(amendment: Partial<Amendment>, order: TurnOrder): boolean {
+  const { needsUsualOrder, goods, figures } = amendment;
+  return order === 'follower-first' || !(needsUsualOrder || goods?.length || figures?.length);
+}
+
 function flawOf(amendment: Amendment, order: TurnOrder): string | undefined {
   const list = LISTS.find((key) => !Array.isArray(amendment[key] ?? []));
   if (list) return `must give its ${list} as a list`;
   const call = FUNCTIONS.find((key) => amendment[key] && typeof amendment[key] !== 'function');
   if (call) return `must give ${call} as a function`;
-  const { placement, needsUsualOrder, marks = [], goods = [], figures = [] } = amendment;
+  const { placement, marks = [], goods = [], figures = [] } = amendment;
   if (placement && typeof placement.objection !== 'function') {
     return 'needs a function named objection in its placement';
   }
-  if (order !== 'follower-first' && (needsUsualOrder || goods.length + figures.length > 0)) {
+  if (!suitsOrder(amendment, order)) {
     return 'needs the usual order of play, with the follower before the scoring';
   }
   if (![...marks, ...goods].every(isMark)) {
