@@ -2,7 +2,7 @@ import { awardsFor } from '@paddock/carcassonne';
 import { count, series, type Seat } from '@paddock/engine';
 import type { BoardAnalysis } from './board-analysis.ts';
 import type { Highlight, ListEntry } from './highlight.ts';
-import { describeSum } from './narration.ts';
+import { describeBonuses, describeSum } from './narration.ts';
 import type { CarcassonneScene } from './scene.ts';
 
 export interface FieldEntry extends ListEntry {
@@ -15,14 +15,17 @@ export const NO_FIELDS = 'No field has a farmer yet, or a completed castle besid
 
 /** The fields that have a farmer, the richest first, and then the free ones that would pay. */
 export function fieldsOf(
-  { view, participants }: CarcassonneScene,
+  { game, view, participants }: CarcassonneScene,
   analysis: BoardAnalysis,
 ): FieldEntry[] {
+  const { rules } = game.terms;
   return analysis.regions
     .filter(({ feature, posts, worth }) => feature === 'field' && (posts.length > 0 || worth > 0))
     .toSorted((a, b) => Math.sign(b.posts.length) - Math.sign(a.posts.length) || b.worth - a.worth)
     .map((field) => {
-      const { winners = [], followers = [] } = awardsFor([field], view.players.length)[0] ?? {};
+      const [award] = awardsFor([field], view.players.length);
+      const { winners = [], followers = [] } = award ?? {};
+      const bonuses = award ? describeBonuses(award, rules, participants, 'would score') : '';
       const highlight = analysis.highlight(field);
       const names = series(winners.map((seat) => participants.object(seat)));
       const whose = winners.length > 1 ? `Shared by ${names}` : names ? `Held by ${names}` : 'Free';
@@ -35,8 +38,8 @@ export function fieldsOf(
       const more = unfinished > 0 ? `, and ${unfinished} unfinished` : '';
       return {
         label: `+${field.worth}`,
-        text: `${whose}${vote}: ${count(field.size, 'completed castle')}${more}.`,
-        sum: describeSum(field),
+        text: `${whose}${vote}: ${count(field.size, 'completed castle')}${more}.${bonuses}`,
+        sum: describeSum(field, rules),
         highlight,
         owners: winners,
       };

@@ -5,6 +5,7 @@ import {
   formatSquare,
   isSameSquare,
   kindOf,
+  tallyOf,
   withArticle,
   type RuleSet,
   type Award,
@@ -12,6 +13,7 @@ import {
   type CarcassonneView,
   type Claim,
   type Region,
+  type Tally,
   type Valuation,
 } from '@paddock/carcassonne';
 import { count, series, type Seat } from '@paddock/engine';
@@ -61,11 +63,14 @@ function claimFor(
 }
 
 /** `An unfinished road of 3 tiles, worth 3 so far, held by you.` */
-export function describeHolding(region: Region, participants: Participants): string {
+export function describeHolding(region: Region, participants: Participants, rules: RuleSet): string {
   const what = describeRegion(region).replace(/^a/, 'A');
   if (region.complete) return `${what}, complete and worth ${region.worth}.`;
   const holders = holdersOf(region, participants);
-  return `${what}, worth ${region.worth} so far, ${holders ? `held by ${holders}` : 'free'}.`;
+  // Without this, a mark that pays only on completion would seem to make its region worthless.
+  const completed = { ...region, complete: true };
+  const prospect = marksThatCount(completed, rules).length > 0 ? ` and ${rules.worth(completed)} if completed` : '';
+  return `${what}, worth ${region.worth} so far${prospect}, ${holders ? `held by ${holders}` : 'free'}.`;
 }
 
 /** `road 3 for you`, `completed castle 4` */
@@ -75,8 +80,24 @@ export function describeWorth(region: Region, participants: Participants): strin
   return `${complete ? 'completed ' : ''}${kindOf(region)} ${worth}${holders && ` for ${holders}`}`;
 }
 
+/** `3 tiles × 2 = 6, with the inn` */
+export function describeSum(region: Valuation, rules: RuleSet): string {
+  const marks = marksThatCount(region, rules);
+  if (marks.length === 0) return sumOf(region);
+  return `${sumOf(region)}, ${region.complete ? '' : 'unfinished '}with the ${series(marks)}`;
+}
+
+/** Those without which the region would be worth something else. */
+function marksThatCount(region: Tally, rules: RuleSet): string[] {
+  const { marks = [] } = region;
+  const worthWith = (kept: readonly string[]): number => rules.worth(tallyOf({ ...region, marks: kept }));
+  return [...new Set(marks)].filter(
+    (id) => worthWith(marks.filter((each) => each !== id)) !== worthWith(marks),
+  );
+}
+
 /** `3 tiles × 2 + 1 pennant × 2 = 8`. Points that are no such sum are given as they are. */
-export function describeSum(region: Valuation): string {
+function sumOf(region: Valuation): string {
   const { feature, size, pennants, worth } = region;
   if (size === 0) return 'It pays once a castle beside it is completed.';
   if (feature === 'abbey' && worth === size)
@@ -122,12 +143,13 @@ export function describeBonuses(
   { figures = [], winners }: Award,
   rules: RuleSet,
   participants: Participants,
+  verb: string = 'scored',
 ): string {
   return figures
     .map(({ follower, figure, bonus = 0 }) => {
       const seat = FOLLOWERS.indexOf(follower);
       if (bonus === 0 || !winners.includes(seat)) return '';
-      return ` ${participants.subject(seat)} scored ${bonus} more for the ${rules.figure(figure)!.name}.`;
+      return ` ${participants.subject(seat)} ${verb} ${bonus} more for the ${rules.figure(figure)!.name}.`;
     })
     .join('');
 }

@@ -10,6 +10,7 @@ import {
   type Square,
   type TileSet,
 } from '@paddock/carcassonne';
+import { covers } from './highlight.ts';
 
 /** A square where the drawn tile fits, and the rotations in which it does. */
 export interface Site extends Square {
@@ -41,9 +42,26 @@ function lookOf(face: Face): string {
   return JSON.stringify([drawFace(face), fields.toSorted()]);
 }
 
-/** The most valuable first. People choose by a claim's place in this list, from 1. */
-export function rankedClaims({ claims }: CarcassonneView): Claim[] {
-  return claims.toSorted((a, b) => b.worth - a.worth);
+/** A region of the board where a figure may go, and a move for each kind of figure that may. */
+export interface Opening {
+  readonly claim: Claim;
+  readonly spot: Spot;
+  readonly moves: readonly CarcassonneMove[];
+}
+
+/** Those for a plain follower first, the most valuable first. People number them from 1. */
+export function openingsOf({ claims, figureClaims }: CarcassonneView): Opening[] {
+  const all: (Claim & { readonly figure?: string })[] = [
+    ...claims.toSorted((a, b) => b.worth - a.worth),
+    ...figureClaims,
+  ];
+  return all.flatMap((claim): Opening | [] => {
+    const spot = claim.spots[0]!;
+    const here = all.filter((each) => covers(each, spot));
+    if (here[0] !== claim) return [];
+    const moves = here.map(({ figure }) => ({ kind: 'follower', spot, ...(figure && { figure }) }) as const);
+    return { claim, spot, moves };
+  });
 }
 
 /** Whether there is anything to do with a figure, once the tile is laid. */
@@ -51,19 +69,18 @@ export function hasFigureChoice({ claims, figureClaims, recalls }: CarcassonneVi
   return claims.length + figureClaims.length + recalls.length > 0;
 }
 
-/** One move for each choice but none, in the order of their numbers: plain followers first. */
+/** One move for each choice but none, in the order of their numbers: one for each opening first. */
 export function figureMoves(view: CarcassonneView): CarcassonneMove[] {
+  const openings = openingsOf(view);
   return [
-    ...rankedClaims(view).map(({ spots }) => ({ kind: 'follower', spot: spots[0]! }) as const),
-    ...view.figureClaims.map(
-      ({ spots, figure }) => ({ kind: 'follower', spot: spots[0]!, figure }) as const,
-    ),
+    ...openings.map(({ moves }) => moves[0]!),
+    ...openings.flatMap(({ moves }) => moves.slice(1)),
     ...view.recalls.map(({ x, y }) => ({ kind: 'recall', x, y }) as const),
   ];
 }
 
 export function numberedMarkers(view: CarcassonneView): (Spot & { glyph: string })[] {
-  return rankedClaims(view)
+  return openingsOf(view)
     .slice(0, NUMBERED_CLAIMS)
-    .map(({ spots }, place) => ({ ...spots[0]!, glyph: String(place + 1) }));
+    .map(({ spot }, place) => ({ ...spot, glyph: String(place + 1) }));
 }

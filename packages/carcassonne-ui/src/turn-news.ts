@@ -3,6 +3,7 @@ import {
   FOLLOWERS,
   kindOf,
   withArticle,
+  type Direction,
   type Region,
   type Spot,
   type Square,
@@ -15,6 +16,8 @@ import { regionsAt } from './history.ts';
 export interface Turn {
   readonly seat: Seat;
   readonly square: Square;
+  /** The tile's edges that have it. */
+  readonly water: readonly Direction[];
   /** The regions before the tile was laid, and after. */
   readonly before: readonly Region[];
   readonly after: readonly Region[];
@@ -52,7 +55,7 @@ export function describeTurn(
   const free =
     built.find((region) => region === taken) ?? built.find(({ complete }) => complete) ?? built[0];
   const effects = held.length > 0 || !free ? held.slice(0, MOST_EFFECTS) : [effectOnFree(free)];
-  const said = series([...new Set(effects.map(({ words }) => words))]) || 'laid a tile';
+  const said = series([...new Set(effects.map(({ words }) => words))]) || describeBare(turn);
   // One verb serves for both: `completed your road and White's castle`.
   const laid = said.replace(/^(\w+ )(.* and )\1/, '$1$2') + at({ x: square.x, y: square.y });
   if (!follower || !taken) return laid;
@@ -70,6 +73,12 @@ export function describeTurn(
 export function describeTaking({ feature, size }: Region): string {
   if (feature === 'field') return 'put a farmer in a field';
   return feature === 'abbey' ? 'took an abbey' : `took a ${feature} of ${count(size, 'tile')}`;
+}
+
+/** Of a tile that does nothing to a road, a castle or an abbey. */
+function describeBare({ water }: Turn): string {
+  if (water.length === 0) return 'laid a tile';
+  return water.length === 1 ? 'ended the river' : 'extended the river';
 }
 
 function abbeysBeside({ square, after }: Turn): Region[] {

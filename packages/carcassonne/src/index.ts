@@ -18,7 +18,7 @@ export {
   renderBoard,
   renderRotations,
 } from './picture/text.ts';
-export { drawFace, TILE_HEIGHT, TILE_WIDTH, type Cell } from './picture/tile-picture.ts';
+export { drawFace, GARDEN, TILE_HEIGHT, TILE_WIDTH, type Cell } from './picture/tile-picture.ts';
 export { carcassonne } from './plugin.ts';
 export { FOLLOWER, kindOf, REGION_KINDS, tallyOf } from './rule-set/base-rules.ts';
 export { objectionTo, type RuleSet } from './rule-set/rule-set.ts';

@@ -1,4 +1,5 @@
-import { CARCASSONNE_KEYS, CARCASSONNE_RULES } from './carcassonne/help-pages.ts';
+import type { Paddock } from '@paddock/engine';
+import { guidePages } from './carcassonne/help-pages.ts';
 import type { HelpPage } from './help-page.ts';
 
 export const CODE_KEYS: HelpPage = {
@@ -36,9 +37,6 @@ export const CODES: HelpPage = {
   ],
 };
 
-export const HELP_PAGES: readonly HelpPage[] = [
-  CODES,
-  CODE_KEYS,
-  CARCASSONNE_RULES,
-  CARCASSONNE_KEYS,
-];
+export function helpPages(paddock: Paddock): HelpPage[] {
+  return [CODES, CODE_KEYS, ...guidePages(paddock)];
+}

@@ -5,14 +5,13 @@ import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
 import { useFrameSize } from './frame.tsx';
 import type { HelpPage, Passage } from './help-page.ts';
-import { HELP_PAGES } from './help-pages.ts';
 import { stepOf } from './keys.ts';
 import { Pager } from './pager.tsx';
 import { ACCENT } from './theme.ts';
 import { cycle } from './viewport.ts';
 
 interface Props {
-  readonly pages?: readonly HelpPage[];
+  readonly pages: readonly HelpPage[];
   readonly first?: HelpPage;
   readonly onBack: () => void;
 }
@@ -21,7 +20,7 @@ const TERM_WIDTH = 12;
 const WIDEST = 74;
 const TABS_BEHIND = 2;
 
-export function HelpScreen({ pages = HELP_PAGES, first, onBack }: Props): ReactElement {
+export function HelpScreen({ pages, first, onBack }: Props): ReactElement {
   const width = Math.min(WIDEST, useFrameSize().columns - 2);
   const [{ page }, store] = useOwnStore({ page: first ? pages.indexOf(first) : 0 });
   const tabs = pages.map(({ title }, each) => (

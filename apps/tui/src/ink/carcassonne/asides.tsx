@@ -2,14 +2,13 @@ import {
   fieldsOf,
   logOf,
   NO_FIELDS,
-  rulesOf,
   type BoardAnalysis,
   type CarcassonneScene,
 } from '@paddock/carcassonne-ui';
 import { useState, type ReactElement } from 'react';
 import { HelpScreen } from '../help-screen.tsx';
 import { EntryList } from './entry-list.tsx';
-import { CARCASSONNE_KEYS } from './help-pages.ts';
+import { pagesOf } from './help-pages.ts';
 import type { Aside } from './keys.ts';
 import { Overview } from './overview.tsx';
 import { needsSquares } from './position.tsx';
@@ -31,10 +30,8 @@ export function Asides({ scene, analysis, children }: Props): ReactElement {
   switch (aside) {
     case undefined:
       return children(setAside);
-    case 'help': {
-      const rules = { title: 'Rules', passages: rulesOf(game.terms) };
-      return <HelpScreen pages={[rules, CARCASSONNE_KEYS]} onBack={onBack} />;
-    }
+    case 'help':
+      return <HelpScreen pages={pagesOf(game.terms)} onBack={onBack} />;
     case 'overview':
       return <Overview {...{ tileSet, view, onBack }} dead={analysis.deadSquares()} />;
     case 'tiles':

@@ -64,7 +64,7 @@ export function EntryList({ title, scene, entries, ifEmpty, start, onBack }: Pro
       <Box height={boardRows} flexShrink={0} overflow="hidden">
         <Board
           tileSet={game.terms.tileSet}
-          landscape={landscapeOf(view, [], highlight)}
+          landscape={{ ...landscapeOf(view, [], highlight), figures: game.terms.rules.figures }}
           window={window}
           pointed={squares[0]!}
           framed={highlight && !highlight.region ? highlight.squares : []}

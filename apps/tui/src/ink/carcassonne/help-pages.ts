@@ -1,25 +1,41 @@
-import type { HelpPage } from '../help-page.ts';
+import type { Terms } from '@paddock/carcassonne';
+import { guideOf, rulesOf } from '@paddock/carcassonne-ui';
+import type { Paddock } from '@paddock/engine';
+import type { HelpPage, Passage } from '../help-page.ts';
+import { addedSigns } from './signs.ts';
 
-export const CARCASSONNE_RULES: HelpPage = {
-  title: 'Carcassonne',
-  passages: [
-    'Each turn, lay the tile that you draw so that it matches every tile it touches. Then you may put a follower on it, in a region that has none.',
-    '',
-    'A completed region pays whoever has most followers there, and they all return:',
-    '',
-    ['═══ road', '1 a tile'],
-    ['███ castle', '2 a tile, and 2 a pennant (*)'],
-    ['[+] abbey', '9, once it is surrounded'],
-    '',
-    'When the tiles run out, what is unfinished pays 1 a tile, pennant or abbey neighbour. With farmers, a field pays 3 for each completed castle beside it.',
-  ],
-};
+/** Those of a game in play. */
+export function pagesOf(terms: Terms): HelpPage[] {
+  const signs = keyOf(terms);
+  return [
+    { title: 'Rules', passages: rulesOf(terms) },
+    ...(signs.length > 0 ? [{ title: 'Signs', passages: signs }] : []),
+    CARCASSONNE_KEYS,
+  ];
+}
 
-export const CARCASSONNE_KEYS: HelpPage = {
+/** Those for the home screen, with every expansion that can be chosen. */
+export function guidePages(paddock: Paddock): HelpPage[] {
+  const expansions = async (): Promise<Passage[]> =>
+    (await guideOf(paddock))
+      .slice(1)
+      .flatMap(({ title, rules, terms }) => [title.toUpperCase(), ...rules, ...keyOf(terms), '']);
+  return [
+    { title: 'Carcassonne', passages: async () => (await guideOf(paddock))[0].rules },
+    { title: 'Expansions', passages: expansions },
+    CARCASSONNE_KEYS,
+  ];
+}
+
+function keyOf(terms: Terms): Passage[] {
+  return addedSigns(terms).map(([sample, meaning]) => [sample, meaning]);
+}
+
+const CARCASSONNE_KEYS: HelpPage = {
   title: 'Tile keys',
   passages: [
     ['←↑↓→ Tab', 'go to a square where the tile fits, or choose a follower'],
-    ['R Space', 'turn the tile'],
+    ['R Space', 'turn the tile, or choose another kind of figure'],
     ['Enter', 'lay the tile, or confirm the follower'],
     ['U', 'take back the follower, then the tile, and so on'],
     ['Z', 'take back a whole turn'],

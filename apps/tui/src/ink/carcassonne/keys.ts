@@ -28,6 +28,7 @@ export const FOLLOWER_KEYS: readonly KeyHint[] = [
   LOG,
   HELP,
 ];
+export const FIGURE_KEYS = FOLLOWER_KEYS.toSpliced(1, 0, ['R', 'figure']);
 export const INSPECTING_KEYS: readonly KeyHint[] = [
   ['←↑↓→', 'square'],
   ['Tab', 'next region'],

@@ -3,6 +3,7 @@ import {
   DIRECTIONS,
   drawFollower,
   EAST,
+  GARDEN,
   isSameSquare,
   spanOf,
   terrainAt,
@@ -80,7 +81,9 @@ function sideOf(ground: Terrain): Cell {
 }
 
 function middleOf(face: Face): Cell {
-  if (face.some(({ feature }) => feature === 'abbey')) return { glyph: '+', ground: 'abbey' };
+  const abbey = face.find(({ feature }) => feature === 'abbey');
+  if (abbey) return { glyph: abbey.garden ? GARDEN : '+', ground: 'abbey' };
+  if (face.water.length > 0) return sideOf('water');
   const edges = DIRECTIONS.map((edge) => terrainAt(face, edge));
   const [north, , south] = edges.map((terrain) => terrain === 'castle');
   const roads = edges.reduce(

@@ -1,6 +1,7 @@
 import { formatSquare, type Direction, type Landscape, type Square } from '@paddock/carcassonne';
 import {
   describeHolding,
+  isGain,
   lastTiles,
   latestNews,
   logOf,
@@ -61,7 +62,7 @@ export function layOut(
 }
 
 export function inspectionOf(
-  { view, participants }: CarcassonneScene,
+  { game, view, participants }: CarcassonneScene,
   viewer: Viewer,
 ): Pointing | undefined {
   const { analysis, inspected } = viewer;
@@ -69,7 +70,7 @@ export function inspectionOf(
   if (!square) return undefined;
   const highlight = inspected && analysis.highlight(inspected);
   const text = inspected
-    ? `${describeHolding(inspected, participants)}\n${explainMarks(highlight)}`
+    ? `${describeHolding(inspected, participants, game.terms.rules)}\n${explainMarks(highlight)}`
     : describeEmpty(square, view, analysis.deadSquares());
   return {
     square,
@@ -99,11 +100,12 @@ export function Position({ scene, analysis, layout, pointing }: Props): ReactEle
   // The last few awards of the final scoring are its smallest, and would only mislead.
   const room = view.phase === 'over' ? 0 : newsRows - told.length;
   const news = (room > 0 ? latestNews(log, view.players.length, room) : []).map(
-    ({ kind, text }): Notice => ({ tone: kind === 'award' ? 'success' : 'plain', text }),
+    (entry): Notice => ({ tone: isGain(entry) ? 'success' : 'plain', text: entry.text }),
   );
   // An entry that wraps pushes out whole older ones, rather than their first halves.
   const linesOf = (): Notice[] => wrapNotices(news, area.columns, Infinity);
   while (linesOf().length > room) news.shift();
+  const landscape = pointing?.landscape ?? landscapeOf(view, analysis.deadSquares());
   const framed = lastTiles(scene);
   const beyond = Object.entries({ last: framed[0], hint: pointing?.hinted }).flatMap(
     ([name, square]) => {
@@ -121,7 +123,7 @@ export function Position({ scene, analysis, layout, pointing }: Props): ReactEle
       >
         <Board
           tileSet={game.terms.tileSet}
-          landscape={pointing?.landscape ?? landscapeOf(view, analysis.deadSquares())}
+          landscape={{ ...landscape, figures: game.terms.rules.figures }}
           window={window}
           pointed={pointing?.square ?? view.tiles.at(-1)!}
           isProposed={pointing?.proposed !== undefined}

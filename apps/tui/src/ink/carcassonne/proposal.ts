@@ -2,8 +2,10 @@ import {
   formatSquare,
   isSameSpot,
   isSameSquare,
+  kindOf,
   type CarcassonneView,
   type Landscape,
+  type RuleSet,
   type Square,
 } from '@paddock/carcassonne';
 import {
@@ -13,6 +15,7 @@ import {
   type Cursor,
   type Highlight,
 } from '@paddock/carcassonne-ui';
+import { series } from '@paddock/engine';
 import { DEAD } from './palette.ts';
 
 export const SITE = '( )';
@@ -47,7 +50,7 @@ export function landscapeOf(
 /** What the marks of a highlight mean. */
 export function explainMarks({ region, castles = [] }: Partial<Highlight> = {}): string {
   return [
-    region && `${EXTENT} the ${region.feature}`,
+    region && `${EXTENT} the ${kindOf(region)}`,
     castles.some(({ complete }) => complete) && `${PAYING} pays`,
     castles.some(({ complete }) => !complete) && `${UNFINISHED} unfinished`,
   ]
@@ -59,10 +62,9 @@ export function explainMarks({ region, castles = [] }: Partial<Highlight> = {}):
 export function landscapeWith(
   view: CarcassonneView,
   analysis: BoardAnalysis,
-  { move }: Cursor,
+  { move, spot }: Cursor,
   hint: Cursor | undefined,
 ): Landscape {
-  const spot = move.kind === 'follower' ? move.spot : undefined;
   const region = spot ? analysis.regionOf(spot) : undefined;
   const land = landscapeOf(view, analysis.deadSquares(), region && analysis.highlight(region));
   if (move.kind === 'place') {
@@ -73,18 +75,36 @@ export function landscapeWith(
     const tiles = [...view.tiles, { ...move, index: view.drawn! }];
     return { ...land, tiles, labels: [...sites, ...land.labels] };
   }
-  const hinted = hint?.claim ? [{ ...hint.claim.spots[0]!, glyph: 'H' }] : [];
+  const hinted = hint?.spot ? [{ ...hint.spot, glyph: 'H' }] : [];
   const chosen = spot ? [{ ...spot, glyph: CHOSEN }] : [];
   return { ...land, markers: [...land.markers, ...numberedMarkers(view), ...hinted, ...chosen] };
 }
 
-export function describeCursor({ move, claim, rotations }: Cursor): string {
+export function describeCursor(cursor: Cursor, rules: RuleSet): string {
+  const { move, claim, recall, figure, rotations } = cursor;
+  const { name } = rules.figure(recall?.figure ?? figure)!;
+  if (recall) return `recall the ${name} ${CHOSEN} from ${formatSquare(recall)}, which scores ${recall.worth}`;
   if (move.kind !== 'place')
     return claim
-      ? `follower ${CHOSEN} on the ${describeClaim(claim)}`
+      ? `${name} ${CHOSEN} on the ${describeClaim(claim)}`
       : 'no follower (the arrows choose one)';
   const ways = rotations === 1 ? 'the only way' : `one of ${rotations} ways`;
   return `tile at ${formatSquare(move)}, turned ${move.rotation} (${ways})`;
+}
+
+/** What there is to choose besides a plain follower, which the board alone does not show. */
+export function describeFigures(cursor: Cursor, view: CarcassonneView, rules: RuleSet): string | undefined {
+  const nameOf = (id: string | undefined): string => rules.figure(id)!.name;
+  if (cursor.spot) {
+    const names = cursor.figures.map((id) => (id === cursor.figure ? `[${nameOf(id)}]` : nameOf(id)));
+    return names.length > 1 ? `R changes the figure: ${names.join(', ')}.` : undefined;
+  }
+  const placed = [...new Set(view.figureClaims.map(({ figure }) => nameOf(figure)))];
+  const offers = [
+    ...(placed.length > 0 ? [`place your ${series(placed, 'or')}`] : []),
+    ...new Set(view.recalls.map(({ figure }) => `recall your ${nameOf(figure)}`)),
+  ];
+  return offers.length > 0 ? `You may ${offers.join(', or ')}.` : undefined;
 }
 
 export function describeEmpty(

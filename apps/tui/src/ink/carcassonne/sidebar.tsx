@@ -6,7 +6,10 @@ import {
   type CarcassonneGame,
   type CarcassonneView,
   type Direction,
+  type PlayerState,
+  type RuleSet,
 } from '@paddock/carcassonne';
+import { figuresInHand, goodsHeld } from '@paddock/carcassonne-ui';
 import { Participants } from '@paddock/client';
 import { oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
@@ -14,8 +17,9 @@ import type { ReactElement } from 'react';
 import { KeyLabel } from '../frame.tsx';
 import { ACCENT } from '../theme.ts';
 import { FIELDS_KEY, VIEW_KEYS } from './keys.ts';
-import { Legend } from './legend.tsx';
+import { Legend, Signs } from './legend.tsx';
 import { FOLLOWER_STYLES } from './palette.ts';
+import { addedSigns, signsOn } from './signs.ts';
 import { Strip } from './strip.tsx';
 
 export const SIDEBAR_WIDTH = 25;
@@ -44,12 +48,13 @@ export function Sidebar({
   const { tileSet, farmers } = game.terms;
   const last = view.tiles.at(-1)!;
   const shown = view.drawn === null ? last : { index: view.drawn, rotation };
+  const face = tileSet.face(shown.index, shown.rotation);
   return (
-    <Box flexDirection="column" flexShrink={0} width={SIDEBAR_WIDTH} rowGap={1}>
-      <Scores {...{ view, participants, prospects }} />
-      <Box columnGap={2} flexShrink={0} marginLeft={2}>
+    <Box flexDirection="column" flexShrink={0} width={SIDEBAR_WIDTH}>
+      <Scores {...{ game, view, participants, prospects }} />
+      <Box columnGap={2} flexShrink={0} marginLeft={2} marginTop={1}>
         <Box flexDirection="column" flexShrink={0}>
-          {drawFace(tileSet.face(shown.index, shown.rotation)).map((cells, row) => (
+          {drawFace(face).map((cells, row) => (
             <Text key={row}>
               <Strip cells={cells} shade="light" />
             </Text>
@@ -61,6 +66,7 @@ export function Sidebar({
           <Text color={ACCENT}>{beyond}</Text>
         </Box>
       </Box>
+      <Signs signs={signsOn(face)} />
       <Box flexDirection="column" flexShrink={0}>
         <Legend farmers={farmers} />
         <Box flexWrap="wrap" flexShrink={0} marginLeft={2} columnGap={2}>
@@ -68,24 +74,29 @@ export function Sidebar({
             <KeyLabel key={hint[0]} hint={hint} />
           ))}
         </Box>
+        <Signs signs={addedSigns(game.terms)} />
       </Box>
     </Box>
   );
 }
 
 function Scores({
+  game,
   view,
   participants,
   prospects,
-}: Omit<Props, 'game' | 'rotation' | 'beyond'>): ReactElement {
+}: Omit<Props, 'rotation' | 'beyond'>): ReactElement {
+  const { rules } = game.terms;
+  const hasHoldings = rules.figures.length + rules.goods.length > 0;
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Text dimColor>{'pts hand end'.padStart(SIDEBAR_WIDTH)}</Text>
-      {view.players.map(({ score, supply, out }, seat) => {
+      {view.players.map((player, seat) => {
+        const { score, supply, out } = player;
         const follower = FOLLOWERS[seat]!;
         const isNext = seat === view.seat && view.phase !== 'over';
         return (
-          <Box key={follower}>
+          <Box key={follower} flexWrap="wrap">
             <Text color={ACCENT}>{isNext ? '›' : ' '}</Text>
             <Text {...FOLLOWER_STYLES[follower]}>{INITIALS[follower]}</Text>
             <Box width={NAME_WIDTH} marginLeft={1}>
@@ -96,9 +107,22 @@ function Scores({
             <Text bold>{String(score).padStart(3)}</Text>
             <Text>{(out ? 'out' : String(supply)).padStart(5)}</Text>
             <Text dimColor>{String(prospects[seat]).padStart(4)}</Text>
+            {hasHoldings && <Holdings {...{ rules, player }} />}
           </Box>
         );
       })}
+    </Box>
+  );
+}
+
+/** The glyphs of the other figures in a player's hand, and of their goods. */
+function Holdings({ rules, player }: { readonly rules: RuleSet; readonly player: PlayerState }): ReactElement {
+  const figures = figuresInHand(rules, player).map(({ glyph }) => glyph);
+  const goods = goodsHeld(rules, player).map(([{ glyph }, held]) => glyph + held);
+  return (
+    <Box width={SIDEBAR_WIDTH} height={1} paddingLeft={3} justifyContent="space-between">
+      <Text wrap="truncate">{figures.join(' ')}</Text>
+      <Text wrap="truncate">{goods.join(' ')}</Text>
     </Box>
   );
 }

@@ -1,4 +1,5 @@
 import {
+  describeHolding,
   describeWorth,
   type BoardAnalysis,
   type CarcassonneScene,
@@ -13,9 +14,9 @@ import { PromptLine } from '../prompt-line.tsx';
 import { keysFor, useGameLine, type ScreenProps } from '../screen.ts';
 import type { Shortcuts } from '../use-line-editor.ts';
 import { choose } from './controls.ts';
-import { ASIDES, END_KEYS, FOLLOWER_KEYS, INSPECTING_KEYS, TILE_KEYS, type Aside } from './keys.ts';
+import { ASIDES, END_KEYS, FIGURE_KEYS, FOLLOWER_KEYS, INSPECTING_KEYS, TILE_KEYS, type Aside } from './keys.ts';
 import { inspectionOf, layOut, Position, type Pointing } from './position.tsx';
-import { describeCursor, landscapeWith } from './proposal.ts';
+import { describeCursor, describeFigures, landscapeWith } from './proposal.ts';
 import type { Viewer } from './viewer.ts';
 
 interface Props extends ScreenProps<CarcassonneScene> {
@@ -51,7 +52,8 @@ export function Table(props: Props): ReactElement {
   };
   useGameLine(props, play.type, shortcuts);
 
-  const forMove = scene.view.phase === 'tile' ? TILE_KEYS : FOLLOWER_KEYS;
+  const forFollower = cursor.figures.length > 1 ? FIGURE_KEYS : FOLLOWER_KEYS;
+  const forMove = scene.view.phase === 'tile' ? TILE_KEYS : forFollower;
   return (
     <Frame
       title={scene.title}
@@ -68,21 +70,28 @@ export function Table(props: Props): ReactElement {
 }
 
 function proposalOf(
-  { view, participants }: CarcassonneScene,
+  { game, view, participants }: CarcassonneScene,
   analysis: BoardAnalysis,
   chooser: MoveChooser,
 ): Pointing {
   const { cursor, hint } = chooser.get();
-  const { square, move } = cursor;
+  const { square, move, spot } = cursor;
+  const { rules } = game.terms;
   const worths = (move.kind === 'place' ? analysis.regionsJoined(move) : [])
     .filter(({ worth }) => worth > 0)
     .map((region) => describeWorth(region, participants));
+  const claimed = spot && analysis.regionOf(spot);
+  const said = [
+    worths.length > 0 && `Worth here: ${series(worths)}.`,
+    claimed?.marks && describeHolding(claimed, participants, rules),
+    describeFigures(cursor, view, rules),
+  ].filter((text) => typeof text === 'string');
   return {
     square,
     landscape: landscapeWith(view, analysis, cursor, hint),
     proposed: move.kind === 'place' ? move.rotation : undefined,
     hinted: hint?.square,
-    heading: `${participants.name(view.seat)}: ${describeCursor(cursor)}`,
-    said: worths.length > 0 ? [{ tone: 'plain', text: `Worth here: ${series(worths)}.` }] : [],
+    heading: `${participants.name(view.seat)}: ${describeCursor(cursor, rules)}`,
+    said: said.map((text) => ({ tone: 'plain', text })),
   };
 }

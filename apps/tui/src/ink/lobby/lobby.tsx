@@ -7,7 +7,7 @@ import type { GameStart } from '../../game-runner.ts';
 import { useApp } from '../app-context.ts';
 import { AssistantScreen } from '../code/assistant-screen.tsx';
 import { gamePage } from '../code/game-page.ts';
-import { HELP_PAGES } from '../help-pages.ts';
+import { helpPages } from '../help-pages.ts';
 import { HelpScreen } from '../help-screen.tsx';
 import { ReplayScreen } from '../replay-screen.tsx';
 import { GameForm } from './game-form.tsx';
@@ -63,7 +63,7 @@ export function Lobby({ onPlay }: { readonly onPlay: (start: GameStart) => void 
       return (
         <HelpScreen
           pages={[
-            ...HELP_PAGES,
+            ...helpPages(host),
             ...codePresetsOf(host.catalog).map(({ id }) =>
               gamePage(id, () => host.setUp({ game: id })),
             ),
