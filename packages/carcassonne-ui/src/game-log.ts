@@ -38,7 +38,8 @@ export function logOf({ game, view, participants }: Position, hasSquares = false
     const light = (region: Region): Highlight => highlightOf(region, regions, tileSet, view);
     if (event.kind === 'award') {
       // A figure that is recalled has left its region by the time that it scores.
-      const held = moments[place - 1]?.event.kind === 'recall' ? moments[place - 2]!.regions : regions;
+      const held =
+        moments[place - 1]?.event.kind === 'recall' ? moments[place - 2]!.regions : regions;
       const region = held.find((each) => !scored.has(each) && isScoredBy(each, event));
       const entry = {
         kind,
@@ -103,9 +104,7 @@ export function logOf({ game, view, participants }: Position, hasSquares = false
 export function latestNews(log: readonly LogEntry[], players: number, most: number): LogEntry[] {
   const turnStarts = [...log.keys()].filter((place) => log[place]!.kind === 'tile');
   const round = log.slice(turnStarts.filter((place) => !isExtraTurn(log, place)).at(-players) ?? 0);
-  const older = round.filter(
-    (entry) => !isGain(entry) && entry !== log[turnStarts.at(-1) ?? -1],
-  );
+  const older = round.filter((entry) => !isGain(entry) && entry !== log[turnStarts.at(-1) ?? -1]);
   const dropped = older.slice(0, Math.max(0, round.length - most));
   return round.filter((entry) => !dropped.includes(entry)).slice(-most);
 }

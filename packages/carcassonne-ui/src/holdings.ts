@@ -6,7 +6,10 @@ export function figuresInHand({ figures }: RuleSet, player: PlayerState): Figure
 }
 
 /** The kinds of which a player has any. */
-export function goodsHeld({ goods }: RuleSet, player: PlayerState): [kind: GoodKind, held: number][] {
+export function goodsHeld(
+  { goods }: RuleSet,
+  player: PlayerState,
+): [kind: GoodKind, held: number][] {
   return goods.flatMap((kind) => {
     const held = player.goods![kind.id]!;
     return held > 0 ? [[kind, held]] : [];

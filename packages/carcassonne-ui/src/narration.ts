@@ -63,13 +63,20 @@ function claimFor(
 }
 
 /** `An unfinished road of 3 tiles, worth 3 so far, held by you.` */
-export function describeHolding(region: Region, participants: Participants, rules: RuleSet): string {
+export function describeHolding(
+  region: Region,
+  participants: Participants,
+  rules: RuleSet,
+): string {
   const what = describeRegion(region).replace(/^a/, 'A');
   if (region.complete) return `${what}, complete and worth ${region.worth}.`;
   const holders = holdersOf(region, participants);
   // Without this, a mark that pays only on completion would seem to make its region worthless.
   const completed = { ...region, complete: true };
-  const prospect = marksThatCount(completed, rules).length > 0 ? ` and ${rules.worth(completed)} if completed` : '';
+  const prospect =
+    marksThatCount(completed, rules).length > 0
+      ? ` and ${rules.worth(completed)} if completed`
+      : '';
   return `${what}, worth ${region.worth} so far${prospect}, ${holders ? `held by ${holders}` : 'free'}.`;
 }
 
@@ -90,7 +97,8 @@ export function describeSum(region: Valuation, rules: RuleSet): string {
 /** Those without which the region would be worth something else. */
 function marksThatCount(region: Tally, rules: RuleSet): string[] {
   const { marks = [] } = region;
-  const worthWith = (kept: readonly string[]): number => rules.worth(tallyOf({ ...region, marks: kept }));
+  const worthWith = (kept: readonly string[]): number =>
+    rules.worth(tallyOf({ ...region, marks: kept }));
   return [...new Set(marks)].filter(
     (id) => worthWith(marks.filter((each) => each !== id)) !== worthWith(marks),
   );

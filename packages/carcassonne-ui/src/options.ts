@@ -59,7 +59,9 @@ export function openingsOf({ claims, figureClaims }: CarcassonneView): Opening[]
     const spot = claim.spots[0]!;
     const here = all.filter((each) => covers(each, spot));
     if (here[0] !== claim) return [];
-    const moves = here.map(({ figure }) => ({ kind: 'follower', spot, ...(figure && { figure }) }) as const);
+    const moves = here.map(
+      ({ figure }) => ({ kind: 'follower', spot, ...(figure && { figure }) }) as const,
+    );
     return { claim, spot, moves };
   });
 }

@@ -3,7 +3,7 @@ import { count } from '@paddock/engine';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { Icon, IconButton } from '../parts/icon.tsx';
 import { useKeys } from '../parts/use-keys.ts';
-import { TILE } from './outline.ts';
+import { TILE } from './plane.ts';
 import { middleOf, TARGET, TOOLS, type Aim, type Point } from './shot.ts';
 import { useCamera } from './use-camera.ts';
 

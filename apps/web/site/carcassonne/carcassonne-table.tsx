@@ -16,6 +16,7 @@ import { Afterwards } from '../play/afterwards.tsx';
 import type { TableProps } from '../play/table.ts';
 import { ARROWS, Board } from './board.tsx';
 import { Choices } from './choices.tsx';
+import { FigureTray } from './figure-tray.tsx';
 import { Landscape } from './landscape.tsx';
 import { MoveBar } from './move-bar.tsx';
 import { News } from './news.tsx';
@@ -30,7 +31,7 @@ export default function CarcassonneTable({
 }: TableProps<CarcassonneScene>): ReactElement {
   const { prompt, notices } = useStore(play);
   const { game, view, participants, standing } = scene;
-  const { tileSet, farmers } = game.terms;
+  const { tileSet, farmers, rules } = game.terms;
   const isOver = view.phase === 'over';
   const analysis = useMemo(() => new BoardAnalysis(game, view), [game, view]);
   const chooser = useMemo(() => new MoveChooser(play, { game, view }), [play, game, view]);
@@ -43,7 +44,7 @@ export default function CarcassonneTable({
 
   const isMoveShown = !panels.highlight && panels.shown !== 'fields';
   const pointed = pointer && analysis.regions.includes(pointer) ? pointer : undefined;
-  const claimed = cursor?.claim && analysis.regionOf(cursor.claim.spots[0]!);
+  const claimed = cursor?.spot && analysis.regionOf(cursor.spot);
   const lit = pointed ?? claimed;
   const picked = panels.shown === 'tiles' ? panels.highlight?.region : undefined;
   const captioned = picked ?? (notices.length > 0 ? pointed : lit);
@@ -86,7 +87,7 @@ export default function CarcassonneTable({
   return (
     <div className="carcassonne" data-panel={panels.shown}>
       <Styles href={styles} />
-      <Scoreboard view={view} participants={participants} standing={standing} />
+      <Scoreboard {...{ rules, view, participants, standing }} />
       <Board
         tiles={view.tiles}
         aim={aimOf(scene, panels, choice)}
@@ -100,20 +101,25 @@ export default function CarcassonneTable({
           fields={panels.fields}
           onPoint={point}
         />
-        {cursor && isMoveShown && <Choices {...{ tileSet, view, cursor, hint }} onPick={pick} />}
+        {cursor && isMoveShown && (
+          <Choices {...{ tileSet, rules, view, cursor, hint }} onPick={pick} />
+        )}
       </Board>
       <News
         {...{ scene, notices, cursor, hint }}
         onDismiss={play.dismiss}
         log={panels.log}
-        caption={captioned && describeHolding(captioned, participants)}
+        caption={captioned && describeHolding(captioned, participants, rules)}
       />
       <div className="dock">
+        {!isOver && rules.figures.length > 0 && (
+          <FigureTray {...{ rules, view, cursor }} onCursor={steer} />
+        )}
         {isOver ? (
           <Afterwards play={play} />
         ) : (
           <MoveBar
-            {...{ tileSet, view, cursor }}
+            {...{ tileSet, rules, view, cursor }}
             canConfirm={play.canConfirm}
             onCursor={steer}
             onConfirm={confirm}

@@ -4,30 +4,39 @@ import {
   formatSquare,
   type CarcassonneMove,
   type CarcassonneView,
+  type RuleSet,
+  type Spot,
   type TileSet,
 } from '@paddock/carcassonne';
-import { sitesOf, type Cursor } from '@paddock/carcassonne-ui';
+import { openingsOf, sitesOf, type Cursor } from '@paddock/carcassonne-ui';
 import type { ReactElement } from 'react';
 import { FollowerArt } from './follower.tsx';
 import { cornerOf, pointOf, radiusFor } from './geometry.ts';
-import { TILE, type Point } from './outline.ts';
-import { moveTo, TileArt } from './tile-art.tsx';
+import { moveTo, TILE, type Point } from './plane.ts';
+import { TileArt } from './tile-art.tsx';
 
 interface Props {
   readonly tileSet: TileSet;
+  /** Without it, any figure is drawn as a plain follower. */
+  readonly rules?: RuleSet;
   readonly view: CarcassonneView;
   readonly cursor: Cursor;
   readonly hint: Cursor | undefined;
   readonly onPick: (move: CarcassonneMove) => void;
 }
 
+/** A ring around the figure, which stays in sight. */
+const RECALL_RADIUS = 23;
+
 /** Where the tile may go, or the follower, and the one place that is proposed. */
 export function Choices(props: Props): ReactElement {
   return props.cursor.move.kind === 'place' ? <Sites {...props} /> : <Spots {...props} />;
 }
 
-export function claimPoints(tileSet: TileSet, { tiles, claims }: CarcassonneView): Point[] {
-  return claims.map(({ spots }) => pointOf(tileSet, tiles, spots[0]!));
+/** Of the regions that take a figure, and then of the figures that may be recalled. */
+export function claimPoints(tileSet: TileSet, view: CarcassonneView): Point[] {
+  const spots = [...openingsOf(view).map(({ spot }) => spot), ...view.recalls];
+  return spots.map((spot) => pointOf(tileSet, view.tiles, spot));
 }
 
 function Sites({ tileSet, view, cursor: { move, square }, hint, onPick }: Props): ReactElement {
@@ -54,24 +63,43 @@ function Sites({ tileSet, view, cursor: { move, square }, hint, onPick }: Props)
   );
 }
 
-function Spots({ tileSet, view, cursor, hint, onPick }: Props): ReactElement {
-  const points = claimPoints(tileSet, view);
-  const radius = radiusFor(points);
+function Spots({ tileSet, rules, view, cursor, hint, onPick }: Props): ReactElement {
+  const radius = radiusFor(claimPoints(tileSet, view));
+  const placeOf = (spot: Spot): string => moveTo(pointOf(tileSet, view.tiles, spot));
+  const star = <Star transform={moveTo([radius * 0.8, -radius * 0.8])} />;
+  const figure = rules?.figure(cursor.figure);
   return (
     <>
-      {view.claims.map((claim, place) => (
+      {openingsOf(view).map(({ claim, spot }) => (
         <g
-          key={formatSpot(claim.spots[0]!)}
+          key={formatSpot(spot)}
           className="spot"
-          transform={moveTo(points[place]!)}
-          onClick={() => onPick({ kind: 'follower', spot: claim.spots[0]! })}
+          transform={placeOf(spot)}
+          onClick={() =>
+            onPick({ kind: 'follower', spot, ...(cursor.figure && { figure: cursor.figure }) })
+          }
         >
           <circle className="reach" r={radius} />
           <circle className="dashes" r={radius * 0.85} />
           {claim === cursor.claim && (
-            <FollowerArt follower={FOLLOWERS[view.seat]!} isFarmer={claim.feature === 'field'} />
+            <FollowerArt
+              follower={FOLLOWERS[view.seat]!}
+              figure={figure}
+              isFarmer={claim.feature === 'field'}
+            />
           )}
-          {claim === hint?.claim && <Star transform={moveTo([radius * 0.8, -radius * 0.8])} />}
+          {claim === hint?.claim && star}
+        </g>
+      ))}
+      {view.recalls.map((recall) => (
+        <g
+          key={formatSpot(recall)}
+          className={recall === cursor.recall ? 'spot recall chosen' : 'spot recall'}
+          transform={placeOf(recall)}
+          onClick={() => onPick({ kind: 'recall', x: recall.x, y: recall.y })}
+        >
+          <circle className="dashes" r={RECALL_RADIUS} />
+          {recall === hint?.recall && star}
         </g>
       ))}
     </>

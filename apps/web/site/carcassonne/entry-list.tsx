@@ -20,7 +20,7 @@ export function EntryList({
 }: Props): ReactElement {
   if (entries.length === 0) return <p className="lede">{ifEmpty}</p>;
   const items = entries.map(({ label, text, sum, highlight }, place) => (
-    <li key={place} className={sum ? 'scoring' : undefined}>
+    <li key={place} className={label.startsWith('+') ? 'scoring' : undefined}>
       <button
         type="button"
         aria-current={place === chosen}

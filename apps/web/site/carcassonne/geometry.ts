@@ -6,8 +6,8 @@ import {
   type TileSet,
 } from '@paddock/carcassonne';
 import { tileAt } from '@paddock/carcassonne-ui';
-import { standOf, TILE, type Point } from './outline.ts';
-import { moveTo } from './tile-art.tsx';
+import { distance, moveTo, TILE, type Point } from './plane.ts';
+import { standOf } from './sites.ts';
 
 /** The largest and the smallest radius of a follower's target, in the units of a tile. */
 const RADIUS = { most: 18, least: 10 };
@@ -26,8 +26,8 @@ export function pointOf(tileSet: TileSet, tiles: readonly Placement[], spot: Spo
 
 /** As large as targets on these points can be without overlapping. */
 export function radiusFor(points: readonly Point[]): number {
-  const gaps = points.flatMap(([x, y], place) =>
-    points.slice(0, place).map(([u, v]) => Math.hypot(x - u, y - v)),
+  const gaps = points.flatMap((point, place) =>
+    points.slice(0, place).map((other) => distance(point, other)),
   );
   return Math.max(RADIUS.least, Math.min(RADIUS.most, ...gaps.map((gap) => gap / 2)));
 }

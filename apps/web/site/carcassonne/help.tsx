@@ -1,28 +1,59 @@
+import { FAMILY } from '@paddock/carcassonne';
+import { guideOf, type Chapter } from '@paddock/carcassonne-ui';
+import { useServices, useTask } from '@paddock/client/hooks';
 import type { ReactElement } from 'react';
+import { Awaited } from '../parts/awaited.tsx';
+import { Styles } from '../parts/styles.tsx';
+import styles from '../styles/carcassonne.css?url';
+import { Key } from './key.tsx';
 
-export function CarcassonneHelp(): ReactElement {
+/** The rules, the controls, and each expansion that the site has. */
+export default function CarcassonneHelp(): ReactElement {
+  const { plugins } = useServices();
+  const guide = useTask(FAMILY, async () => guideOf(await plugins.forGame(FAMILY)));
+  return (
+    <>
+      <Styles href={styles} />
+      <Awaited task={guide}>
+        {([base, ...expansions]) => (
+          <>
+            <Rules {...base} />
+            <Controls />
+            {expansions.map((chapter, place) => (
+              <Rules key={place} {...chapter} />
+            ))}
+          </>
+        )}
+      </Awaited>
+    </>
+  );
+}
+
+function Rules({ title, rules, terms }: Chapter): ReactElement {
   return (
     <section className="panel">
-      <h2>Carcassonne</h2>
-      <p>
-        Lay your tile so that it matches every tile it touches. Then you may put a follower on its
-        road, castle or abbey, if no one holds that region.
-      </p>
-      <p>
-        A completed region pays whoever has most followers there, and they all return: a road 1 a
-        tile, a castle 2 a tile or pennant, a surrounded abbey 9. At the end, what is unfinished
-        pays 1 a tile or pennant. With farmers, a field pays 3 for each completed castle beside it.
-      </p>
+      <h2>{title}</h2>
+      <p>{rules.join(' ')}</p>
+      <Key terms={terms} />
+    </section>
+  );
+}
+
+function Controls(): ReactElement {
+  return (
+    <section className="panel">
+      <h2>At the Carcassonne table</h2>
       <p>
         Tap a dashed square to try the tile there, and tap it again to turn it. Drag to pan, and
         pinch or scroll to zoom. Point at any region to see its extent and worth. <b>Log</b> tells
         the whole game, and <b>Fields</b> who holds each field; choose a line to see it on the
         board. A numbered frame marks each other player's last tile, and a farmer lies down.
       </p>
+      <p>With more kinds of figure, a row of buttons chooses which one to place or to recall.</p>
       <p>
-        The arrow keys choose a place or a follower, <kbd>R</kbd> turns the tile, and{' '}
-        <kbd>Enter</kbd> confirms. <kbd>U</kbd> undoes, <kbd>H</kbd> hints, <kbd>L</kbd> and{' '}
-        <kbd>F</kbd> open the log and the fields, <kbd>+</kbd> and <kbd>-</kbd> zoom, and{' '}
+        The arrow keys choose a place or a follower, <kbd>R</kbd> turns the tile or changes the
+        figure, and <kbd>Enter</kbd> confirms. <kbd>U</kbd> undoes, <kbd>H</kbd> hints, <kbd>L</kbd>{' '}
+        and <kbd>F</kbd> open the log and the fields, <kbd>+</kbd> and <kbd>-</kbd> zoom, and{' '}
         <kbd>Shift</kbd> with an arrow pans.
       </p>
     </section>

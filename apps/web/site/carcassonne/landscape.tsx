@@ -18,8 +18,8 @@ import {
 import type { ReactElement, SyntheticEvent } from 'react';
 import { FollowerArt, SeatChip } from './follower.tsx';
 import { cornerOf, pointOf } from './geometry.ts';
-import { TILE } from './outline.ts';
-import { moveTo, TileArt } from './tile-art.tsx';
+import { moveTo, TILE } from './plane.ts';
+import { TileArt } from './tile-art.tsx';
 
 interface Props {
   readonly scene: CarcassonneScene;
@@ -34,7 +34,7 @@ interface Props {
 /** The tiles and the followers, with what is lit or marked on them. */
 export function Landscape({ scene, highlight, isFocused, fields, onPoint }: Props): ReactElement {
   const { tiles } = scene.view;
-  const { tileSet } = scene.game.terms;
+  const { tileSet, rules } = scene.game.terms;
   const standAt = (spot: Spot): string => moveTo(pointOf(tileSet, tiles, spot));
   const { region, castles = [], squares = [] } = highlight ?? {};
   const paying = castles.filter(({ complete }) => complete);
@@ -79,7 +79,7 @@ export function Landscape({ scene, highlight, isFocused, fields, onPoint }: Prop
         <path className="furrows" d="M0 0h9v9H0z" />
         <path className="furrow" d="M0 0h2v9H0z" />
       </pattern>
-      {tiles.map((tile) => (
+      {tiles.map((tile, place) => (
         <g
           key={formatSquare(tile)}
           className={
@@ -91,14 +91,18 @@ export function Landscape({ scene, highlight, isFocused, fields, onPoint }: Prop
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint(undefined)}
           onClick={(event) => pointAt(tile, event)}
         >
-          <TileArt face={tileSet.face(tile.index, tile.rotation)} looks={looksOn(tile)} />
+          <TileArt
+            face={tileSet.face(tile.index, tile.rotation)}
+            looks={looksOn(tile)}
+            isFirst={place === 0}
+          />
         </g>
       ))}
       {!isFocused &&
         fields.length === 0 &&
         lastTiles(scene).map((tile) => (
           <g
-            key={tile.seat}
+            key={formatSquare(tile)}
             className={`latest ${FOLLOWERS[tile.seat]}`}
             transform={cornerOf(tile)}
           >
@@ -123,12 +127,16 @@ export function Landscape({ scene, highlight, isFocused, fields, onPoint }: Prop
       {paying.map(({ spots: [spot] }) => (
         <g key={formatSpot(spot!)} className="payment" transform={standAt(spot!)}>
           <circle r={21} />
-          <text y={8}>+{region!.worth / region!.size}</text>
+          <text y={8}>+{Number((region!.worth / region!.size).toFixed(1))}</text>
         </g>
       ))}
       {[...posts].map(([name, post]) => (
         <g key={name} transform={standAt(post)}>
-          <FollowerArt follower={post.follower} isFarmer={isFarmer(post)} />
+          <FollowerArt
+            follower={post.follower}
+            figure={rules.figure(post.figure)}
+            isFarmer={isFarmer(post)}
+          />
         </g>
       ))}
     </>

@@ -1,11 +1,12 @@
-import type { CarcassonneView, TileSet } from '@paddock/carcassonne';
+import { kindOf, type CarcassonneView, type RuleSet, type TileSet } from '@paddock/carcassonne';
 import { Cursor } from '@paddock/carcassonne-ui';
 import type { ReactElement } from 'react';
 import { IconButton } from '../parts/icon.tsx';
-import { TilePicture } from './tile-art.tsx';
+import { nameOfTile, TilePicture } from './tile-art.tsx';
 
 interface Props {
   readonly tileSet: TileSet;
+  readonly rules: RuleSet;
   readonly view: CarcassonneView;
   /** There is none while the computer moves. */
   readonly cursor: Cursor | undefined;
@@ -17,6 +18,7 @@ interface Props {
 /** The tile in hand, and buttons for all that the board does by touch. */
 export function MoveBar({
   tileSet,
+  rules,
   view,
   cursor,
   canConfirm,
@@ -31,7 +33,7 @@ export function MoveBar({
       : tileSet.face(view.drawn, turned);
   return (
     <div className="move-bar">
-      <TilePicture face={face} label={`Tile ${view.drawn ?? last.index}`} />
+      <TilePicture face={face} label={nameOfTile(tileSet, view.drawn ?? last.index)} />
       <IconButton
         icon="back"
         label="Previous choice"
@@ -46,19 +48,22 @@ export function MoveBar({
       />
       <IconButton
         icon="rotate"
-        label="Turn the tile"
+        label={cursor && cursor.figures.length > 1 ? 'Change the figure' : 'Turn the tile'}
         unavailable={!cursor || cursor.rotations < 2}
         onClick={() => onCursor(cursor!.rotate())}
       />
       <button type="button" className="primary" aria-disabled={!canConfirm} onClick={onConfirm}>
-        {actionOf(cursor)}
+        {actionOf(cursor, rules)}
       </button>
     </div>
   );
 }
 
-function actionOf(cursor: Cursor | undefined): string {
+function actionOf(cursor: Cursor | undefined, rules: RuleSet): string {
   if (!cursor) return 'Thinking…';
   if (cursor.move.kind === 'place') return 'Lay the tile';
-  return cursor.claim ? `Take the ${cursor.claim.feature}` : 'No follower';
+  const { claim, recall, figure } = cursor;
+  if (recall) return `Recall the ${rules.figure(recall.figure)!.name}`;
+  if (!claim) return 'No follower';
+  return figure ? `Place the ${rules.figure(figure)!.name}` : `Take the ${kindOf(claim)}`;
 }

@@ -1,4 +1,4 @@
-import type { TurnOrder } from '@paddock/carcassonne';
+import { kindOf, type RuleSet, type TurnOrder } from '@paddock/carcassonne';
 import {
   describeAdvice,
   latestNews,
@@ -26,6 +26,7 @@ const FOLLOWER_TIPS: Readonly<Record<TurnOrder, string>> = {
   'follower-first': 'Tap a circle to put a follower there, or go on without one.',
   'score-first': 'Tap a circle on any tile, or go on without a follower. Drag to see the others.',
 };
+const FIGURE_TIP = 'Tap a circle and choose a figure for it, or go on without one.';
 const MOST_NEWS = 3;
 
 /** The words beside the board. */
@@ -40,12 +41,16 @@ export function News({
 }: Props): ReactElement {
   const { game, view, participants } = scene;
   const news = latestNews(log, view.players.length, MOST_NEWS).map(({ text }) => text);
-  const tip =
-    cursor?.move.kind === 'follower' ? FOLLOWER_TIPS[game.terms.order] : news.join(' ') || TILE_TIP;
+  const hasOthers = view.figureClaims.length + view.recalls.length > 0;
+  const followerTip = hasOthers ? FIGURE_TIP : FOLLOWER_TIPS[game.terms.order];
+  const tip = cursor && view.phase === 'follower' ? followerTip : news.join(' ') || TILE_TIP;
   // The board has no coordinates for a hint to name, and the standings have a table.
   const said = notices.map((notice) => ({
     ...notice,
-    text: notice.move && hint && cursor ? describeHint(hint, cursor) : notice.text.split('\n')[0]!,
+    text:
+      notice.move && hint && cursor
+        ? describeHint(hint, cursor, game.terms.rules)
+        : notice.text.split('\n')[0]!,
   }));
   return (
     <div className="news">
@@ -63,10 +68,15 @@ export function News({
   );
 }
 
-function describeHint(hint: Cursor, cursor: Cursor): string {
-  const follower = hint.claim
-    ? `take the ${hint.claim.feature} with the star`
-    : 'place no follower';
-  const advice = hint.move.kind === 'place' ? 'lay the tile at the star' : follower;
+function describeStar({ move, claim, recall, figure }: Cursor, rules: RuleSet): string {
+  if (move.kind === 'place') return 'lay the tile at the star';
+  if (recall) return `recall the ${rules.figure(recall.figure)!.name} at the star`;
+  if (!claim) return 'place no follower';
+  const verb = figure ? `put the ${rules.figure(figure)!.name} on` : 'take';
+  return `${verb} the ${kindOf(claim)} with the star`;
+}
+
+function describeHint(hint: Cursor, cursor: Cursor, rules: RuleSet): string {
+  const advice = describeStar(hint, rules);
   return `Hint: ${advice}.${cursor.isAt(hint) ? '' : ' Press Hint again to go there.'}`;
 }

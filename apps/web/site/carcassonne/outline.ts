@@ -1,141 +1,181 @@
-// The shapes of a tile's pieces, worked out from its data, on a square from 0 to 100.
+// The shapes of a tile's pieces, worked out from its data.
 import {
   DIRECTIONS,
   HALF_EDGES,
+  pieceAt,
+  terrainAt,
   type Direction,
   type Face,
   type HalfEdge,
+  type Piece,
 } from '@paddock/carcassonne';
+import { CENTRE, curve, distance, mean, towards, type Line, type Point } from './plane.ts';
 
-export const TILE = 100;
+export const edgesOf = ({ borders }: Piece): Direction[] => borders as Direction[];
+const turned = (edge: number, by: number): Direction => ((edge + by + 360) % 360) as Direction;
 
-export type Piece = Face[number];
-export type Point = readonly [x: number, y: number];
-
-const CENTRE: Point = [50, 50];
-
-/** The point that is `out` from the centre towards an edge, and `along` that edge clockwise. */
-function towards(edge: number, out: number, along: number = 0): Point {
-  const angle = (edge * Math.PI) / 180;
-  const [sin, cos] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
-  return [50 + out * sin + along * cos, 50 - out * cos + along * sin];
+export function piecesOf(face: Face, feature: Piece['feature']): Piece[] {
+  return face.filter((piece) => piece.feature === feature);
 }
 
-function mean(points: readonly Point[]): Point {
-  const sum = (axis: 0 | 1): number => points.reduce((total, point) => total + point[axis], 0);
-  return [sum(0) / points.length, sum(1) / points.length];
+/** The field on a half-edge, by its place in `HALF_EDGES`, round and round. */
+function fieldAt(face: Face, place: number): Piece | undefined {
+  return pieceAt(face, HALF_EDGES.at(place % HALF_EDGES.length)!);
 }
 
-const at = (point: Point): string => point.join(' ');
-const edgesOf = ({ borders }: Piece): Direction[] => borders as Direction[];
-
-function nearHalf(half: HalfEdge, out: number, along: number): Point {
+function onHalf(half: HalfEdge, along: number): Point {
   const place = HALF_EDGES.indexOf(half);
-  return towards(DIRECTIONS[place >> 1]!, out, place % 2 === 0 ? -along : along);
+  return towards(DIRECTIONS[place >> 1]!, 50, place % 2 === 0 ? -along : along);
+}
+
+export function hasYard(face: Face): boolean {
+  return face.some(({ name }) => name === 'YARD');
 }
 
 /** A castle follows its own edges, and a wall curves across from each to the next. */
-export function castleOutline(castle: Piece): { ground: string; wall: string } {
+export function castleOutline(face: Face, castle: Piece): { ground: Line; walls: Line[] } {
   const edges = edgesOf(castle);
   const sides = edges.map((edge, place) => {
     const next = edges[(place + 1) % edges.length]!;
     const gap = (next - edge + 270) % 360;
-    const [from, to] = [towards(edge, 50, 50), towards(next, 50, -50)];
-    // A wall from corner to corner bows inwards, to leave room for a road.
-    const pulls =
-      gap === 180
-        ? [towards(edge, 24, 8), towards(next, 24, -8)]
-        : [towards(edge, 10, 10), towards(next, 10, -10)];
-    return { from, curve: gap === 0 ? '' : `C${[...pulls, to].map(at).join(' ')}` };
+    const from = towards(edge, 50, 50);
+    if (gap === 0) return [from];
+    const facesYard = hasYard(face) && terrainAt(face, turned(edge, 90)) === 'castle';
+    const [out, along] = pullOn(gap, facesYard || (gap > 90 && hasYard(face)));
+    return curve(
+      from,
+      towards(edge, out, along),
+      towards(next, out, -along),
+      towards(next, 50, -50),
+    );
   });
-  return {
-    ground: `M${at(towards(edges[0]!, 50, -50))}${sides.map(({ from, curve }) => `L${at(from)}${curve}`).join('')}Z`,
-    wall: sides.map(({ from, curve }) => curve && `M${at(from)}${curve}`).join(''),
+  return { ground: sides.flat(), walls: sides.filter((side) => side.length > 1) };
+}
+
+/**
+ * Where a wall is drawn towards. One from corner to corner bows inwards, to leave room for a road,
+ * and any wall gives way to a yard.
+ * @param gap the angle of the edges that the wall shuts out
+ */
+function pullOn(gap: number, facesYard: boolean): [out: number, along: number] {
+  if (gap === 180) return facesYard ? [26, -6] : [24, 8];
+  if (!facesYard) return [10, 10];
+  return gap === 90 ? [0, 8] : [20, 12];
+}
+
+/** An abbey stands aside for a road or a river that passes through. */
+export function abbeySite(face: Face): Point {
+  const crossings = [face.water, ...piecesOf(face, 'road').map(edgesOf)];
+  const free = DIRECTIONS.find((edge) => terrainAt(face, edge) === 'field');
+  return crossings.some((edges) => edges.length > 1) && free !== undefined
+    ? towards(free, 27)
+    : CENTRE;
+}
+
+export function waterLines({ water }: Face): Line[] {
+  return linesBetween(water);
+}
+
+export function roadLines(face: Face, road: Piece): Line[] {
+  const [edge, other] = edgesOf(road) as [Direction, Direction?];
+  if (other !== undefined) return linesBetween(edgesOf(road));
+  const start = towards(edge, 50);
+  const castle = gateOf(face, road);
+  if (!castle) return [curve(start, hasAbbey(face) ? abbeySite(face) : CENTRE)];
+  const sides = [-90, 90].filter((by) => castle.borders.includes(turned(edge, by)));
+  if (sides.length !== 1) return [curve(start, sides.length > 0 ? CENTRE : towards(edge, -30))];
+  return [curve(start, towards(edge, 14), towards(edge, 14, Math.sign(sides[0]!) * 34))];
+}
+
+function linesBetween(edges: readonly Direction[]): Line[] {
+  const ends = edges.map((edge) => towards(edge, 50));
+  return ends.length === 2
+    ? [curve(ends[0]!, CENTRE, ends[1]!)]
+    : ends.map((end) => curve(end, CENTRE));
+}
+
+function hasAbbey(face: Face): boolean {
+  return piecesOf(face, 'abbey').some(({ garden }) => !garden);
+}
+
+function deadEnds(face: Face): Piece[] {
+  return piecesOf(face, 'road').filter(({ borders }) => borders.length === 1);
+}
+
+/** The castle at which a road ends: one that the fields on both its sides touch, or the only end it has. */
+function gateOf(face: Face, road: Piece): Piece | undefined {
+  if (road.borders.length > 1 || hasAbbey(face)) return undefined;
+  const castles = piecesOf(face, 'castle');
+  const first = edgesOf(road)[0]! / 45;
+  const verges = [fieldAt(face, first), fieldAt(face, first + 1)];
+  const touched = castles.find(({ name }) =>
+    verges.every((field) => field?.castles.includes(name)),
+  );
+  return touched ?? (deadEnds(face).length === 1 ? castles[0] : undefined);
+}
+
+/** Roads that end at nothing else meet in one. */
+export function hasVillage(face: Face): boolean {
+  return !hasAbbey(face) && deadEnds(face).filter((road) => !gateOf(face, road)).length > 1;
+}
+
+/** Walls that part two fields where no road, water or castle does. */
+export function fieldWalls(face: Face): Line[] {
+  const areParted = (one: number, other: number): boolean => {
+    const fields = [fieldAt(face, one), fieldAt(face, other)];
+    return fields.every(Boolean) && fields[0] !== fields[1];
   };
+  const castles = piecesOf(face, 'castle').map(edgesOf);
+  const middleOf = (edges: readonly Direction[]): Point =>
+    mean(edges.map((edge) => towards(edge, 36)));
+  const toCorners = DIRECTIONS.filter((edge) => areParted(edge / 45 + 1, edge / 45 + 2)).map(
+    (edge) => [...curve(towards(edge, 50, 50), CENTRE), ...castles.slice(0, 1).map(middleOf)],
+  );
+  const toVillage = castles
+    .filter(([edge]) => hasVillage(face) && areParted(edge! / 45 - 1, edge! / 45 + 2))
+    .map((edges) => curve(CENTRE, middleOf(edges)));
+  return [...toCorners, ...toVillage];
 }
 
-export function roadOutline(road: Piece): string {
-  const ends = edgesOf(road).map((edge) => at(towards(edge, 50)));
-  if (ends.length === 2) return `M${ends[0]}Q${at(CENTRE)} ${ends[1]}`;
-  return ends.map((end) => `M${end}L${at(CENTRE)}`).join('');
-}
-
-/** The fields, each to be painted over those before it. Roads and castles hide their seams. */
-export function fieldOutlines(face: Face): { piece: Piece; outline: string }[] {
-  const fields = face.filter(({ feature }) => feature === 'field');
-  const open = fields.filter((field) => !bendAround(face, field));
-  const ownerOf = (place: number): Piece | undefined =>
-    [0, 1, -1, 2, -2, 3, -3, 4]
-      .map((step) => HALF_EDGES.at((place + step) % 8)!)
-      .map((half) => open.find(({ borders }) => borders.includes(half)))
-      .find(Boolean);
+/** The fields, each to be painted over those before it. All else on the tile hides their seams. */
+export function fieldOutlines(face: Face): { piece: Piece; areas: Line[] }[] {
+  const fields = piecesOf(face, 'field');
+  const open = fields.filter((field) => !cornerOf(face, field));
+  const ownerOf = (place: number): Piece | undefined => {
+    const near = [0, 1, -1, 2, -2, 3, -3, 4].map((step) => fieldAt(face, place + step));
+    return near[0] || !hasYard(face)
+      ? near.find((field) => field && open.includes(field))
+      : pieceAt(face, 'YARD');
+  };
   return [
     ...open.map((piece) => ({
       piece,
-      outline: HALF_EDGES.filter((_, place) => ownerOf(place) === piece)
-        .map(wedge)
-        .join(''),
+      areas: HALF_EDGES.filter((_, place) => ownerOf(place) === piece).map((half) => [
+        CENTRE,
+        onHalf(half, 0),
+        onHalf(half, 50),
+      ]),
     })),
     ...fields.flatMap((piece) => {
-      const bend = bendAround(face, piece);
-      if (!bend) return [];
-      const corner = nearHalf(piece.borders[0] as HalfEdge, 50, 50);
-      return { piece, outline: `${roadOutline(bend)}L${at(corner)}Z` };
+      const area = cornerOf(face, piece);
+      return area ? { piece, areas: [area] } : [];
     }),
   ];
 }
 
-function wedge(half: HalfEdge): string {
-  return `M${at(CENTRE)}L${at(nearHalf(half, 50, 0))}L${at(nearHalf(half, 50, 50))}Z`;
-}
-
-/** The road that cuts this field off in a corner, if one does. */
-function bendAround(face: Face, field: Piece): Piece | undefined {
+/** The area of a field that a bend of road or river cuts off in a corner, if one does. */
+function cornerOf(face: Face, field: Piece): Line | undefined {
   const halves = field.borders as HalfEdge[];
-  if (halves.length !== 2 || new Set(halves.map((half) => at(nearHalf(half, 50, 50)))).size > 1) {
-    return undefined;
-  }
+  const [corner, ...others] = halves.map((half) => onHalf(half, 50));
+  if (!corner || others.some((other) => distance(corner, other) > 0)) return undefined;
   const edges = halves.map((half) => DIRECTIONS[HALF_EDGES.indexOf(half) >> 1]!);
-  return face.find((piece) => piece.feature === 'road' && piece.borders.join() === edges.join());
-}
-
-/** Where a follower stands on a piece. */
-export function standOf(face: Face, piece: Piece): Point {
-  const edges = edgesOf(piece);
-  switch (piece.feature) {
-    case 'castle':
-      return mean(edges.map((edge) => towards(edge, 36)));
-    case 'road':
-      return mean(edges.map((edge) => towards(edge, edges.length > 1 ? 25 : 33)));
-    case 'abbey':
-      return abbeySite(face);
-    case 'field':
-      return clearing(face, piece);
+  const road = pieceAt(face, edges[0]!);
+  if (edges.length === 1) {
+    const gate = road && gateOf(face, road);
+    const isBeside =
+      gate && edgesOf(gate).some((edge) => distance(towards(edge, 50), corner) === 50);
+    return isBeside ? [...roadLines(face, road)[0]!, corner] : undefined;
   }
-}
-
-export function pennantSite(castle: Piece): Point {
-  return towards(edgesOf(castle)[0]!, 37, castle.borders.length > 1 ? -8 : -20);
-}
-
-/** An abbey stands aside for a road that passes through. */
-function abbeySite(face: Face): Point {
-  const isCrossed = face.some(({ feature, borders }) => feature === 'road' && borders.length > 1);
-  const free = DIRECTIONS.find((edge) => !face.some(({ borders }) => borders.includes(edge)));
-  return isCrossed && free !== undefined ? towards(free, 26) : CENTRE;
-}
-
-/** The part of a field that is farthest from the tile's other pieces. */
-function clearing(face: Face, field: Piece): Point {
-  const others = face
-    .filter(({ feature }) => feature !== 'field')
-    .map((piece) => standOf(face, piece));
-  const room = ([x, y]: Point): number =>
-    Math.min(TILE, ...others.map(([u, v]) => Math.hypot(x - u, y - v)));
-  const halves = field.borders as HalfEdge[];
-  if (bendAround(face, field)) return nearHalf(halves[0]!, 34, 34);
-  // A strip between two walls is widest in the middle.
-  if (halves.length === 2 && halves[0]![0] === halves[1]![0]) return nearHalf(halves[0]!, 38, 0);
-  const sites = halves.map((half) => nearHalf(half, 36, 23));
-  return sites.toSorted((a, b) => room(b) - room(a))[0]!;
+  const isBend = (road ? edgesOf(road) : face.water).join() === edges.join();
+  return isBend ? [...linesBetween(edges)[0]!, corner] : undefined;
 }

@@ -4,6 +4,7 @@ import { count } from '@paddock/engine';
 import type { ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
 import { EntryList } from './entry-list.tsx';
+import { Key } from './key.tsx';
 import { Standings } from './standings.tsx';
 import { RegionPicker, TilesLeft } from './tiles-left.tsx';
 import type { PanelName, Panels } from './use-panels.ts';
@@ -72,6 +73,7 @@ export function Panel({
       {shown === 'tiles' && (
         <>
           <TilesLeft scene={scene} />
+          <Key terms={scene.game.terms} />
           <RegionPicker regions={analysis.regions} {...{ chosen, onChoose }} />
         </>
       )}

@@ -1,13 +1,17 @@
-import { type CarcassonneView } from '@paddock/carcassonne';
+import type { CarcassonneView, RuleSet } from '@paddock/carcassonne';
 import { Participants } from '@paddock/client';
 import type { ReactElement } from 'react';
 import { FollowerPicture } from './follower.tsx';
+import { Holdings } from './holdings.tsx';
 
 export function Scoreboard({
+  rules,
   view,
   participants,
   standing,
 }: {
+  /** Without it, only scores and followers are shown. */
+  readonly rules?: RuleSet;
   readonly view: CarcassonneView;
   readonly participants: Participants;
   readonly standing: string | undefined;
@@ -23,6 +27,7 @@ export function Scoreboard({
             {out ? 'out' : isCrowded ? `×${supply}` : `${supply} in hand`}
           </small>
           <b>{score}</b>
+          {rules && <Holdings {...{ rules, seat }} player={view.players[seat]!} />}
         </li>
       ))}
       {standing && <li className="standing">{standing}</li>}

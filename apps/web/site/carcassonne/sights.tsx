@@ -4,7 +4,7 @@ import type { Landmark } from './board.tsx';
 import { claimPoints } from './choices.tsx';
 import { FollowerPicture } from './follower.tsx';
 import { radiusFor } from './geometry.ts';
-import { TILE } from './outline.ts';
+import { TILE } from './plane.ts';
 import { TARGET, type Aim } from './shot.ts';
 import { TilePicture } from './tile-art.tsx';
 import type { Panels } from './use-panels.ts';
@@ -37,8 +37,9 @@ export function landmarksOf(scene: CarcassonneScene, panels: Panels, choice: Cho
   const hinted = hint ? [{ square: hint.square, name: 'the hint', sign: '★' }] : [];
   if (cursor.move.kind !== 'place') return hinted;
   const face = game.terms.tileSet.face(view.drawn!, cursor.move.rotation);
+  const latest = lastTiles(scene).filter(({ seat }, place, all) => all[place - 1]?.seat !== seat);
   return [
-    ...lastTiles(scene).map((tile) => ({
+    ...latest.map((tile) => ({
       square: tile,
       name: `the last tile of ${participants.object(tile.seat)}`,
       sign: <FollowerPicture seat={tile.seat} />,

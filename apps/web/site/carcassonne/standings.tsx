@@ -1,11 +1,14 @@
 import { FEATURES, standingsOf, type CarcassonneScene } from '@paddock/carcassonne-ui';
 import type { ReactElement } from 'react';
 import { FollowerPicture } from './follower.tsx';
+import { Goods } from './holdings.tsx';
 
 /** Who came where, and what each scored for. */
 export function Standings({ scene }: { readonly scene: CarcassonneScene }): ReactElement {
   const { game, view, participants } = scene;
   const features = FEATURES.filter((feature) => game.terms.farmers || feature !== 'field');
+  const { rules } = game.terms;
+  const hasGoods = rules.goods.length > 0;
   return (
     <table className="standings">
       <thead>
@@ -16,6 +19,7 @@ export function Standings({ scene }: { readonly scene: CarcassonneScene }): Reac
               {feature}s
             </th>
           ))}
+          {hasGoods && <th scope="col">Goods</th>}
           <th scope="col">Total</th>
         </tr>
       </thead>
@@ -27,10 +31,16 @@ export function Standings({ scene }: { readonly scene: CarcassonneScene }): Reac
                 {standing.rank}. <FollowerPicture seat={standing.seat} />
                 <span>{participants.name(standing.seat)}</span>
               </span>
+              {hasGoods && (
+                <div className="holdings">
+                  <Goods rules={rules} player={view.players[standing.seat]!} />
+                </div>
+              )}
             </th>
             {features.map((feature) => (
               <td key={feature}>{standing.pointsFrom(feature)}</td>
             ))}
+            {hasGoods && <td>{standing.bonuses}</td>}
             <td>
               <b>{standing.score}</b>
             </td>

@@ -1,26 +1,34 @@
-import type { Face, Position } from '@paddock/carcassonne';
+import type { Face, Piece, Position, TileSet } from '@paddock/carcassonne';
+import { series } from '@paddock/engine';
 import { memo, type ReactElement, type SVGProps } from 'react';
+import { MarkArt } from './mark-art.tsx';
 import {
   castleOutline,
   fieldOutlines,
-  pennantSite,
-  roadOutline,
-  standOf,
-  TILE,
-  type Piece,
-  type Point,
+  fieldWalls,
+  hasVillage,
+  piecesOf,
+  roadLines,
+  waterLines,
 } from './outline.ts';
+import { CENTRE, moveTo, pathOf, TILE } from './plane.ts';
+import { Abbey, Garden, Lake, Spring, Village } from './scenery.tsx';
+import { markSites, pennantSite, standOf } from './sites.ts';
 
 interface Props {
   readonly face: Face;
   /** Such as `90:lit NNW:lit`: pieces and their classes, as text so that `memo` can compare it. */
   readonly looks?: string;
+  /** Water that ends on the first tile is a spring, and on any other a lake. */
+  readonly isFirst?: boolean;
 }
 
 /** A tile, drawn from its data alone. Each piece carries its name, for the pointer to find. */
-export const TileArt = memo(function TileArt({ face, looks = '' }: Props): ReactElement {
-  const all = (feature: Piece['feature']): Piece[] =>
-    face.filter((piece) => piece.feature === feature);
+export const TileArt = memo(function TileArt({
+  face,
+  looks = '',
+  isFirst = false,
+}: Props): ReactElement {
   const named = ({ feature, name }: Piece): SVGProps<SVGGElement> & { 'data-piece': Position } => ({
     className: [
       `piece-${feature}`,
@@ -30,39 +38,48 @@ export const TileArt = memo(function TileArt({ face, looks = '' }: Props): React
     ].join(' '),
     'data-piece': name,
   });
-  const isJunction = all('road').filter(({ borders }) => borders.length === 1).length > 1;
   return (
     <>
       <rect className="grass" width={TILE} height={TILE} />
-      {fieldOutlines(face).map(({ piece, outline }) => (
+      {fieldOutlines(face).map(({ piece, areas }) => (
         <g key={piece.name} {...named(piece)}>
-          <path d={outline} />
+          <path d={pathOf(...areas)} />
         </g>
       ))}
       <path
         className="tufts"
         d="M12 22l2-5 2 5 3-4M78 84l2-5 2 5 3-4M80 34l2-5 2 5M22 72l2-5 2 5"
       />
-      {all('road').map((piece) => (
+      {face.water.length > 0 && <Water {...{ face, isFirst }} />}
+      {fieldWalls(face).map((wall, place) => (
+        <Wall key={place} path={pathOf(wall)} />
+      ))}
+      {piecesOf(face, 'road').map((piece) => (
         <g key={piece.name} {...named(piece)}>
-          <path className="verge" d={roadOutline(piece)} />
-          <path className="paving" d={roadOutline(piece)} />
+          {markSites(face).map(
+            ({ at, piece: marked }, place) =>
+              marked === piece && (
+                <path key={place} className="lane" d={pathOf([standOf(face, piece), at])} />
+              ),
+          )}
+          <path className="verge" d={pathOf(...roadLines(face, piece))} />
+          <path className="paving" d={pathOf(...roadLines(face, piece))} />
         </g>
       ))}
-      {isJunction && <Village />}
-      {all('castle').map((piece) => (
+      {hasVillage(face) && <Village />}
+      {piecesOf(face, 'castle').map((piece) => (
         <g key={piece.name} {...named(piece)}>
           <Castle face={face} piece={piece} />
         </g>
       ))}
-      {all('abbey').map((piece) => (
+      {piecesOf(face, 'abbey').map((piece) => (
         <g key={piece.name} {...named(piece)} transform={moveTo(standOf(face, piece))}>
-          <circle className="yard" r={23} />
-          <path className="stone" d="M-16 13V-1H-6v-10h12V-1h10v14z" />
-          <path
-            className="roof"
-            d="M-19 0l5-8h8v8zM19 0l-5-8H6v8zM-8-10l8-11 8 11zM-3 13V7a3 3 0 0 1 6 0v6z"
-          />
+          {piece.garden ? <Garden /> : <Abbey />}
+        </g>
+      ))}
+      {markSites(face).map(({ mark, piece, at }, place) => (
+        <g key={place} data-piece={piece.name} transform={moveTo(at)}>
+          <MarkArt mark={mark} />
         </g>
       ))}
       <rect className="rim" width={TILE} height={TILE} />
@@ -70,13 +87,37 @@ export const TileArt = memo(function TileArt({ face, looks = '' }: Props): React
   );
 });
 
-function Castle({ face, piece }: { readonly face: Face; readonly piece: Piece }): ReactElement {
-  const { ground, wall } = castleOutline(piece);
+function Water({ face, isFirst }: Required<Omit<Props, 'looks'>>): ReactElement {
+  const path = pathOf(...waterLines(face));
+  return (
+    <g className="water">
+      <path className="bank" d={path} />
+      <path className="stream" d={path} />
+      <path className="ripples current" d={path} />
+      {face.water.length === 1 && (
+        <g transform={`${moveTo(CENTRE)} rotate(${face.water[0]})`}>
+          {isFirst ? <Spring /> : <Lake />}
+        </g>
+      )}
+    </g>
+  );
+}
+
+function Wall({ path }: { readonly path: string }): ReactElement {
   return (
     <>
-      <path className="court" d={ground} />
-      <path className="wall" d={wall} />
-      <path className="battlements" d={wall} />
+      <path className="wall" d={path} />
+      <path className="battlements" d={path} />
+    </>
+  );
+}
+
+function Castle({ face, piece }: { readonly face: Face; readonly piece: Piece }): ReactElement {
+  const { ground, walls } = castleOutline(face, piece);
+  return (
+    <>
+      <path className="court" d={pathOf(ground)} />
+      <Wall path={pathOf(...walls)} />
       <g className="houses" transform={moveTo(standOf(face, piece))}>
         <path className="stone" d="M-11 7V0h10v7zM1 6v-9h9v9z" />
         <path className="roof" d="M-13 0l7-7 7 7zM-1-3l6.5-7L12-3z" />
@@ -88,16 +129,6 @@ function Castle({ face, piece }: { readonly face: Face; readonly piece: Piece })
         </g>
       )}
     </>
-  );
-}
-
-function Village(): ReactElement {
-  return (
-    <g className="village">
-      <circle className="yard" cx={50} cy={50} r={13} />
-      <path className="stone" d="M43 57v-8h14v8z" />
-      <path className="roof" d="M40 50l10-9 10 9z" />
-    </g>
   );
 }
 
@@ -115,6 +146,9 @@ export function TilePicture({
   );
 }
 
-export function moveTo([x, y]: Point): string {
-  return `translate(${x} ${y})`;
+/** For a screen reader: `Tile T8g with garden and wine` */
+export function nameOfTile(tileSet: TileSet, index: string): string {
+  const { river, garden, marks = [] } = tileSet.shape(index);
+  const extras = [...(river ? ['water'] : []), ...(garden ? ['garden'] : []), ...marks];
+  return `Tile ${index}${extras.length > 0 ? ` with ${series(extras)}` : ''}`;
 }

@@ -1,18 +1,17 @@
-import { formatSpot, type Region } from '@paddock/carcassonne';
+import { formatSpot, kindOf, type Region } from '@paddock/carcassonne';
 import type { CarcassonneScene } from '@paddock/carcassonne-ui';
 import type { ReactElement } from 'react';
-import { TilePicture } from './tile-art.tsx';
+import { nameOfTile, TilePicture } from './tile-art.tsx';
 
 export function TilesLeft({ scene }: { readonly scene: CarcassonneScene }): ReactElement {
-  const { tileSet, shapes } = scene.game.terms;
-  const edgesOf = (index: string): string => shapes.find((shape) => shape.index === index)!.edges;
+  const { tileSet } = scene.game.terms;
   return (
     <ul className="bag">
       {scene.view.bag.map((pile) => (
         <li key={pile.index}>
           <TilePicture
             face={tileSet.face(pile.index, 0)}
-            label={`Tile ${pile.index}, edges ${edgesOf(pile.index)}`}
+            label={`${nameOfTile(tileSet, pile.index)}, edges ${tileSet.shape(pile.index).edges}`}
           />
           ×{pile.count}
         </li>
@@ -36,9 +35,9 @@ export function RegionPicker({ regions, chosen = -1, onChoose }: Props): ReactEl
       onChange={({ target }) => onChoose(target.value === '-1' ? undefined : Number(target.value))}
     >
       <option value={-1}>Look at a region…</option>
-      {regions.map(({ feature, spots, worth }, place) => (
-        <option key={formatSpot(spots[0]!)} value={place}>
-          {feature} at {formatSpot(spots[0]!)}, worth {worth}
+      {regions.map((region, place) => (
+        <option key={formatSpot(region.spots[0]!)} value={place}>
+          {kindOf(region)} at {formatSpot(region.spots[0]!)}, worth {region.worth}
         </option>
       ))}
     </select>

@@ -1,12 +1,13 @@
 import { DEFAULT_GAME } from '@paddock/client';
 import { useServices, useTask } from '@paddock/client/hooks';
 import { codePresetsOf } from '@paddock/code-ui';
-import type { ReactElement } from 'react';
-import { CarcassonneHelp } from '../carcassonne/help.tsx';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { Page } from '../parts/page.tsx';
 import { titleOf } from '../parts/title-of.ts';
 import { addressOf, type Route } from '../shell/route.ts';
 import { GameGuide } from './game-guide.tsx';
+
+const CarcassonneHelp = lazy(() => import('../carcassonne/help.tsx'));
 
 export default function HelpScreen({ query }: Route): ReactElement {
   const { plugins } = useServices();
@@ -36,7 +37,9 @@ export default function HelpScreen({ query }: Route): ReactElement {
         </p>
         <p>When the computer breaks your code, the pencil beside a row corrects a wrong reply.</p>
       </section>
-      <CarcassonneHelp />
+      <Suspense>
+        <CarcassonneHelp />
+      </Suspense>
     </Page>
   );
 }

@@ -83,7 +83,8 @@ export function landscapeWith(
 export function describeCursor(cursor: Cursor, rules: RuleSet): string {
   const { move, claim, recall, figure, rotations } = cursor;
   const { name } = rules.figure(recall?.figure ?? figure)!;
-  if (recall) return `recall the ${name} ${CHOSEN} from ${formatSquare(recall)}, which scores ${recall.worth}`;
+  if (recall)
+    return `recall the ${name} ${CHOSEN} from ${formatSquare(recall)}, which scores ${recall.worth}`;
   if (move.kind !== 'place')
     return claim
       ? `${name} ${CHOSEN} on the ${describeClaim(claim)}`
@@ -93,10 +94,16 @@ export function describeCursor(cursor: Cursor, rules: RuleSet): string {
 }
 
 /** What there is to choose besides a plain follower, which the board alone does not show. */
-export function describeFigures(cursor: Cursor, view: CarcassonneView, rules: RuleSet): string | undefined {
+export function describeFigures(
+  cursor: Cursor,
+  view: CarcassonneView,
+  rules: RuleSet,
+): string | undefined {
   const nameOf = (id: string | undefined): string => rules.figure(id)!.name;
   if (cursor.spot) {
-    const names = cursor.figures.map((id) => (id === cursor.figure ? `[${nameOf(id)}]` : nameOf(id)));
+    const names = cursor.figures.map((id) =>
+      id === cursor.figure ? `[${nameOf(id)}]` : nameOf(id),
+    );
     return names.length > 1 ? `R changes the figure: ${names.join(', ')}.` : undefined;
   }
   const placed = [...new Set(view.figureClaims.map(({ figure }) => nameOf(figure)))];

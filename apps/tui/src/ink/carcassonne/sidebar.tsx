@@ -116,7 +116,13 @@ function Scores({
 }
 
 /** The glyphs of the other figures in a player's hand, and of their goods. */
-function Holdings({ rules, player }: { readonly rules: RuleSet; readonly player: PlayerState }): ReactElement {
+function Holdings({
+  rules,
+  player,
+}: {
+  readonly rules: RuleSet;
+  readonly player: PlayerState;
+}): ReactElement {
   const figures = figuresInHand(rules, player).map(({ glyph }) => glyph);
   const goods = goodsHeld(rules, player).map(([{ glyph }, held]) => glyph + held);
   return (

@@ -1,5 +1,12 @@
 // The signs on the board, and what each means.
-import { GARDEN, type Cell, type Face, type FigureKind, type MarkKind, type Terms } from '@paddock/carcassonne';
+import {
+  GARDEN,
+  type Cell,
+  type Face,
+  type FigureKind,
+  type MarkKind,
+  type Terms,
+} from '@paddock/carcassonne';
 import { DEAD } from './palette.ts';
 import { SITE } from './proposal.ts';
 

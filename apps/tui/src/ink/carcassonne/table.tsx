@@ -14,7 +14,15 @@ import { PromptLine } from '../prompt-line.tsx';
 import { keysFor, useGameLine, type ScreenProps } from '../screen.ts';
 import type { Shortcuts } from '../use-line-editor.ts';
 import { choose } from './controls.ts';
-import { ASIDES, END_KEYS, FIGURE_KEYS, FOLLOWER_KEYS, INSPECTING_KEYS, TILE_KEYS, type Aside } from './keys.ts';
+import {
+  ASIDES,
+  END_KEYS,
+  FIGURE_KEYS,
+  FOLLOWER_KEYS,
+  INSPECTING_KEYS,
+  TILE_KEYS,
+  type Aside,
+} from './keys.ts';
 import { inspectionOf, layOut, Position, type Pointing } from './position.tsx';
 import { describeCursor, describeFigures, landscapeWith } from './proposal.ts';
 import type { Viewer } from './viewer.ts';
