@@ -462,6 +462,10 @@ importers:
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
+    devDependencies:
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../carcassonne-expansions
 
   packages/client:
     dependencies:

@@ -1,11 +1,17 @@
 // What the terminal tells and shows of a game of Carcassonne, beyond the move in hand.
 import { expect, test } from 'vitest';
-import { FARMED, finishedGame, LONG_ROAD } from './support/carcassonne-games.ts';
+import {
+  EXPANDED,
+  FARMED,
+  FIGURES_TO_CHOOSE,
+  finishedGame,
+  LONG_ROAD,
+} from './support/carcassonne-games.ts';
 import { lines, paddock, scratchFile } from './support/programs.ts';
 import { KEY, openTerminal } from './support/terminal.ts';
 
-function resuming(moves: string[], roles = ['human', 'greedy']) {
-  const options = { farmers: true };
+function resuming(moves: string[], options: object = { farmers: true }) {
+  const roles = ['human', 'greedy'];
   const record = { format: 'paddock-record', version: 1, game: 'carcassonne', options };
   const file = scratchFile('game.json', JSON.stringify({ ...record, moves, roles }));
   return `play --resume ${file} --seed hint`;
@@ -76,4 +82,21 @@ test('the window keeps the last move in sight while it can, and then points to i
   const [, x] = /tile at (-?\d+)/.exec(terminal.screen())!;
   terminal.press(KEY.right.repeat(7 - Number(x)));
   await terminal.sees(/╭[·█▄]{5}╮[^]*tile at 7,/);
+});
+
+test('the keys choose another figure, or recall the abbot, and the board shows each', async () => {
+  const terminal = openTerminal(resuming(FIGURES_TO_CHOOSE, EXPANDED));
+  await terminal.sees(/R'[^]*You may place your big follower or builder, or recall your abbot\./);
+  await terminal.fits();
+  terminal.press(KEY.right, 'r');
+  await terminal.sees(/follower, \[big follower][^]*You: big follower @ on the field/);
+  terminal.press(KEY.left, KEY.left);
+  await terminal.sees('You: recall the abbot @ from 2,0, which scores 4');
+  terminal.press(KEY.left);
+  await terminal.sees(/worth 0 so far and 8 if completed[^]*You: builder @ on the road/);
+  await terminal.settles();
+  terminal.press(KEY.enter);
+  await terminal.sees(/R\^[^]*You: tile at/);
+  terminal.press('?', KEY.right);
+  await terminal.sees(/\[Signs][^]*R\^ +builder/);
 });

@@ -1,8 +1,15 @@
 // What the page tells and shows of a game of Carcassonne, beyond the move in hand.
+import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { openSite, type Visitor } from '../support/browser.ts';
-import { FARMED, finishedGame, LONG_ROAD } from '../support/carcassonne-games.ts';
+import {
+  EXPANDED,
+  FARMED,
+  FIGURES_TO_CHOOSE,
+  finishedGame,
+  LONG_ROAD,
+} from '../support/carcassonne-games.ts';
 
 const visit = openSite();
 
@@ -107,4 +114,28 @@ test('Enter presses a button that Tab is on, and plays the move once that is ste
   await visitor.button(/^Take the/).waitFor();
   await page.keyboard.press('Enter');
   await visitor.sees(/You extended a road, and took it/);
+});
+
+test('on a phone, each figure is chosen by touch or by key, and is spoken', async () => {
+  const visitor = await visit({ colorScheme: 'dark' });
+  const { page } = visitor;
+  await visitor.resumes('carcassonne', FIGURES_TO_CHOOSE, { ...FARMERS, options: EXPANDED });
+  expect(await smallest(page.locator('.spot, .dock button'))).toBeGreaterThanOrEqual(44);
+  expect(await visitor.button('pig').isDisabled()).toBe(true);
+  await visitor.presses('builder');
+  await visitor.sees('You may put a builder on the road');
+  expect(await page.locator('.spot [data-figure=builder]').count()).toBe(1);
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('r');
+  await visitor.button('Place the big follower').waitFor();
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await visitor.presses('abbot recall +4', 'Recall the abbot');
+  await visitor.sees('You scored 4 for a garden with 3 neighbours.');
+  await page.reload();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'You' })
+    .getByRole('img', { name: 'abbot' })
+    .waitFor();
 });

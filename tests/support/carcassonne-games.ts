@@ -24,3 +24,14 @@ export const LONG_ROAD = [
   ...Array.from({ length: 4 }, (_, x) => ['draw 23', `place ${x + 9},0 0`, 'follower none']),
   'draw 22',
 ].flat();
+
+export const EXPANDED = { farmers: true, inns: true, traders: true, abbot: true };
+
+/** Red has a follower on the road and the abbot in a garden, and has just extended the road. */
+export const FIGURES_TO_CHOOSE = [
+  ['draw 21', 'place 1,0 90', 'follower 1,0 W'],
+  ['draw 1', 'place 0,1 0', 'follower none'],
+  ['draw 21g', 'place 2,0 90', 'follower 2,0 GARDEN abbot'],
+  ['draw 1', 'place 1,1 0', 'follower none'],
+  ['draw I15g', 'place 3,0 0'],
+].flat();

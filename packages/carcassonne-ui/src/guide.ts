@@ -22,7 +22,11 @@ export async function guideOf(paddock: Paddock): Promise<[Chapter, ...Chapter[]]
       .filter(({ family }) => family === FAMILY)
       .map(async ({ id, name = id }): Promise<Chapter> => {
         const terms = await termsWith(id);
-        return { title: name, rules: terms.rules.help(), terms };
+        return {
+          title: name.charAt(0).toUpperCase() + name.slice(1),
+          rules: terms.rules.help(),
+          terms,
+        };
       }),
   );
   return [

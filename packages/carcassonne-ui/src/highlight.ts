@@ -4,6 +4,7 @@ import {
   pieceAt,
   type CarcassonneView,
   type Placement,
+  type Post,
   type Region,
   type Spot,
   type Square,
@@ -47,6 +48,12 @@ export function highlightOf(
   );
   const paying = castles.flatMap(({ complete, spots }) => (complete ? spots : []));
   return { squares: [...region.posts, ...region.spots, ...neighbours, ...paying], region, castles };
+}
+
+/** The figures on the board. Those of a region that has been scored stand on it again. */
+export function postsWith({ posts }: CarcassonneView, region: Region | undefined): Post[] {
+  const gone = region?.posts.filter((post) => !posts.some((each) => isSameSpot(each, post)));
+  return [...posts, ...(gone ?? [])];
 }
 
 export function covers({ spots }: { readonly spots: readonly Spot[] }, spot: Spot): boolean {

@@ -4,7 +4,7 @@ export { fieldsOf, NO_FIELDS, type FieldEntry } from './fields.ts';
 export { slideToShow } from './framing.ts';
 export { isGain, lastTiles, latestNews, logOf, type LastTile } from './game-log.ts';
 export { guideOf, type Chapter } from './guide.ts';
-export { tileAt, type Highlight, type ListEntry } from './highlight.ts';
+export { postsWith, tileAt, type Highlight, type ListEntry } from './highlight.ts';
 export { figuresInHand, goodsHeld } from './holdings.ts';
 export { MoveChooser } from './move-chooser.ts';
 export { describeAdvice, describeClaim, describeHolding, describeWorth } from './narration.ts';

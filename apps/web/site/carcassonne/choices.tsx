@@ -70,6 +70,17 @@ function Spots({ tileSet, rules, view, cursor, hint, onPick }: Props): ReactElem
   const figure = rules?.figure(cursor.figure);
   return (
     <>
+      {view.recalls.map((recall) => (
+        <g
+          key={formatSpot(recall)}
+          className={recall === cursor.recall ? 'spot recall chosen' : 'spot recall'}
+          transform={placeOf(recall)}
+          onClick={() => onPick({ kind: 'recall', x: recall.x, y: recall.y })}
+        >
+          <circle className="dashes" r={RECALL_RADIUS} />
+          {recall === hint?.recall && star}
+        </g>
+      ))}
       {openingsOf(view).map(({ claim, spot }) => (
         <g
           key={formatSpot(spot)}
@@ -89,17 +100,6 @@ function Spots({ tileSet, rules, view, cursor, hint, onPick }: Props): ReactElem
             />
           )}
           {claim === hint?.claim && star}
-        </g>
-      ))}
-      {view.recalls.map((recall) => (
-        <g
-          key={formatSpot(recall)}
-          className={recall === cursor.recall ? 'spot recall chosen' : 'spot recall'}
-          transform={placeOf(recall)}
-          onClick={() => onPick({ kind: 'recall', x: recall.x, y: recall.y })}
-        >
-          <circle className="dashes" r={RECALL_RADIUS} />
-          {recall === hint?.recall && star}
         </g>
       ))}
     </>

@@ -10,6 +10,7 @@ import {
 } from '@paddock/carcassonne';
 import {
   lastTiles,
+  postsWith,
   tileAt,
   type CarcassonneScene,
   type FieldEntry,
@@ -54,10 +55,7 @@ export function Landscape({ scene, highlight, isFocused, fields, onPoint }: Prop
           .map((spot) => `${spot.position}:${look}`),
       )
       .join(' ');
-  // The followers of a region that has been scored stand on it again.
-  const posts = new Map(
-    [...scene.view.posts, ...(region?.posts ?? [])].map((post) => [formatSpot(post), post]),
-  );
+  const posts = new Map(postsWith(scene.view, region).map((post) => [formatSpot(post), post]));
   const isFarmer = (post: Post): boolean => {
     const { index, rotation } = tileAt(tiles, post);
     return pieceAt(tileSet.face(index, rotation), post.position)?.feature === 'field';

@@ -60,7 +60,7 @@ export function castleOutline(face: Face, castle: Piece): { ground: Line; walls:
 function pullOn(gap: number, facesYard: boolean): [out: number, along: number] {
   if (gap === 180) return facesYard ? [26, -6] : [24, 8];
   if (!facesYard) return [10, 10];
-  return gap === 90 ? [0, 8] : [20, 12];
+  return gap === 90 ? [18, -2] : [20, 12];
 }
 
 /** An abbey stands aside for a road or a river that passes through. */

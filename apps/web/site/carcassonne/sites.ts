@@ -22,7 +22,7 @@ export interface MarkSite {
 
 /** How far each thing reaches from its middle, or from its line. */
 export const REACH = {
-  figure: 12,
+  figure: 14,
   mark: 10,
   garden: 14,
   abbey: 23,
@@ -33,7 +33,7 @@ export const REACH = {
   wall: 3,
 };
 /** A road's mark stands this near to its follower, to be seen as that road's. */
-const ROADSIDE = 34;
+const ROADSIDE = 30;
 const GRID_STEP = 4;
 const GRID: readonly Point[] = Array.from({ length: (TILE / GRID_STEP) ** 2 }, (_, place) => [
   ((place * GRID_STEP) % TILE) + GRID_STEP / 2,

@@ -28,11 +28,13 @@ export function Standings({ scene }: { readonly scene: CarcassonneScene }): Reac
           <tr key={standing.seat}>
             <th scope="row">
               <span>
-                {standing.rank}. <FollowerPicture seat={standing.seat} />
+                {standing.rank}. {!hasGoods && <FollowerPicture seat={standing.seat} />}
                 <span>{participants.name(standing.seat)}</span>
               </span>
+              {/* With one more column, a phone has room for the name only on a line of its own. */}
               {hasGoods && (
                 <div className="holdings">
+                  <FollowerPicture seat={standing.seat} />
                   <Goods rules={rules} player={view.players[standing.seat]!} />
                 </div>
               )}

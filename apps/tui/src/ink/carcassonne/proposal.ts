@@ -11,6 +11,7 @@ import {
 import {
   describeClaim,
   numberedMarkers,
+  postsWith,
   type BoardAnalysis,
   type Cursor,
   type Highlight,
@@ -31,8 +32,7 @@ export function landscapeOf(
   dead: readonly Square[],
   { region, castles }: Partial<Highlight> = {},
 ): Required<Omit<Landscape, 'figures'>> {
-  // The followers of a region that has been scored stand on it again.
-  const posts = [...view.posts, ...(region?.posts ?? [])];
+  const posts = postsWith(view, region);
   const markers = [
     ...(region?.spots.map((spot) => ({ ...spot, glyph: EXTENT })) ?? []),
     ...(castles ?? []).flatMap(({ spots, complete }) =>
