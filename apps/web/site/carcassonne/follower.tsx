@@ -72,7 +72,7 @@ export function FollowerArt({ follower, figure, isFarmer = false }: Props): Reac
         {FOLLOWERS.indexOf(follower) + 1}
       </text>
       {!shape && figure?.glyph && (
-        <g transform="translate(11 -11) scale(.7)">
+        <g transform="translate(11 -12) scale(.85)">
           <GlyphToken glyph={figure.glyph} />
         </g>
       )}

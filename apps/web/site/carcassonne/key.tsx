@@ -6,12 +6,6 @@ import { Garden } from './scenery.tsx';
 
 /** What the pictures that a game's expansions bring stand for. */
 export function Key({ terms: { rules, shapes } }: { readonly terms: Terms }): ReactElement | null {
-  const onGrass = (art: ReactElement): ReactElement => (
-    <svg viewBox="-21 -21 42 42">
-      <rect className="grass" x={-21} y={-21} width={42} height={42} rx={6} />
-      {art}
-    </svg>
-  );
   const entries = [
     ...(shapes.some(({ garden }) => garden)
       ? [{ name: 'garden', picture: onGrass(<Garden />) }]
@@ -32,5 +26,14 @@ export function Key({ terms: { rules, shapes } }: { readonly terms: Terms }): Re
         </li>
       ))}
     </ul>
+  );
+}
+
+function onGrass(art: ReactElement): ReactElement {
+  return (
+    <svg viewBox="-21 -21 42 42">
+      <rect className="grass" x={-21} y={-21} width={42} height={42} rx={6} />
+      {art}
+    </svg>
   );
 }

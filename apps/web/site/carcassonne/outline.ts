@@ -28,7 +28,7 @@ function onHalf(half: HalfEdge, along: number): Point {
   return towards(DIRECTIONS[place >> 1]!, 50, place % 2 === 0 ? -along : along);
 }
 
-export function hasYard(face: Face): boolean {
+function hasYard(face: Face): boolean {
   return face.some(({ name }) => name === 'YARD');
 }
 
@@ -61,6 +61,11 @@ function pullOn(gap: number, facesYard: boolean): [out: number, along: number] {
   if (gap === 180) return facesYard ? [26, -6] : [24, 8];
   if (!facesYard) return [10, 10];
   return gap === 90 ? [18, -2] : [20, 12];
+}
+
+/** The middle of a castle, which is nearer its edges where it gives way to a yard. */
+export function castleSite(face: Face, castle: Piece): Point {
+  return mean(edgesOf(castle).map((edge) => towards(edge, hasYard(face) ? 41 : 36)));
 }
 
 /** An abbey stands aside for a road or a river that passes through. */
@@ -125,15 +130,19 @@ export function fieldWalls(face: Face): Line[] {
     const fields = [fieldAt(face, one), fieldAt(face, other)];
     return fields.every(Boolean) && fields[0] !== fields[1];
   };
-  const castles = piecesOf(face, 'castle').map(edgesOf);
-  const middleOf = (edges: readonly Direction[]): Point =>
-    mean(edges.map((edge) => towards(edge, 36)));
+  const castles = piecesOf(face, 'castle');
   const toCorners = DIRECTIONS.filter((edge) => areParted(edge / 45 + 1, edge / 45 + 2)).map(
-    (edge) => [...curve(towards(edge, 50, 50), CENTRE), ...castles.slice(0, 1).map(middleOf)],
+    (edge) => [
+      ...curve(towards(edge, 50, 50), CENTRE),
+      ...castles.slice(0, 1).map((castle) => castleSite(face, castle)),
+    ],
   );
   const toVillage = castles
-    .filter(([edge]) => hasVillage(face) && areParted(edge! / 45 - 1, edge! / 45 + 2))
-    .map((edges) => curve(CENTRE, middleOf(edges)));
+    .filter((castle) => {
+      const first = edgesOf(castle)[0]! / 45;
+      return hasVillage(face) && areParted(first - 1, first + 2);
+    })
+    .map((castle) => curve(CENTRE, castleSite(face, castle)));
   return [...toCorners, ...toVillage];
 }
 

@@ -50,8 +50,8 @@ export function isInside([x, y]: Point, area: Line): boolean {
 
 /** For an SVG path. */
 export function pathOf(...lines: readonly Line[]): string {
-  const text = (point: Point): string => point.map((each) => Number(each.toFixed(1))).join(' ');
-  return lines.map((line) => `M${line.map(text).join(' ')}`).join('');
+  const numbers = lines.map((line) => line.flat().map((each) => Number(each.toFixed(1))));
+  return numbers.map((line) => `M${line.join(' ')}`).join('');
 }
 
 export function moveTo([x, y]: Point): string {

@@ -3,16 +3,16 @@ import type { Face, MarkKind, Piece } from '@paddock/carcassonne';
 import {
   abbeySite,
   castleOutline,
+  castleSite,
   edgesOf,
   fieldOutlines,
   fieldWalls,
   hasVillage,
-  hasYard,
   piecesOf,
   roadLines,
   waterLines,
 } from './outline.ts';
-import { CENTRE, distance, isInside, mean, TILE, towards, type Point } from './plane.ts';
+import { CENTRE, distance, isInside, TILE, towards, type Point } from './plane.ts';
 
 export interface MarkSite {
   readonly mark: MarkKind;
@@ -59,8 +59,7 @@ export function pennantSite(castle: Piece): Point {
 function fixedStandOf(face: Face, piece: Piece): Point | undefined {
   const edges = edgesOf(piece);
   if (piece.feature === 'abbey') return piece.garden ? undefined : abbeySite(face);
-  if (piece.feature === 'castle')
-    return mean(edges.map((edge) => towards(edge, hasYard(face) ? 41 : 36)));
+  if (piece.feature === 'castle') return castleSite(face, piece);
   if (piece.feature !== 'road') return undefined;
   const [line] = roadLines(face, piece);
   const middle = line![line!.length >> 1]!;
