@@ -97,6 +97,8 @@ test('the keys choose another figure, or recall the abbot, and the board shows e
   await terminal.settles();
   terminal.press(KEY.enter);
   await terminal.sees(/R\^[^]*You: tile at/);
-  terminal.press('?', KEY.right);
+  terminal.press('?');
+  await terminal.sees('[Rules]');
+  terminal.press(KEY.right);
   await terminal.sees(/\[Signs][^]*R\^ +builder/);
 });
