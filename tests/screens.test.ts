@@ -55,6 +55,7 @@ describe.each([
       [down + enter, '[Codes]'],
       [right, '[Code keys]'],
       [right, '[Carcassonne]'],
+      [right, /\[Expansions][^]*water/],
       [right, '[Tile keys]'],
     );
     expect(terminal.written()).not.toMatch(foreign);

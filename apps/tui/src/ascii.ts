@@ -4,7 +4,7 @@ import type { Settings } from '@paddock/storage';
 // prettier-ignore
 const LIKENESSES: Readonly<Record<string, string>> = {
   '#': '█▇▆▅', '=': '▃━', _: '▄▂▁', '"': '▀', '-': '─═', '|': '│║▏', '+': '╭╮╰╯╔╗╚╝╠╣╦╩╬✓', '*': '●',
-  ':': '░', '.': '·…', o: '○', x: '×', '<': '←‹', '>': '→›▸', '^': '↑▴', v: '↓▾',
+  ':': '░', '~': '≈', '.': '·…', o: '○', x: '×', '<': '←‹', '>': '→›▸', '^': '↑▴', v: '↓▾',
   // A colour's shape; its letter is beside it.
   ' ': '♥♣■★▲◆♠▼',
 };
