@@ -6,7 +6,6 @@ import { Position, Stage } from '../table/position';
 import { replyAt, rowAt } from '../table/rows';
 import { scan } from '../table/scan';
 import { measureIdealParts, measureRepeats, UNSOLVABLE } from './floors';
-import { keyOf } from './keys';
 import { recall, remember } from './memo';
 
 /** By reply: the last trial in which a secret gave it. */
@@ -32,7 +31,6 @@ export function glance(position: Position): void {
       return;
     }
   }
-  position.key = keyOf(position);
   recall(position);
 }
 

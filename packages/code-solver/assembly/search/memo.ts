@@ -1,4 +1,6 @@
 // What has been proved, by a position's key. When it is full, the smallest positions make way.
+import { keyFor, sumOfKeys } from '../table/keys';
+import { findHints, hasHints } from '../table/legal';
 import { Position, Stage } from '../table/position';
 
 // An entry is its key, and then these.
@@ -22,8 +24,9 @@ export function limitMemo(most: i32): void {
   mostBytes = most;
 }
 
-/** Adds to a position what is known of it. */
+/** Adds to a position what is known of it. This must come before `remember`. */
 export function recall(position: Position): void {
+  position.key = keyOf(position);
   if (table === 0) return;
   const entry = entryFor(position.key);
   if (!holds(entry, position.key)) return;
@@ -42,6 +45,16 @@ export function remember(position: Position): void {
   store<Stage>(entry, position.stage, STAGE);
   store<i32>(entry, position.hunch, HUNCH);
   store<i32>(entry, position.size, SIZE);
+}
+
+function keyOf(position: Position): v128 {
+  let key = i64x2.add(sumOfKeys(position.secrets, position.size), keyFor(1, position.depth));
+  if (!hasHints()) return key;
+  findHints(position);
+  for (let each: Position | null = position; each; each = each.parent) {
+    for (let at = 0; at < each.hintCount; at++) key = i64x2.add(key, keyFor(2, each.hints[at]));
+  }
+  return key;
 }
 
 /** The entry that has this key, or else the one to give up for it. */

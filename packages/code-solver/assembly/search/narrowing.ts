@@ -3,11 +3,11 @@
 import { LANES, vectorsFor } from '../common/game';
 import { Buffer, lanesAt, numberAt, setNumber } from '../table/buffer';
 import { columnOf, columns, Columns, everyCode, useColumns } from '../table/columns';
+import { mix, shortKeyOf } from '../table/keys';
 import { hasHints, legalIn } from '../table/legal';
 import { Position } from '../table/position';
 import { highOffset, isWide, rowAt } from '../table/rows';
-import { fillTile, secretCount, takeSecrets, tile } from '../table/tile';
-import { mix, shortKeyOf } from './keys';
+import { fillTile, readAhead, secretCount, takeSecrets, tile } from '../table/tile';
 
 const MOST_BYTES: i32 = 16 << 20;
 
@@ -121,6 +121,7 @@ function countParts(position: Position, parts: usize): void {
   takeSecrets(position.secrets, size, false);
 
   for (let block = 0; block < columns.blocks; block++) {
+    if (!hasHints()) readAhead(block);
     if (lanesAt(legal, block) !== 0) fillTile(block);
     for (let left = lanesAt(legal, block); left !== 0; left &= left - 1) {
       const column = block * LANES + ctz(left);

@@ -2,10 +2,10 @@
 // instance serves one game.
 import { addressOf, setGame } from '../common/game';
 import { clearShortlist, limitFor, listed, offer, reserveShortlist } from '../common/shortlist';
-import { reserveKeys } from '../search/keys';
 import { search } from '../search/search';
 import { numberAt } from './buffer';
 import { listCodes } from './columns';
+import { reserveKeys } from './keys';
 import { setLimits } from './legal';
 import { Position } from './position';
 import { areTooMany, loadRows, setSource } from './rows';

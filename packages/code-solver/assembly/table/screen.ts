@@ -2,6 +2,7 @@
 // that this finds too dear really is.
 import { LANES } from '../common/game';
 import { takesLargest, weightOf } from '../common/measure';
+import { openPartCounts, partsIn } from './part-counts';
 import { highOffset, isWide, replyCount } from './rows';
 import { isSummed, rows, secretCount, tile } from './tile';
 import { FEW_REPLIES } from './weigh';
@@ -15,8 +16,6 @@ const HIGHEST: f64 = 254;
 
 /** What a secret adds to the cost, by how many earlier ones have its reply; scaled, and rounded down. */
 const STEPS = memory.data(LANES, LANES);
-/** By reply, then lane: 1 if a secret gives it. It is all zero between calls. */
-const SEEN = memory.data(256 * LANES, LANES);
 
 /** How many of the secrets are compared in pairs; 0 if none. */
 let paired: i32 = 0;
@@ -34,6 +33,7 @@ export function aimScreen(limit: f64): void {
   else if (repeats < STRICT_REPEATS) paired = min(secretCount, MOST_PAIRED_IF_STRICT);
   else if (!isWide && replyCount > FEW_REPLIES && !takesLargest && repeats < secretCount * 0.95)
     fewestParts = min(secretCount - i32(repeats), 255);
+  if (fewestParts > 0) openPartCounts();
   if (paired === 0) return;
 
   let scale: f64 = 128;
@@ -50,7 +50,7 @@ export function screen(block: i32, lanes: i32): i32 {
   if (paired > 0)
     return isWide ? byPairs<u16>(block * LANES, lanes) : byPairs<u8>(block * LANES, lanes);
   if (fewestParts === 0 || popcnt(lanes) < 6) return lanes;
-  return lanes & i8x16.bitmask(i8x16.ge_u(countParts(block), i8x16.splat(u8(fewestParts))));
+  return lanes & i8x16.bitmask(i8x16.ge_u(partsIn(block), i8x16.splat(u8(fewestParts))));
 }
 
 /** Takes the secrets four at a time, and compares each with all that came before. */
@@ -115,30 +115,4 @@ function withStep(cost: v128, minusEarlier: v128): v128 {
   const earlier = i8x16.min_u(i8x16.abs(minusEarlier), i8x16.splat(i8(LANES - 1)));
   const step = i8x16.swizzle(v128.load(STEPS), earlier);
   return takesLargest ? i8x16.max_u(cost, step) : i8x16.add_sat_u(cost, step);
-}
-
-/** The different replies in each lane, up to 255. */
-function countParts(block: i32): v128 {
-  const end = rows + (secretCount << 2);
-  for (let at = rows; at < end; at += 4) {
-    const replies = load<usize>(at) + block * LANES;
-    inline.always(seeFour(replies, 0));
-    inline.always(seeFour(replies, 4));
-    inline.always(seeFour(replies, 8));
-    inline.always(seeFour(replies, 12));
-  }
-  const none = i8x16.splat(0);
-  let parts = none;
-  for (let at = 0, bytes = replyCount * LANES; at < bytes; at += LANES) {
-    parts = i8x16.add_sat_u(parts, v128.load(at, SEEN));
-    v128.store(at, none, SEEN);
-  }
-  return parts;
-}
-
-function seeFour(replies: usize, lane: i32): void {
-  store<u8>((i32(load<u8>(replies + lane)) << 4) + lane, 1, SEEN);
-  store<u8>((i32(load<u8>(replies + lane, 1)) << 4) + lane, 1, SEEN + 1);
-  store<u8>((i32(load<u8>(replies + lane, 2)) << 4) + lane, 1, SEEN + 2);
-  store<u8>((i32(load<u8>(replies + lane, 3)) << 4) + lane, 1, SEEN + 3);
 }

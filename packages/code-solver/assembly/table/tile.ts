@@ -4,6 +4,11 @@ import { Buffer, numberAt } from './buffer';
 import { marksAt, termsOf } from './marks';
 import { highOffset, isWide, rowAt } from './rows';
 
+const CACHE_LINE: i32 = 64;
+const BLOCKS_AHEAD: i32 = 32;
+const FEW_ROWS: i32 = 24;
+
+export let secrets: usize = 0;
 export let secretCount: i32 = 0;
 /** For each secret, the address of its row. The last is repeated to fill a group of four. */
 export let rows: usize = 0;
@@ -15,7 +20,8 @@ export let isSummed: bool = false;
 const rowList = new Buffer();
 const tileMemory = new Buffer();
 
-export function takeSecrets(secrets: usize, count: i32, summed: bool): void {
+export function takeSecrets(list: usize, count: i32, summed: bool): void {
+  secrets = list;
   secretCount = count;
   isSummed = summed;
   rows = rowList.reserve((count + 3) << 2);
@@ -24,6 +30,19 @@ export function takeSecrets(secrets: usize, count: i32, summed: bool): void {
     const secret = numberAt(secrets, min(at, count - 1));
     store<usize>(rows + (at << 2), summed ? termsOf(secret) : rowAt[secret]);
   }
+}
+
+/** Reads ahead in each row in turn. Taken block by block, so many rows defeat the processor's prefetching. */
+export function readAhead(block: i32): void {
+  if (block % BLOCKS_AHEAD !== 0 || secretCount < FEW_ROWS || isSummed) return;
+  const bytes = min(BLOCKS_AHEAD * LANES, highOffset() - block * LANES);
+  let sum = 0;
+  for (let at = rows, end = rows + (secretCount << 2); at < end; at += 4) {
+    const first = load<usize>(at) + block * LANES;
+    for (let line = first; line < first + bytes; line += CACHE_LINE) sum += load<u8>(line);
+  }
+  // The loads must have a use, or they are compiled away.
+  store<i32>(tile, sum);
 }
 
 export function fillTile(block: i32): void {
