@@ -31,6 +31,8 @@ export interface Feedback {
   truthsBehind?(reply: string): readonly string[];
   /** The bulls and the cows in a reply, where it has them. */
   scoreOf(reply: string): Partial<Score>;
+  /** There is a `search`, and replies tell only of bulls. It then reaches much further. */
+  readonly searchesPlaces?: boolean;
   /** A faster way to the codes that fit than trying them all, for those who know one. */
   search?(
     space: CodeSpace,

@@ -5,7 +5,7 @@ import { keepsHints } from './refuse-guess.ts';
 import type { Terms } from './terms.ts';
 
 /** Making a puzzle goes through the codes many times, or searches them where the rules can. */
-const MOST_PUZZLE_CODES = { scanned: 1_000_000, searched: 1_000_000_000 };
+const MOST_PUZZLE_CODES = { scanned: 1_000_000, searched: 1_000_000_000, byPlaces: 1e16 };
 const PAIRS_CHECKED = 200;
 
 /** Why these options cannot work together, as a sentence; nothing if they can. */
@@ -34,7 +34,8 @@ function refuseBoards(terms: Terms): string | undefined {
 function refusePuzzle({ space, feedback, hard }: Puzzle): string | undefined {
   if (hard) return 'A puzzle cannot go with hard mode, which would allow no guess but the answer.';
   if (space.held.size < 2) return 'A puzzle needs a game of at least two secrets.';
-  const most = MOST_PUZZLE_CODES[feedback.search ? 'searched' : 'scanned'];
+  const way = feedback.searchesPlaces ? 'byPlaces' : feedback.search ? 'searched' : 'scanned';
+  const most = MOST_PUZZLE_CODES[way];
   if (space.held.size <= most) return undefined;
   return `A puzzle needs a game of at most ${digits(most)} codes, and this has ${digits(space.held.size)}.`;
 }

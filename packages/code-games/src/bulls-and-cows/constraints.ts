@@ -2,13 +2,22 @@ import type { Random } from '@paddock/engine';
 import type { CodeSpace } from '../code-space.ts';
 import type { Code } from '../code.ts';
 import type { Budget } from '../search/budget.ts';
+import { just, type Range } from '../search/range.ts';
 import { not, TallySearch, type Claim, type Tally } from '../search/tally-search.ts';
 
-export interface ScoredGuess {
+/** What a reply tells of the score. */
+export interface Matches {
+  readonly bulls: Range;
+  /** The bulls and the cows together. Some variants do not tell. */
+  readonly shared: Range | undefined;
+}
+
+export interface ScoredGuess extends Matches {
   readonly guess: Code;
-  readonly bulls: number;
-  /** Some variants do not tell. */
-  readonly cows: number | undefined;
+}
+
+export function matchesOf(bulls: number, cows: number | undefined): Matches {
+  return { bulls: just(bulls), shared: cows === undefined ? undefined : just(bulls + cows) };
 }
 
 /**
@@ -32,10 +41,10 @@ export function* searchByConstraints(
   const copiesOf = (symbol: number): Claim[] => copies.map((copy) => hasCopy(symbol, copy));
 
   const copyTallies = [
-    ...rows.flatMap(({ guess, bulls, cows }) => {
-      if (cows === undefined) return [];
+    ...rows.flatMap(({ guess, shared }) => {
+      if (!shared) return [];
       const claims = guess.map((symbol, place) => hasCopy(symbol, copiesBefore(guess, place)));
-      return exactly(bulls + cows, claims);
+      return { claims, ...shared };
     }),
     exactly(length, symbols.flatMap(copiesOf)),
   ];
@@ -46,7 +55,7 @@ export function* searchByConstraints(
     ),
   );
   const placeTallies = [
-    ...rows.map(({ guess, bulls }) => exactly(bulls, guess.map(standsAt))),
+    ...rows.map(({ guess, bulls }) => ({ claims: guess.map(standsAt), ...bulls })),
     ...onePerPlace,
     // A symbol stands at as many places as it has copies.
     ...symbols.map((symbol) => {
@@ -63,7 +72,7 @@ export function* searchByConstraints(
   ]);
 
   const claims = standsAt(symbols.length, 0);
-  const tellsCopies = rows.every(({ cows }) => cows !== undefined);
+  const tellsCopies = rows.every(({ shared }) => shared !== undefined);
   const stages = tellsCopies ? [copyTallies, placeTallies] : [placeTallies, copyTallies];
   const search =
     order === 'in-order'
@@ -79,7 +88,7 @@ function copiesBefore(code: Code, place: number): number {
 }
 
 function exactly(amount: number, claims: readonly Claim[]): Tally {
-  return { claims, least: amount, most: amount };
+  return { claims, ...just(amount) };
 }
 
 function implies(premise: Claim, conclusion: Claim): Tally {

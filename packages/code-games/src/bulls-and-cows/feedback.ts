@@ -3,7 +3,7 @@ import type { CodeSpace } from '../code-space.ts';
 import type { Clue, Code } from '../code.ts';
 import type { Feedback, Mark } from '../feedback.ts';
 import type { Budget } from '../search/budget.ts';
-import { searchByConstraints } from './constraints.ts';
+import { matchesOf, searchByConstraints } from './constraints.ts';
 import { readScore, writeScore } from './notation.ts';
 import { marksFor } from './marks.ts';
 import { score, type Score } from './score.ts';
@@ -64,7 +64,10 @@ export class BullsAndCows extends ScoreFeedback {
     budget: Budget,
     random?: Random,
   ): Iterable<Code> {
-    const rows = clues.map(({ guess, reply }) => ({ guess, ...this.scoreOf(reply) }));
+    const rows = clues.map(({ guess, reply }) => {
+      const { bulls, cows } = this.scoreOf(reply);
+      return { guess, ...matchesOf(bulls, cows) };
+    });
     return searchByConstraints(space, rows, budget, random);
   }
 }

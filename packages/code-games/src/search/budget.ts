@@ -5,11 +5,16 @@
 export class Budget {
   used: number = 0;
 
-  constructor(private readonly most: number) {}
+  constructor(private most: number) {}
 
   /** Once this is true, a search that found nothing has proved nothing. */
   get isSpent(): boolean {
     return this.used > this.most;
+  }
+
+  /** Changes the limit, for a search that turns out to be worth more or less than was thought. */
+  limitTo(most: number): void {
+    this.most = most;
   }
 
   /** Whether there was enough. */

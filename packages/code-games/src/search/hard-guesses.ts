@@ -1,5 +1,6 @@
 import { seededRandom, type Random } from '@paddock/engine';
-import { searchByConstraints } from '../bulls-and-cows/constraints.ts';
+import { matchesOf, searchByConstraints } from '../bulls-and-cows/constraints.ts';
+import { BullsAndCows } from '../bulls-and-cows/feedback.ts';
 import { score } from '../bulls-and-cows/score.ts';
 import type { Clue, Code } from '../code.ts';
 import { fitsClue, type Puzzle } from '../feedback.ts';
@@ -22,21 +23,11 @@ const PAIRS_CHECKED = 200;
  * @returns whether that was all of them
  */
 export function* listHardGuesses(puzzle: Puzzle, clues: readonly Clue[]): Generator<Code, boolean> {
-  const { space, feedback } = puzzle;
-  const isSmall = space.size * space.length <= STEPS_A_SEARCH;
-  const searches: ((budget: Budget) => Iterable<Code>)[] = feedback.search
-    ? [(budget) => feedback.search!(space, clues, budget)]
-    : isSmall || !puzzle.hard || !hasTrueScores(puzzle)
-      ? [(budget) => scan(puzzle, budget)]
-      : [
-          (budget) => byScores(puzzle, clues, budget, 'in-order'),
-          (budget) => byScores(puzzle, clues, budget, undefined),
-        ];
   // `refuseGuess` would word a sentence for each of millions of codes.
   const isLegal = (code: Code): boolean =>
     puzzle.hard ? isAllowed(puzzle, clues, code) : keepsHints(puzzle, clues, code);
   const listed = new Set<string>();
-  for (const search of searches) {
+  for (const search of searchesFor(puzzle, clues)) {
     const budget = new Budget(STEPS_A_SEARCH);
     for (const code of search(budget)) {
       if (!isLegal(code) || listed.has(code.join())) continue;
@@ -48,6 +39,23 @@ export function* listHardGuesses(puzzle: Puzzle, clues: readonly Clue[]): Genera
   const one = listed.size === 0 && findFittingCode(puzzle, clues, seededRandom('hard guess'));
   if (one) yield one;
   return false;
+}
+
+/** The ways to list the guesses, each for when the one before has run out of steps. */
+function searchesFor(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+): ((budget: Budget) => Iterable<Code>)[] {
+  const { space, feedback } = puzzle;
+  const quickest = (budget: Budget): Iterable<Code> =>
+    feedback.search?.(space, clues, budget) ?? byScores(puzzle, clues, budget, undefined);
+  if (feedback instanceof BullsAndCows) return [quickest];
+  if (puzzle.hard && space.size * space.length > STEPS_A_SEARCH) {
+    if (hasTrueScores(puzzle))
+      return [(budget) => byScores(puzzle, clues, budget, 'in-order'), quickest];
+    if (feedback.search) return [quickest];
+  }
+  return [(budget) => scan(puzzle, budget)];
 }
 
 /** A longer search than a verdict's, for a code that fits. It may still find none. */
@@ -91,7 +99,7 @@ function byScores(
 ): Iterable<Code> {
   const rows = clues.flatMap(({ guess, reply }) => {
     const { bulls, cows } = feedback.scoreOf(reply);
-    return bulls === undefined ? [] : [{ guess, bulls, cows }];
+    return bulls === undefined ? [] : [{ guess, ...matchesOf(bulls, cows) }];
   });
   return searchByConstraints(space, rows, budget, order);
 }

@@ -1,5 +1,6 @@
 import type { Random } from '@paddock/engine';
 import type { Budget } from './budget.ts';
+import type { Range } from './range.ts';
 
 /** A claim that is true or false. Claims come in pairs: an even number, and its denial after it. */
 export type Claim = number;
@@ -9,10 +10,8 @@ export function not(claim: Claim): Claim {
 }
 
 /** Of these claims, from `least` to `most` are true. */
-export interface Tally {
+export interface Tally extends Range {
   readonly claims: readonly Claim[];
-  readonly least: number;
-  readonly most: number;
 }
 
 interface Counter extends Tally {

@@ -13,7 +13,8 @@ import type { CodeSpace } from '../code-space.ts';
 import { isSame, type Code } from '../code.ts';
 import { repliesTo, type Feedback, type Mark } from '../feedback.ts';
 import { everyMarking, markPlaces } from '../marks/mark-places.ts';
-import type { Reply, Variant } from './variant.ts';
+import { needsSearch, searchOfCounts, type CountSearch } from './count-search.ts';
+import { textOf, type Reply, type Variant } from './variant.ts';
 
 const PLAIN_WIN = 'win';
 const PAIRS_SAMPLED = 1000;
@@ -26,6 +27,8 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   readonly marksPlaces: boolean;
   readonly usesMarkPlaces: boolean;
   readonly possibleReplies: Feedback['possibleReplies'];
+  readonly search?: CountSearch['search'];
+  readonly searchesPlaces?: boolean;
   private readonly choices = new Map<string, readonly string[]>();
   private readonly texts = new Map<R, string>();
   private readonly values = new Map<string, R>();
@@ -48,6 +51,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
       .toSorted();
     this.help =
       variant.help ?? `a reply such as ${series(examples, 'or')} (${this.win} if it is right)`;
+    if (needsSearch(space)) Object.assign(this, searchOfCounts(variant, space, options, this.win));
   }
 
   get replies(): readonly string[] {
@@ -131,7 +135,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   }
 
   private write(value: R): string {
-    const text = String(value) || '-';
+    const text = textOf(value);
     if (!['string', 'number', 'boolean'].includes(typeof value) || !isWritable(text)) {
       throw this.fault(
         `give the reply ${quote(text)}, which is not a number or a short line of text`,

@@ -5,6 +5,11 @@ import type { Mark } from '../feedback.ts';
 
 export type Reply = string | number | boolean;
 
+/** A reply as records hold it. */
+export function textOf(reply: Reply): string {
+  return String(reply) || '-';
+}
+
 /**
  * Codes as they are typed. Given as a function, a list is loaded only when the game is played. The
  * function may throw a `SetupError` to say why it has no list for these options.
@@ -15,7 +20,10 @@ export type CodeList = readonly string[] | ((options: Options) => Awaitable<read
 export interface Variant<R extends Reply = Reply> {
   readonly id: string;
   readonly description: string;
-  /** The answer to a wrong guess. It must depend on its arguments and on nothing else. */
+  /**
+   * The answer to a wrong guess. It must depend on its arguments and on nothing else. One that reads
+   * the codes only through `score(secret, guess)` can be solved at any size.
+   */
   reply(secret: Code, guess: Code, options: Options): R;
   /** A reply as people read it. They may type it this way too. */
   describe(reply: R): string;

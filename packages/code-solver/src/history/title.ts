@@ -1,4 +1,4 @@
-import { graphemes, type CodeSpace, type Puzzle } from '@paddock/code-games';
+import { BullsAndCows, graphemes, type CodeSpace, type Puzzle } from '@paddock/code-games';
 import type { Line } from './lines.ts';
 import { isNumbered, LONGEST_ROW, readReply, readRow, wordsOf } from './row.ts';
 
@@ -18,7 +18,7 @@ export function holdsReply(puzzle: Puzzle, line: Line): boolean {
   const isReply = (start: number, size: number): boolean => {
     const reply = readReply(puzzle, words.slice(start, start + size));
     // Rules that cannot read replies take any text for a rare one.
-    return reply.ok && (feedback.search !== undefined || feedback.replies.includes(reply.value));
+    return reply.ok && (feedback instanceof BullsAndCows || feedback.replies.includes(reply.value));
   };
   if (words.length >= fewest && isReply(0, words.length)) return true;
   for (let start = 1; start < words.length; start++) {

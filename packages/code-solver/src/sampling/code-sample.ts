@@ -16,6 +16,8 @@ export interface CodeSample {
   readonly sample: readonly Code[];
   /** How many there are, if they were all found. */
   readonly count: number | undefined;
+  /** Every one of them, if the search came to its end. */
+  readonly all?: readonly Code[];
 }
 
 const SAMPLE_SIZE = 2000;
@@ -23,7 +25,11 @@ const SAMPLE_SIZE = 2000;
 /** Fewer say nothing of a guess, so a walk takes this many however late it is. */
 const SMALLEST_SAMPLE = 100;
 
-const STEPS_TO_COUNT = 2_000_000;
+/** The steps for counting, and for as long as no second code is found. A search of places gets far with more. */
+const STEPS_TO_COUNT = {
+  places: { many: 5_000_000, one: 60_000_000 },
+  other: { many: 2_000_000, one: 2_000_000 },
+};
 const MOST_COUNTED = 10_000;
 const STEPS_FOR_STARTS = 2_000_000;
 const MOST_STARTS = 100;
@@ -44,18 +50,26 @@ export function sampleCodes(
       count: puzzle.space.secrets.size,
     };
   }
-  const budget = new Budget(STEPS_TO_COUNT * patience);
+  const { searchesPlaces } = puzzle.feedback;
+  const effort = STEPS_TO_COUNT[searchesPlaces ? 'places' : 'other'];
+  const budget = new Budget(effort.one * patience);
   const found: Code[] = [];
   const countingDeadline = partOfTime(deadline, 0.5);
   let isCutShort = false;
-  for (const code of fittingCodes(puzzle, clues, budget, random)) {
-    isCutShort = found.push(code) > MOST_COUNTED || Date.now() > countingDeadline;
+  for (const code of fittingCodes(puzzle, clues, budget, searchesPlaces ? undefined : random)) {
+    if (found.push(code) === 2) budget.limitTo(effort.many * patience);
+    isCutShort = found.length > MOST_COUNTED || Date.now() > countingDeadline;
     if (isCutShort) break;
   }
-  if (!budget.isSpent && !isCutShort) return { sample: thin(found, random), count: found.length };
+  if (!budget.isSpent && !isCutShort)
+    return { sample: thin(found, SAMPLE_SIZE, random), count: found.length, all: found };
 
   const scattered = scatteredCodes(puzzle, clues, random, partOfTime(deadline, 0.5));
-  const starts = [...found.slice(0, 1), ...scattered];
+  // Where few codes fit, fresh searches find fewer of them than the long one did.
+  const spare = searchesPlaces
+    ? thin(found, MOST_STARTS - scattered.length, random)
+    : found.slice(0, 1);
+  const starts = [...spare, ...scattered];
   const steps = Math.floor(SAMPLE_SIZE / starts.length);
   const sample: Code[] = [];
   for (const start of starts) {
@@ -119,8 +133,6 @@ function* walk(
   }
 }
 
-function thin(codes: readonly Code[], random: Random): readonly Code[] {
-  return codes.length <= SAMPLE_SIZE
-    ? codes
-    : Array.from({ length: SAMPLE_SIZE }, () => random.pick(codes));
+function thin(codes: readonly Code[], size: number, random: Random): readonly Code[] {
+  return codes.length <= size ? codes : Array.from({ length: size }, () => random.pick(codes));
 }

@@ -1,0 +1,108 @@
+import type { Options } from '@paddock/engine';
+import { matchesOf, searchByConstraints, type Matches } from '../bulls-and-cows/constraints.ts';
+import type { Score } from '../bulls-and-cows/score.ts';
+import type { CodeSpace } from '../code-space.ts';
+import type { Feedback } from '../feedback.ts';
+import { PlaceSearch } from '../search/place-search.ts';
+import type { Range } from '../search/range.ts';
+import { replyToScore } from './reply-to-score.ts';
+import { textOf, type Reply, type Variant } from './variant.ts';
+
+export type CountSearch = Required<Pick<Feedback, 'search' | 'searchesPlaces'>>;
+
+/** Every budget lets so many symbols be tried one by one, and what a seed plays there rests on that order. */
+const MOST_SYMBOLS_TRIED = 2_000_000;
+
+/** Whether the codes are every string of the symbols, and too many to try. */
+export function needsSearch(space: CodeSpace): boolean {
+  return space.anyLetters === space && space.size * space.length > MOST_SYMBOLS_TRIED;
+}
+
+/** A search for a variant whose replies are counts of matches; nothing for any other. */
+export function searchOfCounts<R extends Reply>(
+  variant: Variant<R>,
+  { length }: CodeSpace,
+  options: Options,
+  win: string,
+): CountSearch | undefined {
+  const wrong = wrongScores(length);
+  const behind = scoresByReply(variant, options, length, wrong);
+  if (!behind || behind.has(win)) return undefined;
+  const told = new Map([[win, matchesOf(length, 0)]]);
+  for (const [reply, scores] of behind) {
+    const matches = asMatches(scores, wrong);
+    if (!matches) return undefined;
+    told.set(reply, matches);
+  }
+  const searchesPlaces = [...behind].every(
+    ([reply, scores]) => within({ ...told.get(reply)!, shared: undefined }, wrong) === scores.size,
+  );
+  return {
+    searchesPlaces,
+    search(space, clues, budget, random) {
+      if (clues.some(({ reply }) => !told.has(reply))) return [];
+      const rows = clues.map(({ guess, reply }) => ({ guess, ...told.get(reply)! }));
+      if (!searchesPlaces) return searchByConstraints(space, rows, budget, random);
+      const counts = rows.map(({ guess, bulls }) => ({ guess, ...bulls }));
+      return new PlaceSearch(space, counts, budget, random).codes();
+    },
+  };
+}
+
+/** All that a wrong guess might get. A cow needs a second place that is no bull. */
+function wrongScores(length: number): Score[] {
+  return Array.from({ length }, (_, bulls) => {
+    const mostCows = bulls === length - 1 ? 0 : length - bulls;
+    return Array.from({ length: mostCows + 1 }, (__, cows) => ({ bulls, cows }));
+  }).flat();
+}
+
+/** The scores for which each reply may be given; nothing if a reply rests on more than the score. */
+function scoresByReply<R extends Reply>(
+  variant: Variant<R>,
+  options: Options,
+  length: number,
+  scores: readonly Score[],
+): Map<string, Set<Score>> | undefined {
+  const behind = new Map<string, Set<Score>>();
+  try {
+    for (const score of scores) {
+      const truth = replyToScore(variant, options, length, score);
+      if (truth === undefined) return undefined;
+      for (const reply of (variant.possibleReplies?.(truth, options) ?? [truth]).map(textOf))
+        behind.set(reply, (behind.get(reply) ?? new Set<Score>()).add(score));
+    }
+  } catch {
+    // It has read the codes, or makes no sense of a score that its alphabet cannot give.
+    return undefined;
+  }
+  return behind;
+}
+
+/** The ranges that hold these scores and no other; nothing if there is a gap, as in "odd" or "even". */
+function asMatches(scores: ReadonlySet<Score>, all: readonly Score[]): Matches | undefined {
+  const matches = {
+    bulls: rangeOf([...scores].map(({ bulls }) => bulls)),
+    shared: rangeOf([...scores].map(sharedIn)),
+  };
+  return within(matches, all) === scores.size ? matches : undefined;
+}
+
+/** How many of the scores lie within the ranges. */
+function within({ bulls, shared }: Matches, scores: readonly Score[]): number {
+  return scores.filter(
+    (score) => isIn(bulls, score.bulls) && (!shared || isIn(shared, sharedIn(score))),
+  ).length;
+}
+
+function sharedIn({ bulls, cows }: Score): number {
+  return bulls + cows;
+}
+
+function rangeOf(amounts: readonly number[]): Range {
+  return { least: Math.min(...amounts), most: Math.max(...amounts) };
+}
+
+function isIn({ least, most }: Range, amount: number): boolean {
+  return amount >= least && amount <= most;
+}
