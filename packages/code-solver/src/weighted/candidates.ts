@@ -45,8 +45,19 @@ export function boardAfter(
     const { sample, count = null } = sampleCodes(whole, clues, random, Infinity, patience);
     return { candidates: sample.map((code) => ({ code, weight: 1 })), count, isSolved };
   }
+  const candidates = weighCodes(puzzle, clues, pool.codes(), isWeighed);
+  return { candidates, count: candidates.length, isSolved };
+}
+
+/** Those of the codes that fit, the likeliest first. */
+export function weighCodes(
+  { space, feedback }: Puzzle,
+  clues: readonly Clue[],
+  codes: Iterable<Code>,
+  isWeighed: boolean = false,
+): Candidate[] {
   const fitting: { code: Code; bits: number }[] = [];
-  for (const code of pool.codes()) {
+  for (const code of codes) {
     if (!clues.every((clue) => fitsClue(feedback, clue, code))) continue;
     // The fewer replies a secret could have given, the likelier it is to have given these.
     const bits = clues.reduce(
@@ -56,11 +67,10 @@ export function boardAfter(
     fitting.push({ code, bits });
   }
   const sorted = fitting.toSorted((a, b) => b.bits - a.bits);
-  const candidates = sorted.map(({ code, bits }) => ({
+  return sorted.map(({ code, bits }) => ({
     code,
     weight: Math.max(LEAST_WEIGHT, 2 ** (bits - sorted[0]!.bits) || 0),
   }));
-  return { candidates, count: candidates.length, isSolved };
 }
 
 /** The candidates of each board that is not solved; of a game that is won, of the first. */
