@@ -100,10 +100,9 @@ describe('review', () => {
     expect(last).toMatchObject({ skill: 1, luck: 0, contradicts: null, givenAway: 0 });
   });
 
-  test('a large game has no cost, and a huge one is refused', () => {
+  test('a large game has no cost', () => {
     expect(review(puzzleOf('5×8'), cluesOf(puzzleOf('5×8'), 'AABBC=1,1'))).toMatchObject([
       { before: 32768, givenAway: null },
     ]);
-    expect(() => review(puzzleOf('8×26'), [])).toThrow('at most 500,000');
   });
 });

@@ -2,7 +2,7 @@ import { assistBoards, reviewBoards } from '@paddock/code-solver';
 import { expect, test } from 'vitest';
 import { played } from './games.fixture.ts';
 import { describeAdvice } from './advice.ts';
-import { chartCodesLeft, describeRemark } from './coaching.ts';
+import { chartCodesLeft, describeRemark, summarise } from './coaching.ts';
 import { cycleNote } from './notes.ts';
 import { describeSplit, splitCodes, warnOfContradiction } from './reasoning.ts';
 import { shareText } from './share.ts';
@@ -40,6 +40,18 @@ test('the chart falls from all the codes to one, and the coach names a wasted gu
   expect(bars.map(({ left }) => left)).toEqual([216, 64, 64, 1]);
   expect([bars[0]!.height, bars[3]!.height]).toEqual([1, 0]);
   expect(describeRemark(game, remarks[1]!)).toMatch(/Row 1 had ruled it out.*saved 1.00 guesses/);
+});
+
+test('the review of a game too large to list says what it has estimated', async () => {
+  const { game, view } = await played('AAAABBCD', ['AAAAAAAA', 'AAAABBCD'], { length: 8 });
+  const remarks = reviewBoards(game, game.knowledge(view));
+  expect(summarise(remarks)[1]).toMatch(/first 2 guesses are estimates/);
+  expect(chartCodesLeft(remarks).map(({ label }) => label)).toEqual([
+    '~1.7e6',
+    expect.stringMatching(/^~\d\d,000$/),
+    '1',
+  ]);
+  expect(describeRemark(game, remarks[0]!)).toMatch(/left ~\d\d,000 of 1,679,616 codes/);
 });
 
 test('the result to share is the same whatever the codes were', async () => {

@@ -2,6 +2,9 @@ import { onBoard, type CodeGame } from '@paddock/code-games';
 import type { BoardsRemark, Remark } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 
+/** Where room is short, a longer number is written with an exponent. */
+const MOST_IN_FULL = 999_999;
+
 /** What a review comes to, in sentences. There must be at least one remark. */
 export function summarise(remarks: readonly Remark[]): string[] {
   const sum = (of: (remark: Remark) => number): number =>
@@ -13,6 +16,11 @@ export function summarise(remarks: readonly Remark[]): string[] {
       ? 'even luck'
       : `${Math.abs(luck).toFixed(1)} bits of ${luck > 0 ? 'good' : 'bad'} luck`;
   const sentences = [`Skill ${skill}% on average, with ${fortune}.`];
+  const estimated = remarks.filter((remark) => remark.estimated).length;
+  if (estimated > 0) {
+    const first = estimated === 1 ? 'guess' : `${estimated} guesses`;
+    sentences.push(`The figures of the first ${first} are estimates from samples of the codes.`);
+  }
   if (remarks.some(({ givenAway }) => givenAway === null)) return sentences;
   const cost = sum(({ givenAway }) => givenAway ?? 0);
   return [
@@ -28,6 +36,8 @@ export interface ChartBar {
   /** The guess that left them; there is none for the first bar, which is the start. */
   readonly remark: Remark | undefined;
   readonly left: number;
+  /** That number, short enough for a bar. */
+  readonly label: string;
   /** From 0 for one code to 1 for them all, by ratios, so that each halving looks the same. */
   readonly height: number;
 }
@@ -37,7 +47,9 @@ export function chartCodesLeft(remarks: readonly Remark[]): ChartBar[] {
   const all = remarks[0]!.before;
   return [undefined, ...remarks].map((remark) => {
     const left = remark?.after ?? all;
-    return { remark, left, height: left > 1 ? Math.log(left) / Math.log(all) : 0 };
+    const isEstimate = remark ? remark.estimated?.after : remarks[0]!.estimated?.before;
+    const label = formatCount(left, isEstimate || left > MOST_IN_FULL);
+    return { remark, left, label, height: left > 1 ? Math.log(left) / Math.log(all) : 0 };
   });
 }
 
@@ -56,7 +68,11 @@ export function describeRemark(game: CodeGame, remark: BoardsRemark): string {
   return [
     ...effects,
     contradicts !== null && `${culprit} had ruled it out.`,
-    isBest ? 'No guess was better.' : `${best} would have ${gain}.`,
+    isBest
+      ? remark.estimated
+        ? 'No better guess was found.'
+        : 'No guess was better.'
+      : `${best} would have ${gain}.`,
     Math.abs(luck) >= 1 && `The reply was ${luck > 0 ? 'lucky' : 'unlucky'}.`,
   ]
     .filter(Boolean)
@@ -66,12 +82,20 @@ export function describeRemark(game: CodeGame, remark: BoardsRemark): string {
 function describeEffect(
   { space, feedback }: CodeGame,
   guess: string,
-  { reply, before, after, codesLeft }: NonNullable<BoardsRemark['boards'][number]>,
+  { reply, before, after, codesLeft, estimated }: NonNullable<BoardsRemark['boards'][number]>,
 ): string {
+  const all = estimated?.before ? `${formatCount(before, true)} codes` : count(before, 'code');
   if (reply === feedback.win)
-    return `${guess} was ${before === 1 ? 'the only code left' : `right, out of ${digits(before)} codes`}.`;
+    return `${guess} was ${before === 1 && !estimated ? 'the only code left' : `right, out of ${all}`}.`;
   const listed = codesLeft?.map((code) => space.format(code)).join(' ');
-  return `${guess} left ${digits(after)} of ${count(before, 'code')}${listed ? `: ${listed}` : ''}.`;
+  return `${guess} left ${formatCount(after, estimated?.after)} of ${all}${listed ? `: ${listed}` : ''}.`;
+}
+
+/** `1,296`; or roughly, `~1,300` and `~2.5e12`. */
+export function formatCount(codes: number, isRough: boolean = false): string {
+  if (!isRough) return digits(codes);
+  const rounded = Number(codes.toPrecision(2));
+  return `~${rounded > MOST_IN_FULL ? rounded.toExponential(1).replace('+', '') : digits(rounded)}`;
 }
 
 /** `+1.2`, `-0.4`, and never `-0.0`. */

@@ -6,6 +6,7 @@ export { codePresetsOf, puzzleFieldsOf } from './game-form.ts';
 export {
   chartCodesLeft,
   describeRemark,
+  formatCount,
   formatLuck,
   summarise,
   type ChartBar,

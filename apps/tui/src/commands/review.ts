@@ -1,8 +1,7 @@
 import type { CodeGame, CodeView } from '@paddock/code-games';
 import type { BoardsRemark, Remark } from '@paddock/code-solver';
-import { codeGameOf, formatLuck, summarise } from '@paddock/code-ui';
+import { codeGameOf, formatCount, formatLuck, summarise } from '@paddock/code-ui';
 import { reviewGame } from '@paddock/code-ui/analysis';
-import { digits } from '@paddock/engine';
 import {
   addExamples,
   addPluginFlag,
@@ -54,11 +53,11 @@ function describe({ space }: CodeGame, remarks: readonly Remark[]): string[] {
     `${row + 1}`,
     space.format(remark.guess),
     remark.reply,
-    digits(remark.before),
-    digits(remark.after),
-    remark.bits.toFixed(1),
-    `${Math.round(100 * remark.skill)}%`,
-    formatLuck(remark.luck),
+    formatCount(remark.before, remark.estimated?.before),
+    formatCount(remark.after, remark.estimated?.after),
+    ...[remark.bits.toFixed(1), `${Math.round(100 * remark.skill)}%`, formatLuck(remark.luck)].map(
+      (figure) => (remark.estimated ? `~${figure}` : figure),
+    ),
     remark.givenAway?.toFixed(2) ?? '?',
     space.format(remark.best),
     remark.contradicts === null ? '' : `against row ${remark.contradicts + 1}`,

@@ -11,7 +11,7 @@ import {
   showClue,
   summarise,
 } from '@paddock/code-ui';
-import { digits, InputError } from '@paddock/engine';
+import { InputError } from '@paddock/engine';
 import type { ReactElement } from 'react';
 import { Row, Rows } from '../code/row.tsx';
 import { Awaited } from '../parts/awaited.tsx';
@@ -63,11 +63,11 @@ function Charts({ game, remarks }: Review): ReactElement {
       <figure className="panel">
         <h2>Codes left</h2>
         <ol className="columns">
-          {[...chartCodesLeft(remarks).entries()].map(([place, { remark, left, height }]) => (
+          {[...chartCodesLeft(remarks).entries()].map(([place, { remark, label, height }]) => (
             <li key={place}>
               <small>{remark ? game.space.format(remark.guess) : 'Start'}</small>
               <i style={{ height: `${7 * height}rem` }} />
-              <b>{digits(left)}</b>
+              <b>{label}</b>
             </li>
           ))}
         </ol>

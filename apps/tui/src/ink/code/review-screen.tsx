@@ -10,7 +10,6 @@ import {
   type ChartBar,
   type CodeScene,
 } from '@paddock/code-ui';
-import { digits } from '@paddock/engine';
 import { percent } from '@paddock/storage';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -116,7 +115,7 @@ function Chart({
         {figures('Skill', 'Luck')}
       </Text>
       <Box flexDirection="column" rowGap={2 * bars.length <= height ? 1 : 0}>
-        {bars.slice(first, first + shown).map(({ remark, left, height: share }, place) => {
+        {bars.slice(first, first + shown).map(({ remark, label, height: share }, place) => {
           const row = first + place;
           const isChosen = row === chosen;
           return (
@@ -143,12 +142,7 @@ function Chart({
                 )}
               </Box>
               <Box width={barWidth}>
-                <Bar
-                  share={share}
-                  width={barWidth - COUNT_WIDTH}
-                  color={ACCENT}
-                  label={digits(left)}
-                />
+                <Bar share={share} width={barWidth - COUNT_WIDTH} color={ACCENT} label={label} />
               </Box>
               <Text wrap="truncate">
                 {remark && figures(percent(remark.skill), formatLuck(remark.luck))}
