@@ -1,15 +1,17 @@
 import { Argument, type Command } from 'commander';
+import { numberMind } from './number-mind.ts';
 import { sampledGames } from './sampled.ts';
 import { lookahead, proofs } from './searches.ts';
 import { quickTrees, threads } from './trees.ts';
 import type { Settings } from './work.ts';
 
-const PARTS: Readonly<Record<string, (settings: Settings) => void>> = {
+const PARTS: Readonly<Record<string, (settings: Settings) => void | Promise<void>>> = {
   trees: quickTrees,
   threads,
   proofs,
   sampled: sampledGames,
   lookahead,
+  'number-mind': numberMind,
 };
 
 export function addSolverBench(program: Command): void {
@@ -26,7 +28,8 @@ export function addSolverBench(program: Command): void {
     .option('--rounds <n>', 'runs of each, of which the median counts', Number, 3)
     .option('--think-ms <n>', 'for lookahead', Number, 300_000)
     .option('--tree <file>', "where to keep lookahead's tree")
-    .action((parts: readonly string[], settings: Settings) => {
-      for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) PARTS[part]!(settings);
+    .action(async (parts: readonly string[], settings: Settings) => {
+      for (const part of parts.length > 0 ? parts : Object.keys(PARTS))
+        await PARTS[part]!(settings);
     });
 }
