@@ -5,6 +5,8 @@ import { isFutile, isTrivial, oneByOne, quickTree, treeAt, type Tree } from './t
 
 /** Jobs are cut to about this share of the secrets, so that threads finish together. */
 const JOBS = 100;
+/** With fewer pairs of a secret and a guess, one thread takes each part whole, and shows progress less often. */
+const SHORT_WORK = 2 ** 31;
 
 export async function buildTree(
   strategy: Strategy,
@@ -31,14 +33,15 @@ function growOnPool(
   root: Position,
 ): Promise<Tree> {
   const until = isStrict ? deadline : Infinity;
-  const all = root.secrets.length;
+  const pairs = root.secrets.length * splitter.puzzle.space.size;
+  const largestJob = root.secrets.length / (pool.threads > 1 || pairs > SHORT_WORK ? JOBS : 1);
   // Symmetry makes the opening quick, so the work is counted from after it.
   let [work, done] = [0, 0];
 
   const report = (more: number): void =>
     onProgress?.({ done: work > 0 ? (done += more) / work : 0 });
   const grow = async (position: Position, given?: CodeNumber): Promise<Tree> => {
-    if (given === undefined && (isTrivial(position) || position.secrets.length * JOBS <= all)) {
+    if (given === undefined && (isTrivial(position) || position.secrets.length < largestJob)) {
       const tree = await pool.runUnlessStopped((worker) => worker.grow(id, position, until));
       report(workOn(position));
       return tree ?? quickTree(splitter, position);

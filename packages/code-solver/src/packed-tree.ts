@@ -1,28 +1,69 @@
-import { treeOf, type Tree } from './tree.ts';
+// A tree as two numbers for each node, parents first: its guess, then twice its branches plus its win.
+// So it goes between threads and into files, and comes out of the kernel.
+import type { Tree } from './tree.ts';
+
+/** Most of the trees that a search grows are only ever asked their total, so branches are unpacked on demand. */
+class PackedTree implements Tree {
+  readonly guess: number;
+  readonly wins: boolean;
+  readonly secrets: number = 0;
+  readonly total: number = 0;
+  readonly histogram: number[] = [];
+  readonly numbers: Int32Array;
+  private unpacked: Tree[] | undefined;
+
+  /** @param numbers they begin with this tree, and may go on with others */
+  constructor(numbers: Int32Array) {
+    this.guess = numbers[0]!;
+    this.wins = numbers[1]! % 2 === 1;
+    this.numbers = numbers.subarray(0, countWins(numbers, this.histogram));
+    for (const [earlier, wins] of this.histogram.entries()) {
+      this.secrets += wins;
+      this.total += wins * (earlier + 1);
+    }
+  }
+
+  get branches(): readonly Tree[] {
+    if (this.unpacked) return this.unpacked;
+    const branches: PackedTree[] = [];
+    for (let at = 2; at < this.numbers.length; at += branches.at(-1)!.numbers.length)
+      branches.push(new PackedTree(this.numbers.subarray(at)));
+    return (this.unpacked = branches);
+  }
+}
 
 export function isTree(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null && 'branches' in value && 'wins' in value;
 }
 
-/** A tree as two numbers for each node, parents first, to be sent to another thread. */
 export function packTree(root: Tree): Int32Array {
   const numbers: number[] = [];
-  const pack = ({ guess, wins, branches }: Tree): void => {
-    numbers.push(guess, 2 * branches.length + Number(wins));
-    branches.forEach(pack);
+  const pack = (tree: Tree): void => {
+    if (tree instanceof PackedTree) return tree.numbers.forEach((number) => numbers.push(number));
+    numbers.push(tree.guess, 2 * tree.branches.length + Number(tree.wins));
+    tree.branches.forEach(pack);
   };
   pack(root);
   return new Int32Array(numbers);
 }
 
 export function unpackTree(numbers: Int32Array): Tree {
-  let at = 0;
-  const unpack = (): Tree => {
-    const guess = numbers[at++]!;
-    const shape = numbers[at++]!;
-    const branches: Tree[] = [];
-    while (branches.length < shape >> 1) branches.push(unpack());
-    return treeOf(guess, shape % 2 === 1, branches);
-  };
-  return unpack();
+  return new PackedTree(numbers);
+}
+
+/** Fills the histogram, and gives where the tree ends. */
+function countWins(numbers: Int32Array, histogram: number[]): number {
+  /** By depth: the nodes that are still to come there. */
+  const left = [1];
+  let [at, depth] = [0, 0];
+  while (depth >= 0) {
+    if (left[depth]!-- === 0) depth--;
+    else {
+      const shape = numbers[at + 1]!;
+      histogram[depth] = (histogram[depth] ?? 0) + (shape & 1);
+      left[++depth] = shape >> 1;
+      at += 2;
+    }
+  }
+  return at;
 }

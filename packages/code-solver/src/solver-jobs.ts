@@ -4,8 +4,8 @@ import { Lookahead } from './lookahead/lookahead.ts';
 import { proverFor } from './splitter-for.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
-import type { Strategy } from './strategy.ts';
-import { pickBy } from './timed-ranking.ts';
+import { measureOn, type Strategy } from './strategy.ts';
+import { growAtOnce, pickBy } from './timed-ranking.ts';
 import { growTree, type Tree } from './tree.ts';
 
 /** What all the threads of one search may fill with findings, between them. */
@@ -33,7 +33,12 @@ export class SolverJobs {
   }
 
   grow(strategy: string, position: Position, deadline: number): Tree {
-    return growTree(this.splitter, position, (each) => this.pick(strategy, each, deadline));
+    const { splitter } = this;
+    const measure = splitter.grow && measureOn(findStrategy(strategy), splitter);
+    return (
+      (measure && growAtOnce(splitter, position, measure, deadline)) ??
+      growTree(splitter, position, (each) => this.pick(strategy, each, deadline))
+    );
   }
 
   widen(

@@ -48,6 +48,8 @@ export interface Splitter {
    * alphabet's order. A guess may be left out if it is a mirror image of an earlier one.
    */
   rank(position: Position, measure: Measure, shortlist: Shortlist): Ranked[];
+  /** The whole tree of the cheapest guesses, packed, where that is quicker than to ask for each. */
+  grow?(position: Position, measure: Measure): Int32Array;
 }
 
 export function startOf({ space }: Puzzle): Position {

@@ -1,13 +1,17 @@
 import { pathOf } from './limits.ts';
 import { UNCERTAINTY, type Measure } from './measure.ts';
+import { unpackTree } from './packed-tree.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { measureOn, pickGuess, type Strategy } from './strategy.ts';
+import type { Tree } from './tree.ts';
 
 /** Pairs of a secret and a guess that even a slow machine weighs. */
 const PAIRS_A_MS = { kernel: 200_000, table: 500, plain: 500 };
 /** A ranking on fewer is little better than chance, so this many are weighed however late it is. */
 const FEWEST_SECRETS = { kernel: 128, table: 16, plain: 16 };
 const GROWTH = 3;
+/** A whole tree takes about so many rankings of its first position. */
+const LEVELS = 4;
 
 export interface TimedRanking {
   /** The best first. */
@@ -60,6 +64,18 @@ export function pickBy(
     return { guess: pickGuess(strategy, splitter, position), isExact: true };
   const { guesses, isExact } = rankBy(deadline, splitter, strategy, position, 1);
   return { guess: guesses[0]!, isExact };
+}
+
+/** The tree of the cheapest guesses in one call, if the splitter has one and it is sure to be in time. */
+export function growAtOnce(
+  splitter: Splitter,
+  position: Position,
+  measure: Measure,
+  deadline: number,
+): Tree | undefined {
+  const pairs = position.secrets.length * splitter.puzzle.space.size;
+  const isInTime = Date.now() + (LEVELS * pairs) / PAIRS_A_MS.kernel <= deadline;
+  return splitter.grow && isInTime ? unpackTree(splitter.grow(position, measure)) : undefined;
 }
 
 /** One from each equal stretch. Its place there varies, or the codes might all end alike. */

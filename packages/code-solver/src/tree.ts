@@ -10,6 +10,8 @@ export interface Tree {
   readonly secrets: number;
   /** The guesses that it takes, summed over the secrets. */
   readonly total: number;
+  /** As in `Figures`, where it is at hand. */
+  readonly histogram?: readonly number[];
 }
 
 export interface Figures {
@@ -74,8 +76,9 @@ export function quickTree(splitter: Splitter, position: Position): Tree {
 }
 
 export function histogramOf(tree: Tree, depth: number = 0, histogram: number[] = []): number[] {
-  histogram[depth] = (histogram[depth] ?? 0) + Number(tree.wins);
-  for (const branch of tree.branches) histogramOf(branch, depth + 1, histogram);
+  const own = tree.histogram ?? [Number(tree.wins)];
+  own.forEach((wins, later) => (histogram[depth + later] = (histogram[depth + later] ?? 0) + wins));
+  if (!tree.histogram) for (const branch of tree.branches) histogramOf(branch, depth + 1, histogram);
   return histogram;
 }
 

@@ -2,12 +2,14 @@
 import { listFamilies, spellingOf } from './families';
 import { length, setGame } from '../common/game';
 import { reserveGroups } from './groups';
+import { reserveGrowing } from './growing';
 import { rankGuesses, reserveRanking } from './ranking';
 import { answer, clearSecrets, reserveSecrets, setSecret } from './secrets';
 import { clearShortlist, listed, reserveShortlist } from '../common/shortlist';
 import { findSymmetry } from './symmetry';
 
-export { answer } from './secrets';
+export { grow, grownTree } from './growing';
+export { answer, loadNumbered } from './secrets';
 export { setMeasure } from '../common/measure';
 export { rankedCosts, rankedKeys } from '../common/shortlist';
 
@@ -23,6 +25,7 @@ export function setUp(codeLength: i32, symbols: i32, repeats: bool, mostSecrets:
 export function listCodes(codeCount: i32): void {
   listFamilies(codeCount);
   reserveGroups(codeCount);
+  reserveGrowing(codeCount);
   reserveRanking(codeCount);
   reserveShortlist(codeCount);
 }
@@ -30,11 +33,6 @@ export function listCodes(codeCount: i32): void {
 export function loadSpelled(spellings: usize, count: i32): void {
   clearSecrets(count);
   for (let at = 0; at < count; at++) setSecret(at, spellings + at * length);
-}
-
-export function loadNumbered(secrets: StaticArray<i32>, count: i32): void {
-  clearSecrets(count);
-  for (let at = 0; at < count; at++) setSecret(at, spellingOf(secrets[at]));
 }
 
 export function answerNumbered(guess: i32, out: usize): void {

@@ -1,6 +1,7 @@
 // The secrets in question, laid out twice: in columns, to answer one guess for 16 secrets at a time,
 // and in rows, to answer 16 guesses for one secret.
 import { addressOf, bit, LANES, length, MAX_LENGTH, symbolCount, vectorsFor } from '../common/game';
+import { spellingOf } from './families';
 
 /** Shorter rows are padded to this, so that the first places need no loop. */
 export const SHORTEST_ROW: i32 = 4;
@@ -57,6 +58,11 @@ export function setSecret(secret: i32, spelling: usize): void {
     store<u16>(row + place * sizeof<u16>(), matchOffset(place, symbol));
     present |= bit(symbol);
   }
+}
+
+export function loadNumbered(secrets: StaticArray<i32>, count: i32): void {
+  clearSecrets(count);
+  for (let at = 0; at < count; at++) setSecret(at, spellingOf(secrets[at]));
 }
 
 /** Fills `shared` for a guess whose symbols are in order. */

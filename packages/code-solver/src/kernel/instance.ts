@@ -25,6 +25,9 @@ export interface Kernel extends Ranker {
     limit: number,
     distinct: boolean,
   ): number;
+  /** Grows the tree of the cheapest guesses, and gives the count of its packed numbers. It spoils both lists. */
+  grow(secrets: Address, count: number, played: Address, playedCount: number, hard: boolean): number;
+  grownTree(): Address;
 }
 
 export const VECTOR_BYTES = 16;

@@ -25,7 +25,7 @@ export class KernelSplitter implements Splitter {
     this.memory = new KernelMemory(this.kernel);
     this.kernel.listCodes(space.size);
     this.secretsAt = this.kernel.allocate(4 * space.size);
-    this.playedAt = this.kernel.allocate(4 * space.size);
+    this.playedAt = this.kernel.allocate(8 * space.size);
     this.repliesAt = this.kernel.allocate(space.size + VECTOR_BYTES);
   }
 
@@ -72,6 +72,17 @@ export class KernelSplitter implements Splitter {
       distinct,
     );
     return this.memory.readRanked(listed);
+  }
+
+  grow({ secrets, played }: Position, measure: Measure): Int32Array {
+    const { kernel, memory, secretsAt, playedAt } = this;
+    this.loaded = undefined;
+    memory.setMeasure(measure, secrets.length);
+    memory.write(secrets, secretsAt);
+    memory.write(played, playedAt);
+    const count = kernel.grow(secretsAt, secrets.length, playedAt, played.length, this.puzzle.hard);
+    const first = kernel.grownTree() >>> 2;
+    return memory.words.slice(first, first + count);
   }
 
   private load(secrets: readonly CodeNumber[]): void {

@@ -1,4 +1,5 @@
 import type { CodeNumber, Part, Position, Splitter } from '../splitter.ts';
+import { growAtOnce } from '../timed-ranking.ts';
 import { growTree, isTrivial, oneByOneTotal, treeAt, type Tree } from '../tree.ts';
 import { guessesAhead } from './estimate.ts';
 
@@ -67,8 +68,10 @@ export class Lookahead {
   }
 
   private firstTree(position: Position): Tree {
-    return growTree(this.splitter, position, (each) =>
-      this.isOver() ? undefined : this.promising(each, 1)[0]!,
+    const { splitter, deadline } = this;
+    return (
+      growAtOnce(splitter, position, guessesAhead(splitter), deadline) ??
+      growTree(splitter, position, (each) => this.isOver() ? undefined : this.promising(each, 1)[0]!)
     );
   }
 
