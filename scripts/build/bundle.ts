@@ -17,6 +17,8 @@ const STARTED: Readonly<Record<string, string>> = {
   'check-worker': 'packages/node-host/src/plugins/check-worker.ts',
 };
 
+const GAME_PACKAGES = /packages[\\/](code-(games|solver|variants)|carcassonne(-ai)?)[\\/]src[\\/](?!contract)/;
+
 /** One build for the programs and the library, so that they share one copy of every class. */
 export function bundleOptions(): BuildOptions {
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as {
@@ -38,12 +40,14 @@ export function bundleOptions(): BuildOptions {
         'typeof fetch': '"undefined"',
       },
     },
-    plugins: [publicFiles(), licenceNotices()],
+    plugins: [globalProcess(), publicFiles(), licenceNotices()],
     output: {
       dir: DIST,
       entryFileNames: 'chunks/[name].js',
       chunkFileNames: 'chunks/[name]-[hash].js',
       comments: false,
+      // Node spends a millisecond or two on each file, and every program starts with all of these.
+      codeSplitting: { groups: [{ name: 'games', tags: ['$initial'], test: GAME_PACKAGES }] },
       // Most of a start is spent in parsing. Names stay, for the traces of --debug.
       minify: {
         compress: { keepNames: { function: true, class: true } },
@@ -72,6 +76,15 @@ function publicFiles(): Plugin {
       for (const name of Object.keys(PROGRAMS)) emit(name, '#!/usr/bin/env node\nimport');
       for (const name of Object.keys(LIBRARY)) emit(name, 'export * from');
     },
+  };
+}
+
+/** To import `node:process` runs all its getters, which load streams that a program may never use. */
+function globalProcess(): Plugin {
+  return {
+    name: 'global-process',
+    resolveId: { order: 'pre', handler: (id, _, { kind }) => (id === 'node:process' && kind === 'import-statement' ? '\0process' : null) },
+    load: (id) => (id === '\0process' ? 'export default process; export const { cwd, env } = process;' : null),
   };
 }
 

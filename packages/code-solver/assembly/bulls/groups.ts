@@ -91,7 +91,7 @@ function floorOf(total: i32, size: i32): f64 {
   return secretCount < TABULATED ? floorTable[total * TABULATED + size] : evenFloor(total, size);
 }
 
-function evenFloor(total: i32, size: i32): f64 {
+export function evenFloor(total: i32, size: i32): f64 {
   // With every symbol shared, all bulls but one cannot occur.
   return evenSplit(size, total + i32(total < length));
 }

@@ -1,6 +1,7 @@
 // The kernel's exports, as `Kernel` in src/kernel/instance.ts describes them. One instance serves one game.
 import { listFamilies, spellingOf } from './families';
 import { length, setGame } from '../common/game';
+import { listCopiesHeld } from './family-screen';
 import { reserveGroups } from './groups';
 import { reserveGrowing } from './growing';
 import { rankGuesses, reserveRanking } from './ranking';
@@ -24,6 +25,7 @@ export function setUp(codeLength: i32, symbols: i32, repeats: bool, mostSecrets:
 
 export function listCodes(codeCount: i32): void {
   listFamilies(codeCount);
+  listCopiesHeld();
   reserveGroups(codeCount);
   reserveGrowing(codeCount);
   reserveRanking(codeCount);

@@ -12,6 +12,7 @@ import {
   symbolsOf,
 } from './families';
 import { LANES, length } from '../common/game';
+import { aimAtFamilies, MOST_SCREENED, screenFamilies } from './family-screen';
 import { fillGroups, groupCount, order, sizeGroups, sizes, tabulateFloors } from './groups';
 import { bonus, evenSplit } from '../common/measure';
 import { forgetScale, screen } from './screen';
@@ -44,18 +45,28 @@ export function rankGuesses(secrets: StaticArray<i32>, hard: bool): void {
     holdsSecret[family] = true;
     rankFamily(family, 0, hard);
   }
-  if (!hard) rankOtherFamilies();
+  if (!hard) rankOtherFamilies(secrets);
   for (let at = 0; at < secretCount; at++) {
     isSecret[secrets[at]] = holdsSecret[familyOf[secrets[at]]] = false;
   }
 }
 
-function rankOtherFamilies(): void {
+function rankOtherFamilies(secrets: StaticArray<i32>): void {
   // Of all the pairs of bulls and cows, a probe gets neither all bulls nor all but one and a cow.
   const floor = evenSplit(secretCount, max(1, ((length + 1) * (length + 2)) / 2 - 2));
-  for (let family = 0; family < familyCount; family++) {
-    if (floor > limitFor(PROBE + firstOf(family))) break;
-    if (!holdsSecret[family]) rankFamily(family, PROBE, false);
+  let isAimed = false;
+  for (let first = 0; first < familyCount; first += LANES) {
+    const limit = limitFor(PROBE + firstOf(first));
+    if (floor > limit) break;
+    let families = 0;
+    for (let lane = 0; lane < min(LANES, familyCount - first); lane++)
+      families |= i32(!holdsSecret[first + lane] && inline.always(isNeeded(symbolsOf[first + lane]))) << lane;
+    if (popcnt(families) > 1 && secretCount <= MOST_SCREENED && isFinite(limit)) {
+      if (!isAimed) aimAtFamilies(secrets, limit);
+      isAimed = true;
+      families &= screenFamilies(first, limit);
+    }
+    for (; families !== 0; families &= families - 1) rankFamily(first + ctz(families), PROBE, false);
   }
 }
 
