@@ -294,6 +294,9 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/tui:
     dependencies:

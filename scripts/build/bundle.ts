@@ -17,7 +17,8 @@ const STARTED: Readonly<Record<string, string>> = {
   'check-worker': 'packages/node-host/src/plugins/check-worker.ts',
 };
 
-const GAME_PACKAGES = /packages[\\/](code-(games|solver|variants)|carcassonne(-ai)?)[\\/]src[\\/](?!contract)/;
+const GAME_PACKAGES =
+  /packages[\\/](code-(games|solver|variants)|carcassonne(-ai)?)[\\/]src[\\/](?!contract)/;
 
 /** One build for the programs and the library, so that they share one copy of every class. */
 export function bundleOptions(): BuildOptions {
@@ -83,8 +84,13 @@ function publicFiles(): Plugin {
 function globalProcess(): Plugin {
   return {
     name: 'global-process',
-    resolveId: { order: 'pre', handler: (id, _, { kind }) => (id === 'node:process' && kind === 'import-statement' ? '\0process' : null) },
-    load: (id) => (id === '\0process' ? 'export default process; export const { cwd, env } = process;' : null),
+    resolveId: {
+      order: 'pre',
+      handler: (id, _, { kind }) =>
+        id === 'node:process' && kind === 'import-statement' ? '\0process' : null,
+    },
+    load: (id) =>
+      id === '\0process' ? 'export default process; export const { cwd, env } = process;' : null,
   };
 }
 

@@ -6,10 +6,12 @@ import {
   type Evaluation,
   type EvaluationSettings,
   type Figures,
+  type Progress,
 } from '@paddock/code-solver';
-import { digits } from '@paddock/engine';
+import { digits, SetupError } from '@paddock/engine';
 import { Meter, SolverThreads, warn, wholeNumber } from '@paddock/node-host';
 import type { Command } from 'commander';
+import type { CheckpointFile } from './checkpoint-file.ts';
 import { forecast } from './forecast.ts';
 import { readCode, type OpenPuzzle, type PuzzleFlags } from './puzzle.ts';
 
@@ -20,6 +22,7 @@ const MOST_THREADS_UNASKED = 8;
 export interface TreeFlags extends PuzzleFlags {
   readonly opening?: string;
   readonly threads?: number;
+  readonly checkpoint?: string;
 }
 
 /** The fields of `--json`, in their order. */
@@ -41,10 +44,11 @@ export function addTreeFlags(command: Command): Command {
 
 /** Works out a tree on threads, showing progress. Ctrl-C makes a search give the best that it has. */
 export async function runEvaluation(
-  { host, choice, game }: OpenPuzzle,
+  puzzle: OpenPuzzle,
   flags: TreeFlags,
   terms: EvaluationSettings,
 ): Promise<Evaluation & Report> {
+  const { host, choice, game } = puzzle;
   const began = performance.now();
   const opening =
     flags.opening === undefined ? undefined : readCode(game.space, '--opening', flags.opening);
@@ -55,8 +59,9 @@ export async function runEvaluation(
   const usual = isLong ? Math.min(availableParallelism(), MOST_THREADS_UNASKED) : 1;
   // Other threads know only the solver's own strategies.
   const threads = strategy && !strategy.isCustom ? (flags.threads ?? usual) : 1;
-  // The exact search's jobs are short, so this thread can do them and still hear Ctrl-C.
-  const isShared = !isSearch || (threads === 1 && strategy.search!.isExact);
+  const file = await openCheckpoint(puzzle, flags, { ...terms, opening });
+  // A search's jobs are long, and would keep this thread from giving the others theirs.
+  const isShared = !isSearch || threads === 1;
   const workers = new SolverThreads({ plugins: host.plugins }, choice, threads, isShared);
   const warning = forecast(game, terms, threads);
   if (warning) warn(warning);
@@ -66,21 +71,37 @@ export async function runEvaluation(
   // Any other strategy has nothing to give until it is done, so Ctrl-C just ends the program.
   if (isSearch) process.once('SIGINT', stop);
   try {
-    const evaluation = await evaluateWith((here) => workers.poolWith(here), game, {
-      ...terms,
-      opening,
-      onProgress({ done, best }) {
-        meter.update(done, best === undefined ? '' : `best total ${digits(best)}`);
-      },
-    });
+    const onProgress = ({ done, best }: Progress): void =>
+      meter.update(done, best === undefined ? '' : `best total ${digits(best)}`);
+    const settings = { ...terms, opening, onProgress };
+    const evaluation = await evaluateWith(
+      (here) => workers.poolWith(here),
+      game,
+      settings,
+      file?.checkpoint,
+    );
     meter.clear();
     if (workers.pool.isStopped) warn('Interrupted. This is the best strategy found so far.');
+    if (file && !evaluation.proven) warn(`The same command goes on from ${flags.checkpoint}.`);
     return { ...evaluation, seconds: secondsSince(began) };
   } finally {
     process.off('SIGINT', stop);
     meter.close();
-    await workers.end();
+    await Promise.all([workers.end(), file?.close()]);
   }
+}
+
+async function openCheckpoint(
+  puzzle: OpenPuzzle,
+  { checkpoint: path }: TreeFlags,
+  { strategy: chosen, opening, maxDepth }: EvaluationSettings,
+): Promise<CheckpointFile | undefined> {
+  if (path === undefined) return undefined;
+  const strategy = strategyOf(chosen);
+  if (!strategy?.search)
+    throw new SetupError('--checkpoint is for the strategies that search, lookahead and optimal.');
+  const { CheckpointFile } = await import('./checkpoint-file.ts');
+  return CheckpointFile.open(path, puzzle, { strategy: strategy.id, opening, maxDepth });
 }
 
 export function reportOf({

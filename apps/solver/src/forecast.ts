@@ -4,11 +4,11 @@ import { count } from '@paddock/engine';
 import { duration } from '@paddock/node-host';
 
 /** For each secret and guess. It is right only to a factor of about three. */
-const SECONDS_A_PAIR = { kernel: 1.5e-10, marks: 7e-9, table: 5e-8, plain: 2e-7 };
+const SECONDS_A_PAIR = { kernel: 1.5e-10, marks: 7e-9, rules: 5e-8, plain: 2e-7 };
 const WORTH_SAYING_SECONDS = 10;
 
 /** An exact search of so few codes is over in seconds. With many symbols, even the kernel's is slow. */
-const QUICK_PROOF = { kernel: 2500, table: 1000, plain: 100 };
+const QUICK_PROOF = { kernel: 2500, marks: 1000, rules: 1000, plain: 100 };
 const FEW_SYMBOLS = 10;
 
 /** What long work will take, as a sentence; nothing for short work. */
@@ -28,8 +28,7 @@ export function forecast(
     return `An exact search of ${codes} takes from seconds to days. Ctrl-C gives the best found so far.`;
   }
   if (thinkMs !== undefined && strategy.search) return undefined;
-  const perPair =
-    SECONDS_A_PAIR[speed === 'table' && puzzle.feedback.usesMarkPlaces ? 'marks' : speed];
+  const perPair = SECONDS_A_PAIR[speed];
   const seconds = (space.size * space.secrets.size * perPair) / threads;
   if (seconds < WORTH_SAYING_SECONDS) return undefined;
   return `A tree for ${codes} takes roughly ${duration(seconds)}.`;

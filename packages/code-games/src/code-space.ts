@@ -114,7 +114,8 @@ export class CodeSpace {
     if (code.length !== this.length) {
       return refuse(`That is ${count(code.length, 'symbol')}, not ${this.length}.`);
     }
-    if (!code.every((symbol) => symbol in this.symbols)) return refuse('That is not a code.');
+    if (!code.every((symbol) => this.symbols[symbol] !== undefined))
+      return refuse('That is not a code.');
     const twice = this.repeats ? undefined : code.find((symbol, at) => code.indexOf(symbol) < at);
     if (twice === undefined) return ok(code);
     return refuse(`${quote(this.symbols[twice]!)} is repeated, and this game has no repeats.`);

@@ -12,10 +12,15 @@ const FURTHER_FORMS: Readonly<Record<string, readonly string[]>> = {
   İ: ['i\u0307'],
 };
 
+const ASCII = 128;
+
 /** The ways in which an alphabet's symbols may be typed. */
 export class Spellings {
   /** By their first UTF-16 unit, and longest first, since one emoji may begin with another. */
   private readonly forms = new Map<string, { text: string; symbol: number }[]>();
+
+  /** By character code: the symbol of a plain character that begins no longer form. */
+  private readonly plain = Array<number | undefined>(ASCII).fill(undefined);
 
   /** @param ignoreCase has no effect where the alphabet tells the cases apart */
   constructor(symbols: readonly string[], ignoreCase: boolean) {
@@ -36,6 +41,12 @@ export class Spellings {
     const typed = /^[!-~]*$/.test(text) ? text : canonical(text.replace(/\s/g, ''));
     const code: number[] = [];
     for (let at = 0; at < typed.length;) {
+      const symbol = this.plain[typed.charCodeAt(at)];
+      if (symbol !== undefined) {
+        code.push(symbol);
+        at++;
+        continue;
+      }
       const found = this.forms.get(typed[at]!)?.find((form) => typed.startsWith(form.text, at));
       if (!found) {
         const stray = graphemes(typed.slice(at, at + 32))[0]!;
@@ -57,6 +68,8 @@ export class Spellings {
   private add(text: string, symbol: number): void {
     if (this.find(text) >= 0) return;
     const forms = [...(this.forms.get(text.charAt(0)) ?? []), { text, symbol }];
+    if (text.charCodeAt(0) < ASCII)
+      this.plain[text.charCodeAt(0)] = forms.length === 1 && text.length === 1 ? symbol : undefined;
     this.forms.set(
       text.charAt(0),
       forms.toSorted((one, other) => other.text.length - one.text.length),

@@ -21,7 +21,7 @@ interface Optimum {
 }
 
 /** Optimal play is worked out from this many secrets down, for as long as the time lasts. */
-const MOST_SECRETS_PROVED = { kernel: 1300, table: 300, plain: 60 };
+const MOST_SECRETS_PROVED = { kernel: 1300, marks: 2500, rules: 300, plain: 60 };
 const PROVING_MS = 10_000;
 
 /** Finds the guesses that a review sets beside those that were played. */

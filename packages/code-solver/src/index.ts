@@ -7,6 +7,7 @@ export type {
   BoardSummary,
 } from './advice.ts';
 export { assist, assistBoards } from './assist.ts';
+export { newCheckpoint, type Checkpoint } from './checkpoint.ts';
 export { WorkerPool, type SolverWorker } from './worker-pool.ts';
 export {
   checkEvaluation,

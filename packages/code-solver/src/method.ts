@@ -1,10 +1,10 @@
 import type { Puzzle } from '@paddock/code-games';
-import { canList } from './limits.ts';
+import { canList, pathOf } from './limits.ts';
 import type { Strategy } from './strategy.ts';
 import { isEven } from './traits.ts';
 import type { Knowledge } from './weighted/candidates.ts';
 
-/** Listing more pairs of a secret and a guess would keep a player of a word game waiting. */
+/** Outside the kernel, listing more pairs of a secret and a guess would keep a player of a word game waiting. */
 const MOST_WORD_PAIRS = 5_000_000;
 
 /**
@@ -20,7 +20,10 @@ export function methodFor(
   const isUnlisted = knowledge.flat().some(({ guess }) => !space.check(guess).ok);
   if (!isEven(puzzle, knowledge.length) || isUnlisted) return 'weighing';
   const isSlow =
-    feedback.usesMarkPlaces && space.isListed && space.size * space.secrets.size > MOST_WORD_PAIRS;
+    pathOf(puzzle, strategy) !== 'marks' &&
+    feedback.usesMarkPlaces &&
+    space.isListed &&
+    space.size * space.secrets.size > MOST_WORD_PAIRS;
   if (isSlow && !strategy?.search) return 'weighing';
   if (canList(puzzle, strategy)) return 'listing';
   // Sampling changes one symbol at a time, which seldom leads from one listed code to another.

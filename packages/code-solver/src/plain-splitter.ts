@@ -1,6 +1,6 @@
 import type { Code, Puzzle } from '@paddock/code-games';
 import { isLegal, limitsGuesses } from './legal.ts';
-import { MOST_PAIRS_KEPT } from './limits.ts';
+import { PLAIN_PAIRS_KEPT } from './limits.ts';
 import { costOf, FEWER_PARTS, TIE, type Measure } from './measure.ts';
 import { ReplyNumbers } from './reply-numbers.ts';
 import {
@@ -104,7 +104,7 @@ export class PlainSplitter implements Splitter {
   /** The sizes of a guess's parts: from rows that are kept, unless there are too many to keep. */
   protected sizesOn({ secrets }: Position): (guess: CodeNumber) => number[] {
     const { codes } = this;
-    if (secrets.length * codes.length > MOST_PAIRS_KEPT) {
+    if (secrets.length * codes.length > PLAIN_PAIRS_KEPT) {
       const candidates = secrets.map((secret) => ({ code: codes[secret]!, weight: 1 }));
       const divider = new Divider(this.puzzle.feedback, candidates);
       return (guess) => divider.divide(codes[guess]!).map(({ count }) => count);
@@ -132,7 +132,7 @@ export class PlainSplitter implements Splitter {
     const row = new Uint16Array(codes.length);
     for (let guess = 0; guess < codes.length; guess++)
       row[guess] = replyNumbers.of(this.reply(secret, guess));
-    if (rows.size * codes.length > MOST_PAIRS_KEPT) rows.clear();
+    if (rows.size * codes.length > PLAIN_PAIRS_KEPT) rows.clear();
     rows.set(secret, row);
     return row;
   }

@@ -1,5 +1,6 @@
 import { bestTree, type Proof } from './exact/best-tree.ts';
 import type { Prover, Question } from './exact/prover.ts';
+import { canProveParts } from './limits.ts';
 import { Lookahead } from './lookahead/lookahead.ts';
 import { proverFor } from './splitter-for.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
@@ -13,6 +14,8 @@ const MEMO_BYTES = 800e6;
 
 /** The jobs that one thread can do. All that goes in and out is plain data. */
 export class SolverJobs {
+  /** A long job awaits this now and then, and ends early if it gives true. */
+  pause: () => Promise<boolean> = async () => false;
   private started: Prover | undefined;
 
   constructor(
@@ -47,7 +50,12 @@ export class SolverJobs {
     width: number,
     deadline: number,
   ): Promise<Tree> {
-    return new Lookahead(this.splitter, deadline).widen(position, known, width);
+    const prover = canProveParts(this.splitter.puzzle) ? (): Prover => this.prover : undefined;
+    return new Lookahead(this.splitter, deadline, { prover, pause: this.pause }).widen(
+      position,
+      known,
+      width,
+    );
   }
 
   floor(position: Position, depth: number): number {

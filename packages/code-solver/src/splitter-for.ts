@@ -9,7 +9,12 @@ import type { Strategy } from './strategy.ts';
 import { ReplyTable } from './table/reply-table.ts';
 import { TableSplitter } from './table/table-splitter.ts';
 
-const SPLITTERS = { kernel: KernelSplitter, table: TableSplitter, plain: PlainSplitter };
+const SPLITTERS = {
+  kernel: KernelSplitter,
+  marks: TableSplitter,
+  rules: TableSplitter,
+  plain: PlainSplitter,
+};
 
 export function splitterFor(puzzle: Puzzle, strategy?: Strategy): Splitter {
   return new SPLITTERS[pathOf(puzzle, strategy)](puzzle);

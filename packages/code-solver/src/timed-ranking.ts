@@ -3,12 +3,12 @@ import { UNCERTAINTY, type Measure } from './measure.ts';
 import { unpackTree } from './packed-tree.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { measureOn, pickGuess, type Strategy } from './strategy.ts';
-import type { Tree } from './tree.ts';
+import { isTrivial, type Tree } from './tree.ts';
 
 /** Pairs of a secret and a guess that even a slow machine weighs. */
-const PAIRS_A_MS = { kernel: 200_000, table: 500, plain: 500 };
+const PAIRS_A_MS = { kernel: 200_000, marks: 100_000, rules: 500, plain: 500 };
 /** A ranking on fewer is little better than chance, so this many are weighed however late it is. */
-const FEWEST_SECRETS = { kernel: 128, table: 16, plain: 16 };
+const FEWEST_SECRETS = { kernel: 128, marks: 128, rules: 16, plain: 16 };
 const GROWTH = 3;
 /** A whole tree takes about so many rankings of its first position. */
 const LEVELS = 4;
@@ -75,7 +75,8 @@ export function growAtOnce(
 ): Tree | undefined {
   const pairs = position.secrets.length * splitter.puzzle.space.size;
   const isInTime = Date.now() + (LEVELS * pairs) / PAIRS_A_MS.kernel <= deadline;
-  return splitter.grow && isInTime ? unpackTree(splitter.grow(position, measure)) : undefined;
+  if (!splitter.grow || !isInTime || isTrivial(position)) return undefined;
+  return unpackTree(splitter.grow(position, measure));
 }
 
 /** One from each equal stretch. Its place there varies, or the codes might all end alike. */

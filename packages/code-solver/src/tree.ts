@@ -78,8 +78,13 @@ export function quickTree(splitter: Splitter, position: Position): Tree {
 export function histogramOf(tree: Tree, depth: number = 0, histogram: number[] = []): number[] {
   const own = tree.histogram ?? [Number(tree.wins)];
   own.forEach((wins, later) => (histogram[depth + later] = (histogram[depth + later] ?? 0) + wins));
-  if (!tree.histogram) for (const branch of tree.branches) histogramOf(branch, depth + 1, histogram);
+  if (!tree.histogram)
+    for (const branch of tree.branches) histogramOf(branch, depth + 1, histogram);
   return histogram;
+}
+
+export function isWithin(tree: Tree | undefined, depth: number): tree is Tree {
+  return tree !== undefined && histogramOf(tree).length <= depth;
 }
 
 export function figuresOf(histogram: readonly number[]): Figures {

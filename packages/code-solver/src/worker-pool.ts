@@ -59,6 +59,22 @@ export class WorkerPool {
     });
   }
 
+  /** Works on the items in order, as many at once as there are threads, until one fails. */
+  async inTurn<T>(items: readonly T[], work: (item: T) => Promise<void>): Promise<void> {
+    const left = items.toReversed();
+    const lane = async (): Promise<void> => {
+      try {
+        while (left.length > 0) await work(left.pop()!);
+      } finally {
+        left.length = 0;
+      }
+    };
+    const lanes = Array.from({ length: this.threads }, lane);
+    // Nothing may still be at work when a failure is reported.
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
+  }
+
   /** Makes a search give the best that it has. */
   stop(): void {
     this.isStopped = true;

@@ -32,11 +32,13 @@ export function addEvaluate(program: Command): void {
       wholeNumber(1, 1000),
     )
     .option('--tree <file>', 'write the whole strategy as JSON, or as Graphviz to a .dot file')
+    .option('--checkpoint <file>', "keep a search's progress in a file, and go on from it")
     .action(evaluate);
   addExamples(
     command,
     'paddock-solver evaluate moo --strategy entropy --tree moo.json',
     'paddock-solver evaluate --strategy optimal --max-depth 5',
+    'paddock-solver evaluate words --strategy optimal --max-depth 6 --checkpoint words.json',
     'paddock-solver evaluate super-mastermind --strategy lookahead --think-ms 60000',
   );
 }

@@ -1,6 +1,8 @@
 import { MAX_LENGTH, MAX_SYMBOLS } from '../code.ts';
 import { bare, capital, isTurkic, lettersOf } from '../letter-case.ts';
 
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
 /** The shape of the words in a game. */
 export interface Language {
   readonly symbols: readonly string[];
@@ -13,7 +15,14 @@ export interface Language {
  * @param lists the secrets' first, as theirs is the length that counts
  */
 export function languageOf(usual: Language, lists: readonly (readonly string[])[]): Language {
-  const turkic = lists.some((list) => list.some(isTurkic));
+  const texts = lists.map((list) => list.join(' '));
+  const turkic = texts.some(isTurkic);
+  const known = usual.symbols.map((symbol) => capital(symbol, false));
+  // Most lists are plain, and to take thousands of words apart would double a program's start.
+  const isPlain = ALPHABET.split('').every((letter) => known.includes(letter));
+  if (isPlain && texts.every((text) => /^[a-z ]*$/i.test(text)))
+    return { symbols: usual.symbols, length: lengthOf(lists[0]!, usual.length) };
+
   const spelt = lists.map((list) => list.map(lettersOf).filter((word) => word !== undefined));
   const length = lengthOf(spelt[0]!, usual.length);
   const typed = tally(
@@ -25,7 +34,6 @@ export function languageOf(usual: Language, lists: readonly (readonly string[])[
   const letters = [...new Set(typed.map(([letter]) => capital(letter, turkic)))];
   // It is by this letter that an alphabet is known to pair I with ı.
   if (turkic && !letters.includes('İ')) letters.unshift('İ');
-  const known = usual.symbols.map((symbol) => capital(symbol, false));
   const foreign = letters.filter((letter) => !known.includes(letter));
   if (foreign.length === 0) return { symbols: usual.symbols, length };
   // A short German list may lack Q, which a row played elsewhere can still have. A Greek one needs no Q.
@@ -34,7 +42,7 @@ export function languageOf(usual: Language, lists: readonly (readonly string[])[
 }
 
 /** The length asked for stands, unless the list has no such words, or a stray few among another length. */
-function lengthOf(words: readonly (readonly string[])[], asked: number): number {
+function lengthOf(words: readonly ArrayLike<string>[], asked: number): number {
   const lengths = tally(words.map((word) => word.length).filter((length) => length <= MAX_LENGTH));
   const [commonest, most] = lengths[0] ?? [asked, 0];
   const found = lengths.find(([length]) => length === asked)?.[1] ?? 0;

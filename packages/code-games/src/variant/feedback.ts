@@ -152,11 +152,13 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   private sampleReplies(): void {
     const { space } = this;
     const random = seededRandom('replies');
+    const isCode = (code: Code): boolean =>
+      space.isListed ? space.numberOf(code) >= 0 : space.check(code).ok;
     for (let pairs = 0; pairs < PAIRS_SAMPLED; pairs++) {
       const [secret, guess] = [space.secrets.pick(random), space.pick(random)];
       const shared = pairs % space.length;
       const nearer = [...secret.slice(0, shared), ...guess.slice(shared)];
-      repliesTo(this, secret, space.check(nearer).ok ? nearer : guess);
+      repliesTo(this, secret, isCode(nearer) ? nearer : guess);
     }
   }
 

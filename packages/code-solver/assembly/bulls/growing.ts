@@ -1,5 +1,5 @@
 // A whole tree in which each guess is the cheapest, without a call from the host for each.
-import { addressOf, LANES, length, MAX_LENGTH } from '../common/game';
+import { addressOf, LANES, length, MAX_LENGTH, sparseArray } from '../common/game';
 import { clearShortlist, PROBE, rankedKeys } from '../common/shortlist';
 import { spellingOf } from './families';
 import { rankGuesses } from './ranking';
@@ -22,10 +22,10 @@ let played = new StaticArray<i32>(0);
 let isHard: bool = false;
 
 export function reserveGrowing(codeCount: i32): void {
-  nodes = changetype<StaticArray<i32>>(heap.alloc(16 * codeCount));
-  replies = changetype<StaticArray<u8>>(heap.alloc(codeCount + LANES));
-  partSizes = changetype<StaticArray<i32>>(heap.alloc(4 * codeCount));
-  unsorted = changetype<StaticArray<i32>>(heap.alloc(4 * codeCount));
+  nodes = sparseArray<i32>(4 * codeCount);
+  replies = sparseArray<u8>(codeCount + LANES);
+  partSizes = sparseArray<i32>(codeCount);
+  unsorted = sparseArray<i32>(codeCount);
 }
 
 /** Gives how many numbers the tree has. It reorders the secrets, and adds to the guesses played. */
@@ -60,7 +60,7 @@ function growPart(first: i32, count: i32, rows: i32): void {
   answer(spellingOf(played[rows]), addressOf(replies));
   write(played[rows], sortByReply(first, count) - i32(wins), wins);
   // The winning reply is the last.
-  for (let at = first, end = first + count - i32(wins); at < end; ) {
+  for (let at = first, end = first + count - i32(wins); at < end;) {
     const size = partSizes[at];
     growPart(at, size, rows + 1);
     at += size;

@@ -60,13 +60,15 @@ function rankOtherFamilies(secrets: StaticArray<i32>): void {
     if (floor > limit) break;
     let families = 0;
     for (let lane = 0; lane < min(LANES, familyCount - first); lane++)
-      families |= i32(!holdsSecret[first + lane] && inline.always(isNeeded(symbolsOf[first + lane]))) << lane;
+      families |=
+        i32(!holdsSecret[first + lane] && inline.always(isNeeded(symbolsOf[first + lane]))) << lane;
     if (popcnt(families) > 1 && secretCount <= MOST_SCREENED && isFinite(limit)) {
       if (!isAimed) aimAtFamilies(secrets, limit);
       isAimed = true;
       families &= screenFamilies(first, limit);
     }
-    for (; families !== 0; families &= families - 1) rankFamily(first + ctz(families), PROBE, false);
+    for (; families !== 0; families &= families - 1)
+      rankFamily(first + ctz(families), PROBE, false);
   }
 }
 

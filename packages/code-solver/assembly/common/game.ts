@@ -1,6 +1,7 @@
 export const LANES: i32 = 16;
 export const MAX_LENGTH: i32 = 16;
 export const MAX_SYMBOLS: i32 = 64;
+export const MOST_REPLIES: i32 = 1 << 16;
 
 export let length: i32 = 0;
 export let symbolCount: i32 = 0;
@@ -22,4 +23,9 @@ export function vectorsFor(lanes: i32): i32 {
 
 export function bit(symbol: i32): u64 {
   return u64(1) << u64(symbol);
+}
+
+/** Fresh memory is zero already, and takes up no room until it is touched. */
+export function sparseArray<T>(count: i32): StaticArray<T> {
+  return changetype<StaticArray<T>>(heap.alloc(count * sizeof<T>()));
 }

@@ -1,4 +1,5 @@
 // Ever dearer ways to raise a position's floor, short of searching it.
+import { sparseArray, MOST_REPLIES } from '../common/game';
 import { PROBE } from '../common/shortlist';
 import { numberAt } from '../table/buffer';
 import { columnOf } from '../table/columns';
@@ -9,7 +10,7 @@ import { measureIdealParts, measureRepeats, UNSOLVABLE } from './floors';
 import { recall, remember } from './memo';
 
 /** By reply: the last trial in which a secret gave it. */
-const seenIn = new StaticArray<u64>(1 << 16);
+const seenIn = sparseArray<u64>(MOST_REPLIES);
 let trial: u64 = 0;
 
 // The scan for the cheapest guess. Costs are whole numbers, and it ends at one that is `enough`.

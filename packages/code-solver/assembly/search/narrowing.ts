@@ -1,6 +1,6 @@
 // A table for one position and all that follow it. It leaves out the guesses that are illegal, tell
 // nothing or split the secrets as an earlier one does, and puts those with the most parts first.
-import { LANES, vectorsFor } from '../common/game';
+import { LANES, vectorsFor, sparseArray, MOST_REPLIES } from '../common/game';
 import { Buffer, lanesAt, numberAt, setNumber } from '../table/buffer';
 import { columnOf, columns, Columns, everyCode, useColumns } from '../table/columns';
 import { mix, shortKeyOf } from '../table/keys';
@@ -12,8 +12,8 @@ import { fillTile, readAhead, secretCount, takeSecrets, tile } from '../table/ti
 const MOST_BYTES: i32 = 16 << 20;
 
 /** By reply: the sum of the keys of the secrets that give it. They are all zero between calls. */
-const sums = new StaticArray<u64>(1 << 16);
-const met = new StaticArray<u16>((1 << 16) + 1);
+const sums = sparseArray<u64>(MOST_REPLIES);
+const met = sparseArray<u16>(MOST_REPLIES + 1);
 const keyList = new Buffer();
 /** By column of the wider table: its number of parts, or 0 if it is left out. */
 const partList = new Buffer();

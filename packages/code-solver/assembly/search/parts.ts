@@ -1,4 +1,5 @@
 // The parts into which one guess splits a position.
+import { sparseArray, MOST_REPLIES } from '../common/game';
 import { Buffer, numberAt, setNumber } from '../table/buffer';
 import { columnOf } from '../table/columns';
 import { Position, Stage } from '../table/position';
@@ -6,9 +7,9 @@ import { replyAt, rowAt } from '../table/rows';
 import { idealTotal, oneLess, UNSOLVABLE } from './floors';
 
 /** By reply. They are all zero between calls. */
-const counts = new StaticArray<i32>(1 << 16);
-const ends = new StaticArray<usize>(1 << 16);
-const met = new StaticArray<u16>((1 << 16) + 1);
+const counts = sparseArray<i32>(MOST_REPLIES);
+const ends = sparseArray<usize>(MOST_REPLIES);
+const met = sparseArray<u16>(MOST_REPLIES + 1);
 const replyList = new Buffer();
 
 export class Parts {

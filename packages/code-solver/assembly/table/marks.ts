@@ -1,6 +1,6 @@
 // A mark for each place. The marks that one symbol earns depend only on where it stands in the two
 // codes, so a secret's replies are a sum of one term for each of its symbols, and secrets share terms.
-import { LANES, length, MAX_SYMBOLS } from '../common/game';
+import { LANES, length, MAX_SYMBOLS, sparseArray } from '../common/game';
 import { everyCode, spellingOf } from './columns';
 
 /** A byte holds the marks of five places, as digits in base 3. */
@@ -14,7 +14,7 @@ let termLists = new StaticArray<usize>(0);
 
 export function reserveTerms(bytes: i32): void {
   rowBytes = bytes;
-  terms = new StaticArray<usize>(MAX_SYMBOLS << length);
+  terms = sparseArray<usize>(MAX_SYMBOLS << length);
   termLists = new StaticArray<usize>(everyCode.count);
 }
 

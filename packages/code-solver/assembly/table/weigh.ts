@@ -1,5 +1,5 @@
 // The exact cost of the guesses in a block.
-import { addressOf, LANES } from '../common/game';
+import { addressOf, LANES, sparseArray, MOST_REPLIES } from '../common/game';
 import { combine, weightOf } from '../common/measure';
 import { isWide, replyCount } from './rows';
 import { fillTile, secretCount, tile } from './tile';
@@ -12,11 +12,11 @@ const MOST_COUNTED: i32 = 255;
 /** By lane. */
 export const costs = new StaticArray<f64>(LANES);
 /** The sizes of the parts, as `sizeParts` last found them. */
-export const partSizes = new StaticArray<i32>(1 << 16);
+export const partSizes = sparseArray<i32>(MOST_REPLIES);
 
 /** By reply. They are all zero between calls. */
-const counts = new StaticArray<i32>(1 << 16);
-const met = new StaticArray<u16>((1 << 16) + 1);
+const counts = sparseArray<i32>(MOST_REPLIES);
+const met = sparseArray<u16>(MOST_REPLIES + 1);
 /** By reply, then lane. */
 const laneCounts = new StaticArray<u8>((FEW_REPLIES + 4) * LANES);
 

@@ -8,7 +8,8 @@ const MOST_MIRRORS = 720;
 /** A reordering of the places, and a renaming of the symbols played, that leaves every guess so far as it was. */
 interface Mirror {
   readonly places: readonly number[];
-  readonly names: ReadonlyMap<number, number>;
+  /** By symbol; nothing for one that has not been played. */
+  readonly names: readonly (number | undefined)[];
 }
 
 /** Tells whether a guess is the image of an earlier one in the alphabet's order, and so no better. */
@@ -32,27 +33,26 @@ export function mirrorsAfter(
   const unplayed = [...space.symbols.keys()].filter(
     (symbol) => !rows.some((row) => row.includes(symbol)),
   );
-  const mirrors = findMirrors(rows, space.length);
+  const mirrors = findMirrors(rows, space.length, space.symbols.length);
   if (mirrors.length < 2 && unplayed.length < 2) return undefined;
   return (code) => mirrors.some((mirror) => imageIsEarlier(code, mirror, unplayed));
 }
 
-function findMirrors(rows: readonly Code[], length: number): Mirror[] {
+function findMirrors(rows: readonly Code[], length: number, symbols: number): Mirror[] {
   const mirrors: Mirror[] = [];
-  const extend = (places: readonly number[], known: ReadonlyMap<number, number>): void => {
+  const extend = (places: readonly number[], known: Mirror['names']): void => {
     if (places.length === length) mirrors.push({ places, names: known });
     for (let from = 0; from < length && mirrors.length < MOST_MIRRORS; from++) {
       if (places.includes(from)) continue;
-      const names = new Map(known);
+      const names = known.slice();
       const holds = rows.every((row) => {
         const [old, renamed] = [row[from]!, row[places.length]!];
-        if (!names.has(old)) names.set(old, renamed);
-        return names.get(old) === renamed;
+        return (names[old] ??= renamed) === renamed;
       });
       if (holds) extend([...places, from], names);
     }
   };
-  extend([], new Map());
+  extend([], Array<undefined>(symbols).fill(undefined));
   return mirrors;
 }
 
@@ -62,11 +62,13 @@ function imageIsEarlier(
   { places, names }: Mirror,
   unplayed: readonly number[],
 ): boolean {
-  const seen: number[] = [];
-  for (const [place, from] of places.entries()) {
-    const symbol = code[from]!;
-    if (!names.has(symbol) && !seen.includes(symbol)) seen.push(symbol);
-    const image = names.get(symbol) ?? unplayed[seen.indexOf(symbol)]!;
+  for (let place = 0, renamed = 0; place < places.length; place++) {
+    const symbol = code[places[place]!]!;
+    let image = names[symbol];
+    // Up to here the image is the code itself, so that says what became of a symbol met before.
+    for (let earlier = 0; image === undefined && earlier < place; earlier++)
+      if (code[places[earlier]!] === symbol) image = code[earlier];
+    image ??= unplayed[renamed++]!;
     if (image !== code[place]) return image < code[place]!;
   }
   return false;

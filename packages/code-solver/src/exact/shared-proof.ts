@@ -26,13 +26,6 @@ interface Task {
   readonly share: number;
 }
 
-export interface ProofTerms {
-  /** Without this, a task that is not done in time is divided. With it, the whole proof is given up. */
-  readonly patienceMs?: number | undefined;
-  readonly onTree: (tree: Tree) => void;
-  readonly onProgress: (done: number) => void;
-}
-
 /**
  * The top of the exact search. Each task goes whole to a worker; one that takes long is divided, a
  * position into its guesses and a guess into its parts. So the work spreads over the threads, and a
@@ -42,36 +35,35 @@ export class SharedProof {
   private readonly findings: Checkpoint['findings'];
   private done = 0;
 
-  constructor(
-    private readonly context: SearchContext,
-    private readonly terms: ProofTerms,
-  ) {
+  constructor(private readonly context: SearchContext) {
     this.findings = context.checkpoint.findings;
   }
 
-  async prove(position: Position, depth: number, budget: number): Promise<Proof> {
-    const { opening } = this.context;
+  /** Leaves the best tree below the budget in the checkpoint, and tells whether the search is complete. */
+  async prove(position: Position, depth: number, budget: number): Promise<boolean> {
+    const { opening, checkpoint, pool, deadline } = this.context;
+    if (pool.isStopped || Date.now() > deadline) return false;
     const task = { path: '', position, opening, depth, budget: () => budget, share: 1 };
+    if (!this.findings.has(task.path)) this.findings.set(task.path, DIVIDED);
     try {
-      const tree = await this.settle(task, opening === undefined);
-      if (tree) this.terms.onTree(tree);
-      return tree ?? 'over-budget';
+      checkpoint.best = (await this.settle(task)) ?? checkpoint.best;
+      return true;
     } catch (thrown) {
-      if (thrown instanceof OutOfTime) return 'out-of-time';
+      if (thrown instanceof OutOfTime) return false;
       throw thrown;
     }
   }
 
   /** The task's best tree, if that is below its budget. */
-  private async settle(task: Task, isDivided: boolean = false): Promise<Tree | undefined> {
+  private async settle(task: Task): Promise<Tree | undefined> {
     const { findings } = this;
     const known = findings.get(task.path);
     const isSettled = typeof known === 'object' || (known ?? 0) >= task.budget();
     let tree = typeof known === 'object' ? known : undefined;
     if (isSettled) this.advance(task.share);
     else {
-      const proof = isDivided || known === DIVIDED ? 'out-of-time' : await this.attempt(task);
-      if (proof === 'out-of-time') tree = await this.divide(task, isDivided);
+      const proof = known === DIVIDED ? 'out-of-time' : await this.attempt(task);
+      if (proof === 'out-of-time') tree = await this.divide(task);
       else {
         tree = proof === 'over-budget' ? undefined : proof;
         this.advance(task.share);
@@ -85,7 +77,7 @@ export class SharedProof {
     const { deadline, pool } = this.context;
     const slices = SLICES[opening === undefined ? 'position' : 'guess'];
     return this.run(async (worker) => {
-      const end = Math.min(deadline, Date.now() + (this.terms.patienceMs ?? slices * SLICE_MS));
+      const end = Math.min(deadline, Date.now() + slices * SLICE_MS);
       let proof: Proof;
       do {
         const until = Math.min(end, Date.now() + SLICE_MS);
@@ -95,8 +87,7 @@ export class SharedProof {
     });
   }
 
-  private async divide(task: Task, isPlanned: boolean): Promise<Tree | undefined> {
-    if (!isPlanned && this.terms.patienceMs !== undefined) throw new OutOfTime();
+  private async divide(task: Task): Promise<Tree | undefined> {
     const { findings } = this;
     findings.set(task.path, DIVIDED);
     const { opening } = task;
@@ -120,11 +111,11 @@ export class SharedProof {
       const tree = await this.settle({ ...task, path, opening: guess, budget: toBeat, share });
       if (!tree || tree.total >= toBeat()) return;
       best = { tree, place };
-      if (task.path === '') this.terms.onTree(tree);
+      if (task.path === '') this.context.checkpoint.best = tree;
     };
     // The first goes alone, as its total is the budget of the others.
     if (candidates.length > 0) await tryOne(0);
-    await this.inTurn([...candidates.keys()].slice(1), tryOne);
+    await this.context.pool.inTurn([...candidates.keys()].slice(1), tryOne);
     return best && best.tree.total < budget() ? best.tree : undefined;
   }
 
@@ -139,7 +130,7 @@ export class SharedProof {
     let total = floors.reduce((sum, floor) => sum + floor, position.secrets.length);
     const branches: Tree[] = [];
     const smallestFirst = [...parts.keys()].toSorted((a, b) => efforts[a]! - efforts[b]!);
-    await this.inTurn(smallestFirst, async (place) => {
+    await this.context.pool.inTurn(smallestFirst, async (place) => {
       const [floor, share] = [floors[place]!, (task.share * efforts[place]!) / effort];
       if (total >= budget()) return this.advance(share);
       const path = `${task.path}/${place}`;
@@ -162,20 +153,6 @@ export class SharedProof {
     return this.run((worker) => worker.floor(part, depth));
   }
 
-  /** Starts them in order, as many at once as there are threads. */
-  private async inTurn(places: number[], work: (place: number) => Promise<void>): Promise<void> {
-    const lane = async (): Promise<void> => {
-      try {
-        while (places.length > 0) await work(places.shift()!);
-      } finally {
-        places.length = 0;
-      }
-    };
-    const lanes = Array.from({ length: this.context.pool.threads }, lane);
-    await Promise.allSettled(lanes);
-    await Promise.all(lanes);
-  }
-
   private async run<T>(job: (worker: SolverWorker) => T | Promise<T>): Promise<T> {
     const { pool, deadline } = this.context;
     const result = Date.now() > deadline ? undefined : await pool.runUnlessStopped(job);
@@ -184,6 +161,8 @@ export class SharedProof {
   }
 
   private advance(share: number): void {
-    this.terms.onProgress(Math.min(1, (this.done += share)));
+    const { onProgress, checkpoint } = this.context;
+    const done = Math.min(1, (this.done += share));
+    onProgress?.({ done, ...(checkpoint.best && { best: checkpoint.best.total }) });
   }
 }

@@ -26,7 +26,13 @@ export interface Kernel extends Ranker {
     distinct: boolean,
   ): number;
   /** Grows the tree of the cheapest guesses, and gives the count of its packed numbers. It spoils both lists. */
-  grow(secrets: Address, count: number, played: Address, playedCount: number, hard: boolean): number;
+  grow(
+    secrets: Address,
+    count: number,
+    played: Address,
+    playedCount: number,
+    hard: boolean,
+  ): number;
   grownTree(): Address;
 }
 

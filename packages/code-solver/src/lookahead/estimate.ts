@@ -1,6 +1,9 @@
 import type { Measure } from '../measure.ts';
 import type { Splitter } from '../splitter.ts';
 
+/** Found by trial. It is above 1 as the first guess's uneven parts cost more than an average says. */
+const SPLITS_WEIGHT = 2;
+
 const measures = new WeakMap<Splitter, Measure>();
 
 /**
@@ -13,7 +16,9 @@ export function guessesAhead(splitter: Splitter): Measure {
   const ways = Math.max(2, (splitter.branching + 1) / 2);
   const measure: Measure = {
     weigh: (size) =>
-      size < 2 ? 0 : size - 1 + (size * Math.log1p((size - 2) / ways)) / Math.log(ways),
+      size < 2
+        ? 0
+        : size - 1 + (SPLITS_WEIGHT * size * Math.log1p((size - 2) / ways)) / Math.log(ways),
     combine: 'sum',
     bonus: 1,
   };

@@ -1,23 +1,24 @@
-import { proveWhileQuick } from '../exact/prove.ts';
-import { canProve } from '../limits.ts';
 import type { Position } from '../splitter.ts';
 import type { FirstTree, SearchContext, SearchResult } from '../strategy.ts';
 import { widenInPasses } from './passes.ts';
+import { proveLeaders } from './quick-proofs.ts';
 
-/** Where openings are quick to prove, no playing out does better. Where they are not, it takes over. */
+/** They take some minutes, and the best is seldom beyond the first ten. */
+const MOST_LEADERS = 500;
+
 export async function improveByLookahead(
   context: SearchContext,
   position: Position,
   first: FirstTree,
 ): Promise<SearchResult> {
-  const { checkpoint, splitter, deadline, onProgress } = context;
+  const { checkpoint, deadline, onProgress } = context;
   const began = Date.now();
   const report = (): void =>
     onProgress?.({ done: (Date.now() - began) / (deadline - began), best: checkpoint.best!.total });
   checkpoint.best ??= await first();
   report();
   const timed = { ...context, onProgress: report };
-  if (!(canProve(splitter.puzzle) && (await proveWhileQuick(timed, position))))
+  if (!(await proveLeaders(timed, position, MOST_LEADERS)))
     await widenInPasses(timed, position, first);
   report();
   return { tree: checkpoint.best, proven: false };

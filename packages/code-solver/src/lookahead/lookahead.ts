@@ -1,3 +1,5 @@
+import { bestTree } from '../exact/best-tree.ts';
+import type { Prover } from '../exact/prover.ts';
 import type { CodeNumber, Part, Position, Splitter } from '../splitter.ts';
 import { growAtOnce } from '../timed-ranking.ts';
 import { growTree, isTrivial, oneByOneTotal, treeAt, type Tree } from '../tree.ts';
@@ -6,6 +8,20 @@ import { guessesAhead } from './estimate.ts';
 /** Rivals are compared at this fraction of the width, and only the winner gets it all. */
 export const NARROWING = 4;
 
+/** So many secrets are proved instead, for each unit of width: that then costs about as much. */
+const SECRETS_PROVED_A_WIDTH = 8;
+/** A proof that takes longer than this for each secret shows that the game's are too hard. */
+const PROOF_MS_A_SECRET = 2;
+
+const PAUSE_EVERY_MS = 100;
+
+interface Aids {
+  /** Without one, even the smallest positions are only played out. */
+  readonly prover?: (() => Prover) | undefined;
+  /** Lets other work on this thread in, and tells whether to stop. */
+  readonly pause?: () => Promise<boolean>;
+}
+
 /** Its guess tells all the secrets apart, or all but a pair; or even the most promising tell nothing. */
 export function isBeyondImproving(tree: Tree): boolean {
   return tree.total <= 2 * tree.secrets || tree.total === oneByOneTotal(tree.secrets);
@@ -13,65 +29,112 @@ export function isBeyondImproving(tree: Tree): boolean {
 
 /** Improves trees by playing out, at each position, the `width` most promising guesses. */
 export class Lookahead {
+  private mostProved = Infinity;
+  private pausedAt = Date.now();
+
   constructor(
     private readonly splitter: Splitter,
-    private readonly deadline: number,
+    private deadline: number,
+    private readonly aids: Aids = {},
   ) {}
 
   /** A tree no worse than the one known. Past the deadline it gives the first that it has. */
   async widen(position: Position, known: Tree | undefined, width: number): Promise<Tree> {
-    if (width < 2 || isTrivial(position) || this.isOver()) return known ?? this.firstTree(position);
+    if (Date.now() > this.pausedAt + PAUSE_EVERY_MS) await this.pause();
     const tree = known ?? this.firstTree(position);
-    if (isBeyondImproving(tree)) return tree;
+    if (width < 2 || isTrivial(position) || isBeyondImproving(tree) || this.isOver()) return tree;
+    const proved = this.prove(position, tree, width);
+    if (proved) return proved;
 
-    let champion: Tree | undefined;
-    for (const guess of this.promising(position, width)) {
-      if (this.isOver()) break;
-      const parts = this.splitter.split(position, guess);
-      const budget = champion?.total ?? Infinity;
-      const narrow = Math.floor(width / NARROWING);
-      const branches = await this.widenParts(parts, [], narrow, budget - position.secrets.length);
-      const rival = branches && treeAt(position, guess, branches);
-      if (rival && rival.total < budget) champion = rival;
-    }
+    const champion = await this.findChampion(position, width);
     const isNew = champion && (champion.guess !== tree.guess || champion.total < tree.total);
-    const widened = await this.widenBranches(position, isNew ? champion! : tree, width);
+    const widened = await this.widenBranches(position, isNew ? champion : tree, width);
     return widened.total < tree.total ? widened : tree;
   }
 
   /** The same guess, with each of its branches widened. */
-  async widenBranches(position: Position, { guess, branches }: Tree, width: number): Promise<Tree> {
-    const parts = this.splitter.split(position, guess);
-    return treeAt(position, guess, (await this.widenParts(parts, branches, width, Infinity))!);
+  widenBranches(position: Position, { guess, branches }: Tree, width: number): Promise<Tree> {
+    return this.playOut(position, guess, branches, width) as Promise<Tree>;
   }
 
   protected isOver(): boolean {
     return Date.now() > this.deadline;
   }
 
-  /** A tree for each part; nothing once their totals are bound to reach the budget. */
+  /** A tree for each part; nothing if it was stopped before it had one. */
   protected async widenParts(
     parts: readonly Part[],
     known: readonly Tree[],
     width: number,
-    budget: number,
   ): Promise<Tree[] | undefined> {
-    let total = parts.reduce((sum, part) => sum + floorOf(part), 0);
     const branches: Tree[] = [];
     for (const [place, part] of parts.entries()) {
-      if (total >= budget) return undefined;
-      const branch = await this.widen(part, known[place], width);
-      total += branch.total - floorOf(part);
-      branches.push(branch);
+      // To await a part takes longer than to grow a small one.
+      if (width < 2) branches.push(known[place] ?? this.firstTree(part));
+      else branches.push(await this.widen(part, known[place], width));
     }
     return branches;
   }
 
+  private async pause(): Promise<void> {
+    if (await this.aids.pause?.()) this.deadline = -Infinity;
+    this.pausedAt = Date.now();
+  }
+
+  /** Each promising guess gets a first tree, and the better half of them a narrow search. */
+  private async findChampion(position: Position, width: number): Promise<Tree | undefined> {
+    const narrow = Math.floor(width / NARROWING);
+    const guesses = this.promising(position, width).map((guess) => ({ guess, branches: [] }));
+    const rivals = await this.compare(position, guesses, 1);
+    if (narrow < 2) return rivals[0];
+    const better = rivals.slice(0, Math.ceil(rivals.length / 2));
+    return (await this.compare(position, better, narrow))[0];
+  }
+
+  /** The best first. */
+  private async compare(
+    position: Position,
+    rivals: readonly Pick<Tree, 'guess' | 'branches'>[],
+    width: number,
+  ): Promise<Tree[]> {
+    const trees: Tree[] = [];
+    for (const { guess, branches } of rivals) {
+      const tree = this.isOver() ? undefined : await this.playOut(position, guess, branches, width);
+      if (tree) trees.push(tree);
+    }
+    return trees.toSorted((a, b) => a.total - b.total);
+  }
+
+  private async playOut(
+    position: Position,
+    guess: CodeNumber,
+    known: readonly Tree[],
+    width: number,
+  ): Promise<Tree | undefined> {
+    const branches = await this.widenParts(this.splitter.split(position, guess), known, width);
+    return branches && treeAt(position, guess, branches);
+  }
+
+  /** The best tree there is; nothing if the position is too large for that. */
+  private prove(position: Position, known: Tree, width: number): Tree | undefined {
+    const size = position.secrets.length;
+    if (!this.aids.prover || size > Math.min(this.mostProved, SECRETS_PROVED_A_WIDTH * width))
+      return undefined;
+    const prover = this.aids.prover();
+    const deadline = Math.min(this.deadline, Date.now() + PROOF_MS_A_SECRET * size);
+    const proof = bestTree(this.splitter, prover, position, { budget: known.total, deadline });
+    if (proof !== 'out-of-time') return proof === 'over-budget' ? known : proof;
+    this.mostProved = 0.8 * size;
+    return undefined;
+  }
+
   private firstTree(position: Position): Tree {
     const { splitter, deadline } = this;
+    const choose = (each: Position): CodeNumber | undefined =>
+      this.isOver() ? undefined : this.promising(each, 1)[0]!;
     return (
       growAtOnce(splitter, position, guessesAhead(splitter), deadline) ??
-      growTree(splitter, position, (each) => this.isOver() ? undefined : this.promising(each, 1)[0]!)
+      growTree(splitter, position, choose)
     );
   }
 
@@ -84,8 +147,4 @@ export class Lookahead {
       .rank(position, measure, { keep, limit, distinct: true })
       .map(({ guess }) => guess);
   }
-}
-
-function floorOf({ secrets }: Part): number {
-  return 2 * secrets.length - 1;
 }

@@ -21,6 +21,8 @@ export class ReplyTable implements Prover {
   private readonly secretsAt: Address;
   private readonly playedAt: Address;
   private readonly marks = new Map<string, number>();
+  /** By the number of guesses played: the last test that was made. */
+  private readonly mirrors: { name: string; isMirrored: ReturnType<typeof mirrorsAfter> }[] = [];
   private deadline = Infinity;
 
   constructor(
@@ -124,7 +126,11 @@ export class ReplyTable implements Prover {
   }
 
   private strikeMirrors(played: readonly CodeNumber[], guesses: Address, count: number): boolean {
-    const isMirrored = mirrorsAfter(this.puzzle, played);
+    const name = played.join();
+    // All the parts of one guess ask in turn.
+    if (this.mirrors[played.length]?.name !== name)
+      this.mirrors[played.length] = { name, isMirrored: mirrorsAfter(this.puzzle, played) };
+    const { isMirrored } = this.mirrors[played.length]!;
     if (!isMirrored) return false;
     const list = this.memory.words.subarray(guesses >>> 2, (guesses >>> 2) + count);
     for (let at = 0; at < count; at++) if (isMirrored(this.codes[list[at]!]!)) list[at] = -1;

@@ -16,7 +16,7 @@ export class SolverThreads {
   readonly pool = new WorkerPool();
   private readonly threads: readonly RemoteWorker<ThreadJobs>[];
 
-  /** @param isShared this thread is in the pool too; it cannot then be interrupted in mid-job */
+  /** @param isShared this thread is in the pool too */
   constructor(
     data: WorkerData,
     choice: GameChoice,
@@ -44,9 +44,10 @@ export class SolverThreads {
 
   poolWith(here: SolverJobs): WorkerPool {
     if (!this.isShared) return this.pool;
+    // Lets signals and the workers' answers in, and their next jobs out.
+    here.pause = () => nextTurn().then(() => this.pool.isStopped);
     const worker = workerOf(async (job, terms) => {
-      // Lets signals and the workers' answers in, and their next jobs out.
-      await nextTurn();
+      await here.pause();
       return (here as unknown as UntypedJobs)[job](...terms);
     });
     this.pool.add(worker);

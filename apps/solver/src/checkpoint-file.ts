@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import type { Code } from '@paddock/code-games';
+import { newCheckpoint, packTree, unpackTree, type Checkpoint } from '@paddock/code-solver';
+import { InputError, messageOf, parseJson, seededRandom } from '@paddock/engine';
+import { checkWritable, readText, warn, writeText } from '@paddock/node-host';
+import * as z from 'zod/mini';
+import type { OpenPuzzle } from './puzzle.ts';
+
+const FORMAT = 'paddock-search';
+const VERSION = 1;
+const SAVE_EVERY_MS = 30_000;
+const LIMITS = { megabytes: 200, values: 50_000_000 };
+/** So many replies tell a plugin's rules from an edited copy of them. */
+const REPLIES_SAMPLED = 5000;
+
+const HEADER = z.object({ format: z.literal(FORMAT), version: z.number() });
+const TREE = z.array(z.number());
+const FILE = z.object({
+  search: z.string(),
+  checksum: z.string(),
+  progress: z.object({
+    best: z.nullable(TREE),
+    width: z.number(),
+    findings: z.array(z.tuple([z.string(), z.union([z.number(), TREE])])),
+  }),
+});
+
+export interface SearchTerms {
+  readonly strategy: string;
+  readonly opening: Code | undefined;
+  readonly maxDepth: number | undefined;
+}
+
+/** Keeps a search's checkpoint in a file, from which the same search goes on. */
+export class CheckpointFile {
+  private readonly timer = setInterval(
+    () => void this.save().catch((error: unknown) => warn(messageOf(error))),
+    SAVE_EVERY_MS,
+  ).unref();
+
+  private constructor(
+    private readonly path: string,
+    private readonly search: string,
+    readonly checkpoint: Checkpoint,
+  ) {}
+
+  /** @throws InputError if the file holds anything but this search's progress. It is then left as it is. */
+  static async open(path: string, puzzle: OpenPuzzle, terms: SearchTerms): Promise<CheckpointFile> {
+    checkWritable(path);
+    const search = nameSearch(puzzle, terms);
+    const text = existsSync(path) ? await readText(path, LIMITS.megabytes) : '';
+    return new CheckpointFile(
+      path,
+      search,
+      text === '' ? newCheckpoint() : read(path, text, search),
+    );
+  }
+
+  close(): Promise<void> {
+    clearInterval(this.timer);
+    return this.save();
+  }
+
+  private save(): Promise<void> {
+    const { best, width, findings } = this.checkpoint;
+    const progress: z.infer<typeof FILE>['progress'] = {
+      best: best ? [...packTree(best)] : null,
+      width,
+      findings: Array.from(findings, ([task, found]) => [
+        task,
+        typeof found === 'number' ? found : [...packTree(found)],
+      ]),
+    };
+    const { search } = this;
+    const file = {
+      format: FORMAT,
+      version: VERSION,
+      search,
+      checksum: hash([search, progress]),
+      progress,
+    };
+    return writeText(this.path, `${JSON.stringify(file)}\n`);
+  }
+}
+
+function read(path: string, text: string, search: string): Checkpoint {
+  const refusal = (cause: string): InputError =>
+    new InputError(`${path} ${cause}, so give --checkpoint another file.`);
+  const json = parseJson(text, { values: LIMITS.values });
+  const value = json.ok ? json.value : undefined;
+  const header = HEADER.safeParse(value).data;
+  if (!header) throw refusal('is not a whole checkpoint of a search');
+  if (header.version > VERSION) throw refusal('is from a later version of Paddock');
+  const file = FILE.safeParse(value).data;
+  // A proof rests on these findings, which cannot be checked in less time than it took to make them.
+  if (!file || file.checksum !== hash([file.search, file.progress]))
+    throw refusal('has been changed since it was written');
+  if (file.search !== search)
+    throw refusal('is from a search with another game, strategy, opening or depth');
+  const { best, width, findings } = file.progress;
+  return {
+    best: best ? unpackTree(new Int32Array(best)) : undefined,
+    width,
+    findings: new Map(
+      findings.map(([task, found]) => [
+        task,
+        typeof found === 'number' ? found : unpackTree(new Int32Array(found)),
+      ]),
+    ),
+  };
+}
+
+/** The same for two searches just if they are about the same codes and replies, however the game was named. */
+function nameSearch({ game }: OpenPuzzle, { strategy, opening, maxDepth }: SearchTerms): string {
+  const { space, feedback, hard, keepHints } = game;
+  const lists = [space, space.secrets].map((each) =>
+    each.isListed ? [...each.codes()] : each.size,
+  );
+  const random = seededRandom('checkpoint');
+  const replies = Array.from({ length: REPLIES_SAMPLED }, () =>
+    feedback.reply(space.secrets.pick(random), space.pick(random)),
+  );
+  const rules = [space.symbols, space.length, space.repeats, hard, keepHints];
+  return hash([strategy, opening, maxDepth, rules, lists, replies]);
+}
+
+function hash(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+}
