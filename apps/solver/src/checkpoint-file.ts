@@ -50,11 +50,13 @@ export class CheckpointFile {
     checkWritable(path);
     const search = nameSearch(puzzle, terms);
     const text = existsSync(path) ? await readText(path, LIMITS.megabytes) : '';
-    return new CheckpointFile(
-      path,
-      search,
-      text === '' ? newCheckpoint() : read(path, text, search),
+    const checkpoint = text === '' ? newCheckpoint() : read(path, text, search);
+    warn(
+      text === ''
+        ? `The same command will go on from ${path}, should this one be stopped.`
+        : `Going on from ${path}.`,
     );
+    return new CheckpointFile(path, search, checkpoint);
   }
 
   close(): Promise<void> {

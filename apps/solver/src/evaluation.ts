@@ -82,7 +82,6 @@ export async function runEvaluation(
     );
     meter.clear();
     if (workers.pool.isStopped) warn('Interrupted. This is the best strategy found so far.');
-    if (file && !evaluation.proven) warn(`The same command goes on from ${flags.checkpoint}.`);
     return { ...evaluation, seconds: secondsSince(began) };
   } finally {
     process.off('SIGINT', stop);

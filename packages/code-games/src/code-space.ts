@@ -3,6 +3,8 @@ import type { Code } from './code.ts';
 import { Spellings } from './spellings.ts';
 import type { Look } from './symbols.ts';
 
+const UNKNOWN = '\ufffd';
+
 export interface Reading {
   /** This has no effect where the alphabet tells the cases apart. */
   readonly ignoreCase?: boolean;
@@ -122,11 +124,13 @@ export class CodeSpace {
   }
 
   format(code: Code): string {
-    return this.toSymbols(code).join('');
+    let text = '';
+    for (let place = 0; place < code.length; place++) text += this.symbols[code[place]!] ?? UNKNOWN;
+    return text;
   }
 
   toSymbols(code: Code): string[] {
-    return code.map((symbol) => this.symbols[symbol] ?? '\ufffd');
+    return code.map((symbol) => this.symbols[symbol] ?? UNKNOWN);
   }
 
   fromSymbols(symbols: readonly string[]): Code {

@@ -175,7 +175,10 @@ async function byListing(
     strategy.measure && !isTrivial(position)
       ? rankBy(partOfTime(deadline, 0.3), splitter, strategy, position, RANKED)
       : undefined;
-  const chosen = await new ListingBreaker(splitter, strategy).choose(position, deadline);
+  const chosen =
+    ranked && !strategy.search
+      ? ranked.guesses[0]!
+      : await new ListingBreaker(splitter, strategy).choose(position, deadline);
   const isMirrored = mirrorTest(puzzle, position.played);
   const others = (ranked?.guesses ?? secrets.slice(0, CHOICES))
     .filter((guess) => guess !== chosen && !isMirrored(guess))

@@ -1,14 +1,14 @@
 import type { Code, Puzzle } from '@paddock/code-games';
-import type { Proof } from './exact/best-tree.ts';
+import { OutOfTime } from './deadline.ts';
+import { bestGuess } from './exact/best-tree.ts';
+import { ANY_DEPTH, UNSOLVABLE } from './exact/floors.ts';
+import type { Prover } from './exact/prover.ts';
 import { keepLegal } from './legal.ts';
-import { MOST_LISTED, pathOf } from './limits.ts';
+import { canProve, canProveParts, MOST_LISTED, pathOf } from './limits.ts';
 import { UNCERTAINTY } from './measure.ts';
 import { methodFor } from './method.ts';
-import { objectionTo } from './objection.ts';
-import { SolverJobs } from './solver-jobs.ts';
-import { splitterFor } from './splitter-for.ts';
-import { positionAfter, type Position, type Splitter } from './splitter.ts';
-import { findStrategy } from './strategies.ts';
+import { proverFor, splitterFor } from './splitter-for.ts';
+import type { Position, Splitter } from './splitter.ts';
 import { openBoards, type Knowledge } from './weighted/candidates.ts';
 import { cheapest, type Situation } from './weighted/choose.ts';
 import { FewestGuesses } from './weighted/fewest-guesses.ts';
@@ -21,67 +21,95 @@ interface Optimum {
 }
 
 /** Optimal play is worked out from this many secrets down, for as long as the time lasts. */
-const MOST_SECRETS_PROVED = { kernel: 1300, marks: 2500, rules: 300, plain: 60 };
+const MOST_SECRETS_PROVED = {
+  /** In a game that `optimal` takes, and in a larger one. */
+  usual: { kernel: 1300, marks: 400, rules: 60, plain: 60 },
+  large: { kernel: 200, marks: 200, rules: 30, plain: 0 },
+};
 const PROVING_MS = 10_000;
+const MEMO_BYTES = 100e6;
 
 /** Finds the guesses that a review sets beside those that were played. */
 export class Coach {
   private readonly deadline = Date.now() + PROVING_MS;
-  private readonly splitter: Splitter | undefined;
-  private readonly jobs: SolverJobs | undefined;
+  private readonly isListing: boolean;
+  private readonly mostProved: number;
+  private started: { splitter?: Splitter; prover?: Prover } = {};
 
-  constructor(puzzle: Puzzle, knowledge: Knowledge) {
-    if (methodFor(puzzle, knowledge) !== 'listing') return;
-    this.splitter = splitterFor(puzzle);
-    if (!objectionTo(puzzle, findStrategy('optimal'))) this.jobs = new SolverJobs(this.splitter);
+  constructor(
+    private readonly puzzle: Puzzle,
+    knowledge: Knowledge,
+  ) {
+    this.isListing = methodFor(puzzle, knowledge) === 'listing';
+    const limits = MOST_SECRETS_PROVED[canProve(puzzle) ? 'usual' : 'large'];
+    this.mostProved = canProve(puzzle) || canProveParts(puzzle) ? limits[pathOf(puzzle)] : 0;
+  }
+
+  private get splitter(): Splitter {
+    return (this.started.splitter ??= splitterFor(this.puzzle));
   }
 
   /** The guess that tells most. */
-  sharpest({ puzzle, knowledge, boards, random }: Situation): Code {
-    const { splitter } = this;
-    const clues = knowledge[0]!;
-    if (splitter) {
-      const [best] = splitter.rank(positionAfter(splitter, clues), UNCERTAINTY, { keep: 1 });
+  sharpest(situation: Situation): Code {
+    const { puzzle, knowledge, boards, random } = situation;
+    const isOnTable = this.isListing || (pathOf(puzzle) === 'marks' && canProve(puzzle));
+    const position = isOnTable ? evenPosition(situation) : undefined;
+    if (position) {
+      const [best] = this.splitter.rank(position, UNCERTAINTY, { keep: 1 });
       return puzzle.space.at(best!.guess);
     }
     const open = openBoards(boards);
-    const guesses = guessesToJudge(puzzle, clues, open, random);
-    const judged = judgeBest(puzzle.feedback, open, guesses, UNCERTAINTY);
+    const guesses = guessesToJudge(puzzle, knowledge[0]!, open, random);
+    const judged = judgeBest(puzzle, open, guesses, UNCERTAINTY);
     return cheapest(judged.map((each) => ({ ...each, cost: each.bitsLeft }))).guess;
   }
 
   /** Nothing, if too many codes are left or the time has run out. */
-  againstOptimal({ puzzle, knowledge, boards }: Situation, guess: Code): Optimum | undefined {
-    const { splitter, jobs } = this;
-    const clues = knowledge[0]!;
-    if (splitter && jobs)
-      return this.byProof(splitter, jobs, positionAfter(splitter, clues), guess);
+  againstOptimal(situation: Situation, guess: Code): Optimum | undefined {
+    const { puzzle, knowledge, boards } = situation;
     const open = openBoards(boards);
+    const isProvable = open[0]!.length <= this.mostProved && puzzle.space.check(guess).ok;
+    const position = isProvable ? evenPosition(situation) : undefined;
+    if (position) return this.byProof(position, guess);
     if (!FewestGuesses.takes(puzzle, open) || puzzle.space.size > MOST_LISTED) return undefined;
-    const legal = keepLegal(puzzle, clues, puzzle.space.codes());
+    const legal = keepLegal(puzzle, knowledge[0]!, puzzle.space.codes());
     return new FewestGuesses(puzzle, open, this.deadline).compare(legal, guess);
   }
 
-  private byProof(
-    splitter: Splitter,
-    jobs: SolverJobs,
-    position: Position,
-    guess: Code,
-  ): Optimum | undefined {
-    const { puzzle } = splitter;
-    if (position.secrets.length > MOST_SECRETS_PROVED[pathOf(puzzle)]) return undefined;
-    const prove = (each: Position): Proof => jobs.prove(each, { deadline: this.deadline });
-    const best = prove(position);
-    if (typeof best !== 'object') return undefined;
-    let total = position.secrets.length;
-    for (const part of splitter.split(position, puzzle.space.numberOf(guess))) {
-      const proof = prove(part);
-      if (typeof proof !== 'object') return undefined;
-      total += proof.total;
+  private byProof(position: Position, guess: Code): Optimum | undefined {
+    const { splitter, puzzle, deadline } = this;
+    const prover = (this.started.prover ??= proverFor(splitter, MEMO_BYTES));
+    const question = { depth: ANY_DEPTH, budget: UNSOLVABLE, deadline };
+    const secrets = position.secrets.length;
+    try {
+      const least = prover.leastTotal(position, question);
+      const total = splitter
+        .split(position, puzzle.space.numberOf(guess))
+        .reduce((sum, part) => sum + prover.leastTotal(part, question), secrets);
+      if (total === least) return { guess, givenAway: 0 };
+      const best = bestGuess(splitter, prover, position, { ...question, total: least });
+      return { guess: puzzle.space.at(best), givenAway: (total - least) / secrets };
+    } catch (thrown) {
+      if (thrown instanceof OutOfTime) return undefined;
+      throw thrown;
     }
-    return {
-      guess: total === best.total ? guess : puzzle.space.at(best.guess),
-      givenAway: (total - best.total) / best.secrets,
-    };
   }
+}
+
+/** A situation as a splitter knows it, if it has one board, true replies, listed guesses and equal weights. */
+function evenPosition({ puzzle, knowledge, boards }: Situation): Position | undefined {
+  const { space, feedback } = puzzle;
+  const { candidates, count } = boards[0]!;
+  const guesses = knowledge[0]!.map(({ guess }) => guess);
+  const isEven =
+    boards.length === 1 &&
+    !feedback.possibleReplies &&
+    count === candidates.length &&
+    candidates.every(({ weight }) => weight === 1) &&
+    guesses.every((guess) => space.check(guess).ok);
+  if (!isEven) return undefined;
+  return {
+    secrets: candidates.map(({ code }) => space.numberOf(code)).toSorted((a, b) => a - b),
+    played: guesses.map((guess) => space.numberOf(guess)),
+  };
 }

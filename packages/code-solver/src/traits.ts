@@ -1,6 +1,6 @@
 import { BullsAndCows, CodeGame, type Feedback, type Puzzle } from '@paddock/code-games';
 
-export const LONGEST_MARKS = 10;
+const LONGEST_MARKS = 10;
 
 /** Bulls and cows with no lists, in which no place and no symbol is special. */
 export function isSymmetric({ space, feedback }: Puzzle): boolean {

@@ -34,7 +34,7 @@ export class ListedSpace extends CodeSpace {
   }
 
   override numberOf(code: Code): number {
-    for (let [low, high] = [0, this.size]; low < high;) {
+    for (let low = 0, high = this.size; low < high;) {
       const middle = (low + high) >> 1;
       const order = compare(this.list[middle]!, code);
       if (order === 0) return middle;

@@ -18,18 +18,26 @@ export function reserveTerms(bytes: i32): void {
   termLists = new StaticArray<usize>(everyCode.count);
 }
 
-/** 16 bytes of a secret's row. */
-export function marksAt(termList: usize, offset: i32): v128 {
-  let sum = i8x16.splat(0);
-  for (let at = termList, term = load<usize>(at); term !== 0; term = load<usize>((at += 4)))
-    sum = i8x16.add(sum, v128.load(term + offset));
-  return sum;
-}
-
+/** It goes four vectors at a time, so rows and terms are whole multiples of that. */
 export function writeMarks(secret: i32, row: usize): void {
   const list = termsOf(secret);
-  memory.copy(row, load<usize>(list), rowBytes);
-  for (let at = list + 4; load<usize>(at) !== 0; at += 4) addTo(row, load<usize>(at));
+  for (let offset = 0, end = rowBytes; offset < end; offset += 4 * LANES) {
+    let a = i8x16.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let at = list; load<usize>(at) !== 0; at += 4) {
+      const term = load<usize>(at) + offset;
+      a = i8x16.add(a, v128.load(term));
+      b = i8x16.add(b, v128.load(term, 16));
+      c = i8x16.add(c, v128.load(term, 32));
+      d = i8x16.add(d, v128.load(term, 48));
+    }
+    v128.store(row + offset, a);
+    v128.store(row + offset, b, 16);
+    v128.store(row + offset, c, 32);
+    v128.store(row + offset, d, 48);
+  }
 }
 
 export function termsOf(secret: i32): usize {
@@ -47,11 +55,6 @@ export function termsOf(secret: i32): usize {
   }
   store<usize>(end, 0);
   return termLists[secret];
-}
-
-function addTo(row: usize, term: usize): void {
-  for (let at = 0, end = rowBytes; at < end; at += LANES)
-    v128.store(row + at, i8x16.add(v128.load(row + at), v128.load(term + at)));
 }
 
 function termFor(symbol: i32, places: i32): usize {

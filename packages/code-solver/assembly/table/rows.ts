@@ -30,7 +30,7 @@ export function setSource(kind: i32): void {
   rowAt = new StaticArray<usize>(everyCode.count);
   if (source === MARKS) {
     isWide = length > PLACES_A_BYTE;
-    replyCount = isWide ? 1 << 16 : 3 ** length;
+    replyCount = isWide ? (3 ** (length - PLACES_A_BYTE)) << 8 : 3 ** length;
     reserveTerms(rowBytes());
   } else if (source === BULLS_AND_COWS) {
     // These replies are the same either way round, so a row is one code's answers from all.
@@ -100,5 +100,5 @@ function forgetRows(): void {
 }
 
 function rowBytes(): i32 {
-  return (everyCode.blocks * LANES) << i32(isWide);
+  return (((everyCode.blocks << i32(isWide)) + 3) & ~3) * LANES;
 }

@@ -2,10 +2,10 @@
 // that this finds too dear really is.
 import { LANES } from '../common/game';
 import { takesLargest, weightOf } from '../common/measure';
+import { FEW_REPLIES } from './lane-counts';
 import { openPartCounts, partsIn } from './part-counts';
 import { highOffset, isWide, replyCount } from './rows';
 import { isSummed, rows, secretCount, tile } from './tile';
-import { FEW_REPLIES } from './weigh';
 
 /** Comparing every pair takes the square of the secrets, unless the block is soon ruled out. */
 const MOST_PAIRED: i32 = 64;

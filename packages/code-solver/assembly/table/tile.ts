@@ -1,7 +1,7 @@
 // The secrets in question, and their replies to one block of guesses, copied side by side.
 import { LANES } from '../common/game';
 import { Buffer, numberAt } from './buffer';
-import { marksAt, termsOf } from './marks';
+import { termsOf } from './marks';
 import { highOffset, isWide, rowAt } from './rows';
 
 const CACHE_LINE: i32 = 64;
@@ -46,34 +46,33 @@ export function readAhead(block: i32): void {
 }
 
 export function fillTile(block: i32): void {
-  if (isWide) fillWide(block * LANES);
-  else fillNarrow(block * LANES);
+  if (isWide) fill<u16>(block * LANES);
+  else fill<u8>(block * LANES);
 }
 
-function fillNarrow(offset: i32): void {
-  const end = rows + (secretCount << 2);
-  for (let at = rows, out = tile; at < end; at += 4, out += LANES)
-    v128.store(out, inline.always(bytesAt(load<usize>(at), offset)));
-}
-
-function fillWide(offset: i32): void {
-  const end = rows + (secretCount << 2);
+function fill<T>(offset: i32): void {
   const highAt = offset + highOffset();
-  for (let at = rows, out = tile; at < end; at += 4, out += 2 * LANES) {
-    const low = inline.always(bytesAt(load<usize>(at), offset));
-    const high = inline.always(bytesAt(load<usize>(at), highAt));
-    v128.store(
-      out,
-      i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
-    );
-    v128.store(
-      out,
-      i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
-      16,
-    );
+  const end = rows + (secretCount << 2);
+  for (let at = rows, out = tile; at < end; at += 4, out += LANES * sizeof<T>()) {
+    let low = i8x16.splat(0);
+    let high = low;
+    // A row is a sum of one term.
+    for (let next = isSummed ? load<usize>(at) : at; load<usize>(next) !== 0; next += 4) {
+      low = i8x16.add(low, v128.load(load<usize>(next) + offset));
+      if (sizeof<T>() > 1) high = i8x16.add(high, v128.load(load<usize>(next) + highAt));
+      if (!isSummed) break;
+    }
+    if (sizeof<T>() === 1) v128.store(out, low);
+    else {
+      v128.store(
+        out,
+        i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+      );
+      v128.store(
+        out,
+        i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
+        16,
+      );
+    }
   }
-}
-
-function bytesAt(row: usize, offset: i32): v128 {
-  return isSummed ? inline.always(marksAt(row, offset)) : v128.load(row + offset);
 }

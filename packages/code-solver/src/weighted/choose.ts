@@ -51,7 +51,7 @@ export function chooseGuesses(
   // Before the first guess the boards are all alike.
   const boards = knowledge.every((clues) => clues.length === 0) ? open.slice(0, 1) : open;
   const guesses = guessesToJudge(puzzle, knowledge[0]!, boards, random);
-  const judged = judgeBest(puzzle.feedback, boards, guesses, measure);
+  const judged = judgeBest(puzzle, boards, guesses, measure);
   const rivals = mustNarrow ? least(judged, ({ risk }) => risk) : judged;
   const best =
     measure.ofParts || isEven(puzzle, knowledge.length)
@@ -107,8 +107,10 @@ function usualGuess(
 ): Judgement | undefined {
   const { space, feedback } = puzzle;
   if (others.length > 0 || feedback.possibleReplies || !hasWeights(puzzle)) return undefined;
-  const drawn = candidates!.filter(({ code }) => space.secrets.check(code).ok);
-  if (drawn.length <= 2) return undefined;
+  const drawn = candidates!.filter(({ code }) => space.secrets.numberOf(code) >= 0);
+  // No guess tells more of them apart than there are replies.
+  if (drawn.length <= 2 || (feedback.usesMarkPlaces && drawn.length > 3 ** space.length))
+    return undefined;
   const judge = judgeOn(feedback, [drawn.map(({ code }) => ({ code, weight: 1 }))], measure);
   const usual = cheapest(judged.map(({ guess }) => judge(guess)));
   return usual.cost > 0 ? undefined : judged.find(({ guess }) => guess === usual.guess);

@@ -1,5 +1,6 @@
 import type { Code, Feedback } from '@paddock/code-games';
 import { MarkColumns } from '../mark-columns.ts';
+import { hasShortMarks } from '../traits.ts';
 import type { Candidate } from './candidates.ts';
 
 /** The candidates that one reply would leave. Where the maker has a choice, parts overlap. */
@@ -48,7 +49,7 @@ export class Divider {
   ) {
     this.logs = candidates.map(({ weight }) => weight * Math.log2(weight));
     const codes = candidates.map(({ code }) => code);
-    if (!MarkColumns.suit(feedback, codes)) return;
+    if (!codes[0] || !hasShortMarks(feedback, codes[0].length)) return;
     const columns = new MarkColumns(codes);
     const byNumber = Array<undefined>(columns.replies).fill(undefined);
     this.marks = { columns, replies: new Uint16Array(codes.length), byNumber };
@@ -57,7 +58,7 @@ export class Divider {
   /** The parts hold until the next call. */
   divide(guess: Code): readonly WeightedPart[] {
     const { feedback, candidates, logs, marks } = this;
-    marks?.columns.answer(guess, 'guess', marks.replies);
+    marks?.columns.answer(guess, marks.replies);
     this.parts.forEach(clear);
     const met: WeightedPart[] = [];
     for (let place = 0; place < candidates.length; place++) {

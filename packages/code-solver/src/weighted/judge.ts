@@ -29,17 +29,20 @@ export function judgeOn(
   const dividers = boards.map((candidates) => new Divider(feedback, candidates));
   const totals = boards.map(totalWeight);
   return (guess) => {
-    let [cost, bitsLeft, guessesLeft, chance, risk] = [0, 0, 0, 0, 0];
+    const sums = { guess, cost: 0, bitsLeft: 0, guessesLeft: 0, chance: 0, risk: 0 };
     for (let board = 0; board < dividers.length; board++) {
       const parts = dividers[board]!.divide(guess);
-      let [boardCost, left, won, missed] = [0, 0, 0, 0];
+      let boardCost = 0;
+      let left = 0;
+      let won = 0;
+      let missed = 0;
       for (const part of parts) {
         if (part.isWin) won = part.weight;
         else if (part.count === 1) left += part.weight;
         else {
           const bits = bitsLeftIn(part);
           left += part.weight * (2 + GUESSES_A_SQUARED_BIT * bits * bits) - part.heaviest;
-          bitsLeft += (part.weight * bits) / totals[board]!;
+          sums.bitsLeft += (part.weight * bits) / totals[board]!;
           missed += part.weight - part.heaviest;
           // So many equally likely codes would leave as much to learn.
           const size = 2 ** bits;
@@ -48,12 +51,12 @@ export function judgeOn(
         }
       }
       if (measure.ofParts) boardCost = costOf(measure, parts.map(weightOf), won > 0);
-      cost += boardCost;
-      guessesLeft += left / totals[board]!;
-      chance += won / totals[board]!;
-      risk += missed / totals[board]!;
+      sums.cost += boardCost;
+      sums.guessesLeft += left / totals[board]!;
+      sums.chance += won / totals[board]!;
+      sums.risk += missed / totals[board]!;
     }
-    return { guess, cost, bitsLeft, guessesLeft, chance, risk };
+    return sums;
   };
 }
 

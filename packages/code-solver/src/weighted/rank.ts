@@ -1,7 +1,8 @@
-import type { Code, Feedback } from '@paddock/code-games';
+import type { Code, Puzzle } from '@paddock/code-games';
 import type { Measure } from '../measure.ts';
 import { thin, type Candidate } from './candidates.ts';
 import { judgeOn, type Judgement } from './judge.ts';
+import { shortlistOnTable } from './shortlist.ts';
 
 /** The pairs of a secret and a guess in one round. It is a count, so that every machine plays alike. */
 const PAIRS_A_ROUND = { truthful: 1_000_000, lying: 400_000 };
@@ -18,18 +19,25 @@ const LIKELIEST = 20;
  * work for all, rounds on ever larger samples each keep the tenth that tells most.
  */
 export function judgeBest(
-  feedback: Feedback,
+  puzzle: Puzzle,
   boards: readonly (readonly Candidate[])[],
   guesses: readonly Code[],
   measure: Measure,
 ): Judgement[] {
+  const { feedback } = puzzle;
   const pairs = PAIRS_A_ROUND[feedback.possibleReplies ? 'lying' : 'truthful'];
   const all = boards.reduce((sum, candidates) => sum + candidates.length, 0);
-  const kept = new Set(
-    boards.flatMap((each) => each.slice(0, LIKELIEST).map(({ code }) => code.join())),
-  );
+  const areTooMany = ({ length }: readonly Code[]): boolean =>
+    length > FEWEST_GUESSES && length * all > 1.5 * pairs;
   let rivals = guesses;
-  while (rivals.length > FEWEST_GUESSES && rivals.length * all > 1.5 * pairs) {
+  if (
+    areTooMany(guesses) &&
+    boards.length === 1 &&
+    !measure.ofParts &&
+    guesses.length === puzzle.space.size
+  )
+    rivals = shortlistOnTable(puzzle, boards[0]!) ?? guesses;
+  while (areTooMany(rivals)) {
     const size = Math.max(FEWEST_CANDIDATES, Math.floor(pairs / rivals.length / boards.length));
     const samples = boards.map((candidates) => thin(candidates, size));
     const judge = judgeOn(feedback, samples, measure);
@@ -40,10 +48,17 @@ export function judgeBest(
       .slice(0, keep)
       .map(({ guess }) => guess);
   }
-  const best = new Set(rivals);
+  const likeliest = boards.flatMap((each) => each.slice(0, LIKELIEST).map(({ code }) => code));
   const finalists =
-    rivals === guesses
-      ? guesses
-      : guesses.filter((guess) => best.has(guess) || kept.has(guess.join()));
+    rivals === guesses ? guesses : guesses.filter(isAmong([...rivals, ...likeliest]));
   return finalists.map(judgeOn(feedback, boards, measure));
+}
+
+function isAmong(codes: readonly Code[]): (code: Code) => boolean {
+  const texts = new Set(codes.map(textOf));
+  return (code) => texts.has(textOf(code));
+}
+
+function textOf(code: Code): string {
+  return String.fromCharCode(...code);
 }
