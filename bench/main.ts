@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addCarcassonneBench } from './carcassonne.ts';
+import { addListsBench } from './lists/command.ts';
 import { addSolverBench } from './solver/command.ts';
 import { addStartUpBench } from './start-up.ts';
 import { addWordsBench } from './words.ts';
@@ -8,6 +9,7 @@ const program = new Command('npm run bench --').description(
   'Measures the built programs. Use an idle machine.',
 );
 addSolverBench(program);
+addListsBench(program);
 addWordsBench(program);
 addCarcassonneBench(program);
 addStartUpBench(program);

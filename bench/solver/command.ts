@@ -3,6 +3,7 @@ import { numberMind } from './number-mind.ts';
 import { sampledGames } from './sampled.ts';
 import { lookahead, proofs } from './searches.ts';
 import { quickTrees, threads } from './trees.ts';
+import { equations, wordHints } from './words.ts';
 import type { Settings } from './work.ts';
 
 const PARTS: Readonly<Record<string, (settings: Settings) => void | Promise<void>>> = {
@@ -11,6 +12,8 @@ const PARTS: Readonly<Record<string, (settings: Settings) => void | Promise<void
   proofs,
   sampled: sampledGames,
   lookahead,
+  equations,
+  hints: wordHints,
   'number-mind': numberMind,
 };
 
