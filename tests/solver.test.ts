@@ -171,7 +171,7 @@ test.each([
   ['evaluate --strategy entrpy', 2, 'did you mean "entropy"?'],
   ['solve --secret AABB --strategy entrpy', 2, 'did you mean "entropy"?'],
   ['evaluate expert --length 8', 2, 'at most 2,097,152'],
-  ['evaluate expert --strategy optimal', 2, 'at most 10,000'],
+  ['evaluate expert --strategy optimal', 2, 'at most 20,000'],
   ['evaluate moo --opening 0011', 2, 'repeated'],
   ['evaluate --threads 0', 2, 'from 1 to 64'],
   ['evaluate carcassonne', 2, 'no code to break'],
@@ -252,4 +252,29 @@ test('a saved game is reviewed', () => {
     after: 1,
     contradicts: 1,
   });
+});
+
+test('a search goes on from its checkpoint, and leaves alone a file that is not one', () => {
+  const sample = readFileSync(join(ROOT, 'tests/fixtures/search-v1.json'), 'utf8');
+  const search = (file: string, flags = '') =>
+    solver(`evaluate --strategy optimal --threads 1 --json --checkpoint ${file} ${flags}`);
+  const file = scratchFile('search.json', sample);
+  const resumed = search(file);
+  expect(resumed.stderr).toBe(`Going on from ${file}.\n`);
+  expect(resumed.json()).toMatchObject({ total: 5625, proven: true });
+  expect(search(file, '--think-ms 60000').json()).toMatchObject({ total: 5625, proven: true });
+
+  for (const [text, flags, cause] of [
+    [sample, '--hard', 'is from a search with another game'],
+    [sample.replace('"width":', '"width":1'), '', 'has been changed'],
+    [sample.replace('"version":1', '"version":2'), '', 'is from a later version'],
+    [sample.slice(0, 999), '', 'is not a whole checkpoint'],
+  ] as const) {
+    const other = scratchFile('other.json', text);
+    expect(search(other, flags)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(cause),
+    });
+    expect(readFileSync(other, 'utf8')).toBe(text);
+  }
 });

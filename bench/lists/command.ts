@@ -10,8 +10,11 @@ const PARTS: Readonly<Record<string, (settings: Settings) => void | Promise<void
   'all-openings': allOpenings,
 };
 
+function words(text: string): string[] {
+  return text.split(',');
+}
+
 export function addListsBench(program: Command): void {
-  const words = (text: string): string[] => text.split(',');
   program
     .command('lists')
     .description('the searches on lists of words, beside a peer')

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import {
   checkEvaluation,
   evaluateWith,
+  pathOf,
   strategyOf,
   type Evaluation,
   type EvaluationSettings,
@@ -18,6 +19,8 @@ import { readCode, type OpenPuzzle, type PuzzleFlags } from './puzzle.ts';
 /** Below this many codes, a second thread costs about as much to start as it saves. */
 const WORTH_THREADS = 100_000;
 const MOST_THREADS_UNASKED = 8;
+/** Each thread keeps its own table of a variant's replies. */
+const MOST_PAIRS_UNASKED = 1e9;
 
 export interface TreeFlags extends PuzzleFlags {
   readonly opening?: string;
@@ -56,7 +59,9 @@ export async function runEvaluation(
   const strategy = strategyOf(terms.strategy);
   const isSearch = strategy?.search !== undefined;
   const isLong = isSearch || game.space.size >= WORTH_THREADS;
-  const usual = isLong ? Math.min(availableParallelism(), MOST_THREADS_UNASKED) : 1;
+  const pairs = pathOf(game) === 'rules' ? game.space.size * game.space.secrets.size : 1;
+  const most = Math.min(MOST_THREADS_UNASKED, Math.floor(MOST_PAIRS_UNASKED / pairs));
+  const usual = isLong ? Math.min(availableParallelism(), Math.max(1, most)) : 1;
   // Other threads know only the solver's own strategies.
   const threads = strategy && !strategy.isCustom ? (flags.threads ?? usual) : 1;
   const file = await openCheckpoint(puzzle, flags, { ...terms, opening });

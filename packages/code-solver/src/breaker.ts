@@ -3,8 +3,8 @@ import { InputError, type Random } from '@paddock/engine';
 import { newCheckpoint } from './checkpoint.ts';
 import { WorkerPool } from './worker-pool.ts';
 import { OutOfTime, partOfTime } from './deadline.ts';
-import { candidatesAt } from './exact/candidates.ts';
-import { ANY_DEPTH, UNSOLVABLE } from './exact/floors.ts';
+import { mirrorTest } from './exact/mirrors.ts';
+import { FEWER_PARTS } from './measure.ts';
 import { methodFor } from './method.ts';
 import { splitterFor } from './splitter-for.ts';
 import { bestSplitter } from './sampling/climb.ts';
@@ -89,8 +89,9 @@ export class ListingBreaker implements Breaker {
 }
 
 function hasOneOpening(splitter: Splitter, position: Position): boolean {
-  const [, second] = candidatesAt(splitter, position, ANY_DEPTH, () => UNSOLVABLE, Infinity);
-  return second === undefined;
+  const isMirrored = mirrorTest(splitter.puzzle, position.played);
+  const ranked = splitter.rank(position, FEWER_PARTS, { keep: Infinity });
+  return ranked.filter(({ guess }) => !isMirrored(guess)).length < 2;
 }
 
 export class SamplingBreaker implements Breaker {

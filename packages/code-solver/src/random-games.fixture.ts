@@ -6,13 +6,7 @@ import {
   type CodeGame,
   type Mark,
 } from '@paddock/code-games';
-import {
-  createPaddock,
-  seededRandom,
-  type Options,
-  type Random,
-  type Rules,
-} from '@paddock/engine';
+import { createPaddock, type Options, type Random, type Rules } from '@paddock/engine';
 import { isLegal } from './legal.ts';
 import { startOf, type Position, type Splitter } from './splitter.ts';
 
@@ -35,12 +29,12 @@ export async function randomGame(
       Array.from({ length }, () => random.pick(symbols.split(''))).join(''),
     ).join(' ');
   const secretList = listOf(1 + most.secrets / 4 + random.below(0.75 * most.secrets));
-  const lists: Options = random.pick([
+  const lists = random.pick<Options>([
     { guessList: secretList },
     { secretList, guessList: listOf(1 + random.below(most.guesses)) },
     { secretList, guessList: listOf(most.guesses) },
   ]);
-  const limit: Options = random.pick([
+  const limit = random.pick<Options>([
     {},
     { hard: true },
     kind.endsWith('marks') ? { keepHints: true } : {},
@@ -82,12 +76,12 @@ function rulesOf(kind: Kind, random: Random): Rules {
       reply: (secret, guess) => markPlaces(secret, guess),
       describe: String,
       win: (length) => 'G'.repeat(length),
-      marks: (reply) => reply.split('').map((sign) => MARKS[sign]!),
+      marks: (reply: string) => reply.split('').map((sign) => MARKS[sign]!),
     });
   }
   const replies = random.pick([2, 3, 7, 30, 200, 600]);
   const write = random.pick([Number, String, (value: number): number => -value / 2]);
-  const salt = seededRandom(`${random.below(2 ** 32)}`).below(2 ** 31);
+  const salt = random.below(2 ** 31);
   const reply = (secret: Code, guess: Code): string | number => {
     const hash = [...secret, ...guess].reduce(
       (sum, symbol) => Math.imul(sum ^ (sum >>> 15), 0x2c1b3c6d) + symbol,

@@ -27,7 +27,7 @@ const NO_BRANCHES: readonly Tree[] = [];
 /** Trying fewer secrets than this in turn is quicker than weighing the guesses to see if one must. */
 const DEEP_CHAIN = 200;
 
-export function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tree {
+function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tree {
   let secrets = Number(wins);
   let later = 0;
   for (const branch of branches) {

@@ -49,7 +49,7 @@ export function lookAhead(position: Position, budget: i32): void {
   remember(position);
 }
 
-/** The most parts that any legal guess makes, if that is less than the position's branching. */
+/** No guess splits some of these secrets into more parts than the best one splits them all. */
 export function mostParts(position: Position): i32 {
   const size = position.size;
   measureRepeats(size, false);
@@ -72,7 +72,7 @@ function findCheapest(position: Position, below: i32, floor: i32): void {
   cheapest = -1;
   scan(
     position,
-    (_: i32): f64 => (least <= enough ? -2 : least - 1),
+    (_key: i32): f64 => (least <= enough ? -2 : least - 1),
     (cost: f64, key: i32): void => {
       if (cost >= least) return;
       least = cost;

@@ -32,7 +32,7 @@ export class Candidates {
     measureIdealParts(position.size, position.depth, position.branching);
     scan(
       position,
-      (_: i32): f64 => limit,
+      (_key: i32): f64 => limit,
       (cost: f64, key: i32): void => {
         setNumber(costList, listed, i32(cost));
         setNumber(guessList, listed++, key & (PROBE - 1));

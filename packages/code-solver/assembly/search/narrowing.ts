@@ -2,7 +2,7 @@
 // nothing or split the secrets as an earlier one does, and puts those with the most parts first.
 import { LANES, vectorsFor, sparseArray, MOST_REPLIES } from '../common/game';
 import { Buffer, lanesAt, numberAt, setNumber } from '../table/buffer';
-import { columnOf, columns, Columns, everyCode, useColumns } from '../table/columns';
+import { columnOf, columns, Columns, everyCode, switchColumns } from '../table/columns';
 import { mix, shortKeyOf } from '../table/keys';
 import { hasHints, legalIn } from '../table/legal';
 import { Position } from '../table/position';
@@ -52,7 +52,7 @@ export class Narrowing {
     this.wider = columns;
     this.widerLegal = position.legal;
     position.legal = own.all;
-    useColumns(own);
+    switchColumns(own);
     this.isOpen = true;
   }
 
@@ -62,7 +62,7 @@ export class Narrowing {
     for (let at = 0; at < position.size; at++)
       rowAt[numberAt(position.secrets, at)] = numberAt(this.widerRows.address, at);
     position.legal = this.widerLegal;
-    useColumns(this.wider);
+    switchColumns(this.wider);
     this.isOpen = false;
   }
 

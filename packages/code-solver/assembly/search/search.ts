@@ -16,7 +16,8 @@ const OUT_OF_TIME: i32 = -1;
 const GUESSES_A_READING: i32 = 4096;
 const PAIRS_A_READING: i64 = 1 << 20;
 /** A narrower table is made once the scans under a position have cost this many of its own. */
-const SCANS_BEFORE_NARROWING: i64 = 2;
+const SCANS_BEFORE_NARROWING: i64 = 4;
+const FEW_CANDIDATES: i32 = 8;
 
 /** The working memory of one level of the search. */
 class Level {
@@ -62,31 +63,25 @@ function solve(position: Position, budget: i32): void {
   remember(position);
 }
 
+/** The hunch goes first: it often reaches the floor, and else gives a budget for listing the others. */
 function tryGuesses(position: Position, budget: i32): i32 {
-  const size = position.size;
-  const level = levelOf(position);
-  const began = scanned;
+  const candidates = levelOf(position).candidates;
+  const narrowing = levelOf(position).narrowing;
+  const narrowAt = scanned + SCANS_BEFORE_NARROWING * position.size * columns.blocks;
   const hunch = position.hunch;
-  let best = budget;
-  if (hasColumn(hunch)) best = min(best, totalWith(position, hunch, best));
-  if (best > position.floor && !isStopped) {
-    // No guess splits some of these secrets into more parts than the best one splits them all.
-    if (2 * (best - 2 * size) >= size - 2) position.branching = mostParts(position);
-    level.candidates.list(position, best);
-    const patience = SCANS_BEFORE_NARROWING * size * columns.blocks;
-    for (let guess = level.candidates.next(best); guess >= 0; guess = level.candidates.next(best)) {
-      if (
-        !level.narrowing.isOpen &&
-        scanned - began > 2 * patience &&
-        level.candidates.count > 8 &&
-        Narrowing.suits(position)
-      )
-        level.narrowing.open(position);
-      if (guess !== hunch && hasColumn(guess)) best = min(best, totalWith(position, guess, best));
-      if (best === position.floor || isStopped) break;
-    }
-    if (level.narrowing.isOpen) level.narrowing.close(position);
+  let best = hasColumn(hunch) ? min(budget, totalWith(position, hunch, budget)) : budget;
+  if (best === position.floor || isStopped) return best;
+
+  // Branching bears only on floors of parts that are larger than it, and those make a guess this dear.
+  if (2 * (best - 2 * position.size) >= position.size - 2) position.branching = mostParts(position);
+  candidates.list(position, best);
+  for (let guess = candidates.next(best); guess >= 0; guess = candidates.next(best)) {
+    const isWorthIt = scanned > narrowAt && candidates.count > FEW_CANDIDATES;
+    if (isWorthIt && !narrowing.isOpen && Narrowing.suits(position)) narrowing.open(position);
+    if (guess !== hunch && hasColumn(guess)) best = min(best, totalWith(position, guess, best));
+    if (best === position.floor || isStopped) break;
   }
+  if (narrowing.isOpen) narrowing.close(position);
   return best;
 }
 
@@ -98,6 +93,7 @@ function totalWith(position: Position, guess: i32, budget: i32): i32 {
   for (let stage = Stage.Sized; stage < Stage.Solved; stage++) {
     for (let place = 0; place < parts.count; place++) {
       if (total >= budget || isStopped) return budget;
+      // Searches go from the smallest part up, which leaves the largest the tightest budget.
       const part = parts.list[stage === Stage.Scanned ? parts.count - 1 - place : place];
       if (part.stage !== stage) continue;
       total -= part.floor;

@@ -45,7 +45,8 @@ export class Columns {
 
 /** Every code, in the column of its own number. */
 export const everyCode = new Columns();
-export let columns = everyCode;
+/** Those of the table that is in use. */
+export let columns: Columns = changetype<Columns>(0);
 /** By code number. It is stale for a guess that the present columns leave out. */
 export let columnOf = new StaticArray<i32>(0);
 
@@ -54,11 +55,12 @@ let spellings: usize = 0;
 export function listCodes(spelt: usize, count: i32): void {
   spellings = spelt;
   columnOf = new StaticArray<i32>(count);
+  switchColumns(everyCode);
   everyCode.resize(count);
   for (let code = 0; code < count; code++) everyCode.setGuess(code, code);
 }
 
-export function useColumns(next: Columns): void {
+export function switchColumns(next: Columns): void {
   columns = next;
 }
 

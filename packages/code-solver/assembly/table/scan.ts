@@ -43,7 +43,7 @@ export function scan(
   }
   // The secrets go first: they win ties, and often end the search.
   aim(limitFor(0) + bonus);
-  for (let at = 0; at < secretCount && limit >= 0; at++) {
+  for (let at = 0; at < secretCount && !isSettled(); at++) {
     const column = columnOf[numberAt(secrets, at)];
     const lanes = lanesAt(possible, column >> 4);
     if (ctz(lanes) !== (column & 15)) continue;
@@ -61,7 +61,7 @@ function scanProbes(legal: usize, limitFor: LimitFor, offer: Offer): void {
   const mostParts = columns.mostParts;
   let fewestParts = partsNeeded();
   let block = 0;
-  for (; block < blocks && numberAt(mostParts, block) >= fewestParts && limit >= 0; block++) {
+  for (; block < blocks && numberAt(mostParts, block) >= fewestParts && !isSettled(); block++) {
     let lanes = lanesAt(legal, block) & ~lanesAt(possible, block);
     if (lanes !== 0) lanes = screen(block, lanes);
     if (lanes === 0) continue;
@@ -80,6 +80,11 @@ function offerLanes(block: i32, lanes: i32, keyBase: i32, limitFor: LimitFor, of
     offer(costs[ctz(left)] - rebate, key);
   }
   if (key >= 0 && limitFor(key) + rebate !== limit) aim(limitFor(key) + rebate);
+}
+
+/** No guess costs less than nothing. */
+function isSettled(): bool {
+  return limit < 0;
 }
 
 function aim(next: f64): void {

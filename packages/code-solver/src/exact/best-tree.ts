@@ -3,9 +3,12 @@ import type { CodeNumber, Position, Splitter } from '../splitter.ts';
 import { isTrivial, oneByOne, oneByOneTotal, treeAt, type Tree } from '../tree.ts';
 import { candidatesAt } from './candidates.ts';
 import { ANY_DEPTH, idealParts, oneLess, UNSOLVABLE } from './floors.ts';
-import type { Prover, Question } from './prover.ts';
+import { totalByParts, type Prover, type Question } from './prover.ts';
 
 export type Proof = Tree | 'over-budget' | 'out-of-time';
+
+/** A prover needs the replies of all the secrets that it is asked about. */
+const MOST_PAIRS_AT_ONCE = 50_000_000;
 
 /** Enough to tell a pair from a larger part. */
 const PAIRS_ONLY = idealParts({ depth: ANY_DEPTH, branching: 2 });
@@ -29,7 +32,12 @@ export function bestTree(
   };
 
   try {
-    const total = prover.leastTotal(position, { depth, budget, deadline, opening });
+    const question = { depth, budget, deadline, opening };
+    const isLarge = position.secrets.length * splitter.puzzle.space.size > MOST_PAIRS_AT_ONCE;
+    const total =
+      isLarge && opening !== undefined
+        ? totalByParts(splitter, prover, position, opening, question)
+        : prover.leastTotal(position, question);
     if (total >= budget) return 'over-budget';
     return opening === undefined ? treeOf(position, depth) : treeWith(position, depth, opening);
   } catch (thrown) {

@@ -10,7 +10,7 @@ export interface Candidate {
 }
 
 /** No guess splits some of these secrets into more parts than the best one splits them all. */
-export function branchingAt(splitter: Splitter, position: Position): number {
+function branchingAt(splitter: Splitter, position: Position): number {
   const [best] = splitter.rank(position, FEWER_PARTS, { keep: 1 });
   return Math.min(position.secrets.length - best!.cost, splitter.mostReplies);
 }

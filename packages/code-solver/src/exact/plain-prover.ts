@@ -1,16 +1,10 @@
 import { OutOfTime } from '../deadline.ts';
-import {
-  areAllAlike,
-  type CodeNumber,
-  largestFirst,
-  type Position,
-  type Splitter,
-} from '../splitter.ts';
+import { areAllAlike, type Position, type Splitter } from '../splitter.ts';
 import { isTrivial } from '../tree.ts';
 import { candidatesAt } from './candidates.ts';
-import { ANY_DEPTH, idealParts, idealTotal, oneLess, UNSOLVABLE } from './floors.ts';
+import { ANY_DEPTH, idealParts, idealTotal } from './floors.ts';
 import { Memo, type Finding } from './memo.ts';
-import type { Prover, Question } from './prover.ts';
+import { totalByParts, type Prover, type Question } from './prover.ts';
 
 /** The search on any splitter. It serves where there is no WebAssembly, and as the kernel's reference. */
 export class PlainProver implements Prover {
@@ -29,7 +23,8 @@ export class PlainProver implements Prover {
 
   leastTotal(position: Position, question: Question): number {
     const { depth, budget, opening } = question;
-    if (opening !== undefined) return this.totalWith(position, opening, question);
+    if (opening !== undefined)
+      return totalByParts(this.splitter, this, position, opening, question);
     const finding = this.lookAhead(position, depth);
     if (finding.isLeast || finding.floor >= budget) return finding.floor;
     const best = areAllAlike(this.splitter, position)
@@ -61,25 +56,12 @@ export class PlainProver implements Prover {
     let best = question.budget;
     for (const { guess } of candidatesAt(this.splitter, position, question.depth, () => best)) {
       if (Date.now() > question.deadline) throw new OutOfTime();
-      best = Math.min(best, this.totalWith(position, guess, { ...question, budget: best }));
+      best = Math.min(
+        best,
+        this.leastTotal(position, { ...question, opening: guess, budget: best }),
+      );
       if (best === floor) break;
     }
     return best;
-  }
-
-  private totalWith(position: Position, guess: CodeNumber, question: Question): number {
-    const { budget, deadline } = question;
-    const depth = oneLess(question.depth);
-    const parts = largestFirst(this.splitter.split(position, guess));
-    if (parts[0]?.secrets.length === position.secrets.length) return UNSOLVABLE;
-    // Every part is bounded cheaply before any is searched.
-    const floors = parts.map((part) => this.floor(part, depth));
-    let total = floors.reduce((sum, floor) => sum + floor, position.secrets.length);
-    for (const [place, part] of parts.entries()) {
-      if (total >= budget) break;
-      total -= floors[place]!;
-      total += this.leastTotal(part, { depth, deadline, budget: budget - total });
-    }
-    return total;
   }
 }

@@ -19,7 +19,12 @@ export async function proveBest(
     tree: isWithin(checkpoint.best, maxDepth) ? checkpoint.best : undefined,
     proven,
   });
-  if (opening === undefined && splitter.prepare(deadline) && areAllAlike(splitter, position)) {
+  if (
+    opening === undefined &&
+    splitter.prepare(deadline) &&
+    splitter.branching <= 2 &&
+    areAllAlike(splitter, position)
+  ) {
     checkpoint.best = oneByOne(position.secrets);
     return resultOf(true);
   }

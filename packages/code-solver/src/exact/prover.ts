@@ -1,4 +1,6 @@
-import type { CodeNumber, Position } from '../splitter.ts';
+import { OutOfTime } from '../deadline.ts';
+import { largestFirst, type CodeNumber, type Position, type Splitter } from '../splitter.ts';
+import { oneLess, UNSOLVABLE } from './floors.ts';
 
 export interface Question {
   /** The most guesses that any secret may take. */
@@ -20,4 +22,28 @@ export interface Prover {
    * @throws OutOfTime
    */
   leastTotal(position: Position, question: Question): number;
+}
+
+/** The least total with a first guess, as `leastTotal` gives it. The prover is asked only about the parts. */
+export function totalByParts(
+  splitter: Splitter,
+  prover: Prover,
+  position: Position,
+  guess: CodeNumber,
+  { budget, deadline, ...question }: Question,
+): number {
+  const depth = oneLess(question.depth);
+  const parts = largestFirst(splitter.split(position, guess));
+  if (parts[0]?.secrets.length === position.secrets.length) return UNSOLVABLE;
+  // Every part is bounded cheaply before any is searched.
+  const floors = parts.map((part) => {
+    if (Date.now() > deadline) throw new OutOfTime();
+    return prover.floor(part, depth);
+  });
+  let total = floors.reduce((sum, floor) => sum + floor, position.secrets.length);
+  for (let place = parts.length - 1; place >= 0 && total < budget; place--) {
+    total -= floors[place]!;
+    total += prover.leastTotal(parts[place]!, { depth, deadline, budget: budget - total });
+  }
+  return total;
 }

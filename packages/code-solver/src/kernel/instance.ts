@@ -38,10 +38,10 @@ export interface Kernel extends Ranker {
 
 export const VECTOR_BYTES = 16;
 
-const instantiate = lazyModule<Kernel>(KERNEL);
+const instantiate = lazyModule(KERNEL);
 
 export function startKernel({ length, symbols, repeats }: CodeSpace, mostSecrets: number): Kernel {
-  const kernel = instantiate();
+  const kernel = instantiate() as Kernel;
   kernel.setUp(length, symbols.length, repeats, mostSecrets);
   return kernel;
 }

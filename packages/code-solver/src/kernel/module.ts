@@ -18,16 +18,16 @@ export const PROBE = 2 ** 30;
 /** Node's types leave this global out. */
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports?: object) => { exports: unknown };
+  Instance: new (module: object, imports?: object) => { exports: Ranker };
 };
 
 /** Gives what starts instances of a module. It is compiled for the first of them. */
-export function lazyModule<Exports>(base64: string): (imports?: object) => Exports {
+export function lazyModule(base64: string): (imports?: object) => Ranker {
   let compiled: object | undefined;
   return (imports) => {
     compiled ??= new WebAssembly.Module(
       Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
     );
-    return new WebAssembly.Instance(compiled, imports).exports as Exports;
+    return new WebAssembly.Instance(compiled, imports).exports;
   };
 }

@@ -20,7 +20,7 @@ export async function proveLeaders(
   most: number,
 ): Promise<boolean> {
   const { splitter, pool, checkpoint, opening, deadline, maxDepth: depth = ANY_DEPTH } = context;
-  if (!canProve(splitter.puzzle)) return false;
+  if (!canProve(splitter.puzzle) || Date.now() > deadline) return false;
   const leaders = opening === undefined ? leadersAt(splitter, position, most) : [opening];
   const pairs = position.secrets.length * splitter.puzzle.space.size;
   const patienceMs = Math.max(PATIENCE.leastMs, pairs / PATIENCE.pairsAMs);

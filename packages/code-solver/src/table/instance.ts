@@ -52,8 +52,8 @@ export interface TableHost {
   isLate(): boolean;
 }
 
-const instantiate = lazyModule<TableExports>(KERNEL);
+const instantiate = lazyModule(KERNEL);
 
 export function startTable(host: TableHost): TableExports {
-  return instantiate({ host });
+  return instantiate({ host }) as TableExports;
 }

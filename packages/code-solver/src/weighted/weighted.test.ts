@@ -257,7 +257,7 @@ describe('the fewest guesses for a few codes', () => {
     const puzzle = puzzleOf('5×8');
     const remarks = review(puzzle, cluesOf(puzzle, 'AAAAA=4,0 AAAAB=4,0 AAAAC=4,0 DEFGH=0,1'));
     // Five codes differ in the last place alone, which DEFGH does little to tell apart.
-    expect(remarks.map(({ givenAway }) => givenAway === null)).toEqual([true, true, false, false]);
+    expect(remarks.map(({ givenAway }) => givenAway === null)).toEqual([true, false, false, false]);
     expect(remarks[3]).toMatchObject({ before: 5, after: 4, codesLeft: { length: 4 } });
     expect(remarks[3]!.givenAway).toBeGreaterThan(0.5);
   });
