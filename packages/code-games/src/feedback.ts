@@ -27,6 +27,8 @@ export interface Feedback {
   marks(reply: string): readonly Mark[];
   /** Each mark belongs to the symbol in its place, rather than to the guess as a whole. */
   readonly marksPlaces: boolean;
+  /** The true reply depends on the bulls and cows alone, so no place and no symbol is special. */
+  readonly goesByScore?: boolean;
   /** The true reply is that of `markPlaces`. */
   readonly usesMarkPlaces?: boolean;
   /** With `usesMarkPlaces`: the true replies for which this one may be given. */

@@ -1,7 +1,7 @@
 import type { CodeSpace, Puzzle } from '@paddock/code-games';
 import { count, digits, hasWebAssembly } from '@paddock/engine';
 import type { Strategy } from './strategy.ts';
-import { hasShortMarks, isSymmetric } from './traits.ts';
+import { hasShortMarks, isBullsAndCows } from './traits.ts';
 
 /** The most codes that are tried one by one for a single guess. */
 export const MOST_LISTED = 500_000;
@@ -36,7 +36,7 @@ export function pathOf(puzzle: Puzzle, strategy?: Strategy): Path {
 function quickestPath(puzzle: Puzzle, strategy?: Strategy): Path {
   // A plugin's measure is called for each guess, which takes as long as the rules' replies do.
   if (strategy?.isCustom) return 'rules';
-  if (isSymmetric(puzzle)) return 'kernel';
+  if (isBullsAndCows(puzzle)) return 'kernel';
   return hasShortMarks(puzzle.feedback, puzzle.space.length) ? 'marks' : 'rules';
 }
 

@@ -2,9 +2,15 @@ import { BullsAndCows, CodeGame, type Feedback, type Puzzle } from '@paddock/cod
 
 const LONGEST_MARKS = 10;
 
-/** Bulls and cows with no lists, in which no place and no symbol is special. */
+/** No place and no symbol is special, in the replies or through a list. */
 export function isSymmetric({ space, feedback }: Puzzle): boolean {
-  return feedback instanceof BullsAndCows && !space.isListed && space.secrets === space;
+  const goesByScore = feedback instanceof BullsAndCows || feedback.goesByScore === true;
+  return goesByScore && !space.isListed && space.secrets === space;
+}
+
+/** The game that the kernel of bulls and cows knows. */
+export function isBullsAndCows(puzzle: Puzzle): boolean {
+  return puzzle.feedback instanceof BullsAndCows && isSymmetric(puzzle);
 }
 
 /** Whether replies are those of `markPlaces`, and as numbers in base 3 still fit 16 bits. */

@@ -18,6 +18,14 @@ export function needsSearch(space: CodeSpace): boolean {
   return space.anyLetters === space && space.size * space.length > MOST_SYMBOLS_TRIED;
 }
 
+export function goesByScore<R extends Reply>(
+  variant: Variant<R>,
+  length: number,
+  options: Options,
+): boolean {
+  return scoresByReply(variant, options, length, wrongScores(length)) !== undefined;
+}
+
 /** A search for a variant whose replies are counts of matches; nothing for any other. */
 export function searchOfCounts<R extends Reply>(
   variant: Variant<R>,

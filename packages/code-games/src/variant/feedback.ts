@@ -13,7 +13,7 @@ import type { CodeSpace } from '../code-space.ts';
 import { isSame, type Code } from '../code.ts';
 import { repliesTo, type Feedback, type Mark } from '../feedback.ts';
 import { everyMarking, markPlaces } from '../marks/mark-places.ts';
-import { needsSearch, searchOfCounts, type CountSearch } from './count-search.ts';
+import { goesByScore, needsSearch, searchOfCounts, type CountSearch } from './count-search.ts';
 import { textOf, type Reply, type Variant } from './variant.ts';
 
 const PLAIN_WIN = 'win';
@@ -26,6 +26,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   readonly help: string;
   readonly marksPlaces: boolean;
   readonly usesMarkPlaces: boolean;
+  readonly goesByScore: boolean;
   readonly possibleReplies: Feedback['possibleReplies'];
   readonly rawReply: (secret: Code, guess: Code) => R;
   readonly search?: CountSearch['search'];
@@ -45,6 +46,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     this.possibleReplies = variant.possibleReplies
       ? (secret, guess) => this.choicesFor(this.reply(secret, guess))
       : undefined;
+    this.goesByScore = goesByScore(variant, space.length, options);
     this.rawReply = (secret, guess) => variant.reply(secret, guess, options);
     this.sampleReplies();
     const examples = this.replies

@@ -1,4 +1,4 @@
-import type { Clue, Code, Puzzle } from '@paddock/code-games';
+import type { Clue, Code, Feedback, Puzzle } from '@paddock/code-games';
 import { seededRandom } from '@paddock/engine';
 import { afterEach, expect, test, vi } from 'vitest';
 import { newCheckpoint } from '../checkpoint.ts';
@@ -68,15 +68,21 @@ test.each(KINDS)("the kernel's search finds the plain search's tree: %s", async 
   }
 });
 
-test('bulls and cows get the same tree with symmetry as without', () => {
-  for (const name of ['3×5', '4×3', '3×6 no-repeats', '4×4 hard']) {
-    const puzzle = puzzleOf(name);
-    const [fast, slow] = [splitterFor(puzzle), new PlainSplitter(puzzle)].map((splitter) => {
-      const tree = bestTree(splitter, proverFor(splitter, 1e8), startOf(puzzle), {});
-      return typeof tree === 'object' && [tree.guess, tree.total];
-    });
-    expect(fast).toEqual(slow);
-  }
+test.each([
+  ['3×5', (reply: string) => reply],
+  ['4×4 hard', (reply: string) => reply],
+  ['3×5 no-repeats', (reply: string) => reply],
+  ['3×3', (reply: string) => (reply === '3,0' ? reply : reply.charAt(0))],
+])('%s gets the same tree with symmetry as without', (name, shorten) => {
+  const { feedback: scored, ...terms } = puzzleOf(name);
+  const reply = (secret: Code, guess: Code) => shorten(scored.reply(secret, guess));
+  const [mirrored, blind] = [true, false].map((goesByScore) => {
+    const puzzle = { ...terms, feedback: { win: scored.win, reply, goesByScore } as Feedback };
+    const splitter = splitterFor(puzzle);
+    return bestTree(splitter, proverFor(splitter, 1e8), startOf(puzzle), {});
+  });
+  expect(mirrored).toHaveProperty('total');
+  expect(mirrored).toEqual(blind);
 });
 
 /** Three threads on which any position of over 20 secrets takes too long, and which stop after so many proofs. */

@@ -7,7 +7,7 @@ import { KernelMemory } from '../kernel/memory.ts';
 import type { Address } from '../kernel/module.ts';
 import type { Measure } from '../measure.ts';
 import type { CodeNumber, Position, Ranked, Shortlist } from '../splitter.ts';
-import { hasShortMarks, isSymmetric } from '../traits.ts';
+import { hasShortMarks, isBullsAndCows, isSymmetric } from '../traits.ts';
 import { SOURCES, startTable, type Source, type TableExports } from './instance.ts';
 import { RuleRows } from './rule-rows.ts';
 
@@ -88,7 +88,7 @@ export class ReplyTable implements Prover {
 
   /** Only of bulls and cows are all the replies known beforehand. */
   private branchingAt({ secrets }: Position): number {
-    return isSymmetric(this.puzzle) ? this.puzzle.feedback.replies.length - 1 : secrets.length;
+    return isBullsAndCows(this.puzzle) ? this.puzzle.feedback.replies.length - 1 : secrets.length;
   }
 
   private load({ secrets, played }: Position): void {
@@ -141,6 +141,6 @@ export class ReplyTable implements Prover {
 const MARK_BITS = { exact: 0x10001, near: 0x10000, miss: 0 };
 
 function sourceOf(puzzle: Puzzle): Source {
-  if (isSymmetric(puzzle)) return SOURCES.bullsAndCows;
+  if (isBullsAndCows(puzzle)) return SOURCES.bullsAndCows;
   return hasShortMarks(puzzle.feedback, puzzle.space.length) ? SOURCES.marks : SOURCES.rules;
 }
