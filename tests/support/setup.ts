@@ -6,6 +6,9 @@ import { beforeEach } from 'vitest';
 
 fc.configureGlobal({ seed: 1977 });
 
+// Node reads this whole file at each start, and only the tests of installing go online.
+if (process.env.MODE !== 'package') delete process.env.NODE_EXTRA_CA_CERTS;
+
 // No test may read or write the settings of whoever runs it, or of another test.
 beforeEach(({ onTestFinished }) => {
   const home = (process.env.PADDOCK_HOME = mkdtempSync(join(tmpdir(), 'paddock-home-')));

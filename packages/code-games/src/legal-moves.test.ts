@@ -1,16 +1,20 @@
 import { Foul, orThrow, seededRandom } from '@paddock/engine';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { bullsAndCowsRules } from './bulls-and-cows/rules.ts';
 import { CUT_SHORT } from './legal-moves.ts';
 import type { Code } from './code.ts';
 import type { CodeGame } from './game.ts';
+import { Budget } from './search/budget.ts';
 import { codeRules } from './variant/rules.ts';
 
 const bullsOnly = {
   id: 'bulls-only',
   description: '',
-  reply: (secret: Code, guess: Code) =>
-    secret.filter((each, place) => each === guess[place]).length,
+  reply(secret: Code, guess: Code) {
+    let bulls = 0;
+    for (let place = 0; place < secret.length; place++) if (secret[place] === guess[place]) bulls++;
+    return bulls;
+  },
   describe: String,
 };
 const scored = codeRules({ ...bullsOnly, score: (bulls) => ({ bulls }) });
@@ -24,6 +28,15 @@ const opaque = codeRules({
 async function hardGame(rules: typeof scored, length: number, size = 10, repeats = true) {
   const symbols = Array.from({ length: size }, (_, nth) => String.fromCodePoint(0x4e00 + nth));
   return orThrow(await rules.setUp(symbols, { length, repeats, hard: true }), Error);
+}
+
+/** Makes every search give up so many times sooner. A spy would record each of its millions of calls. */
+function shortenSearches(times: number) {
+  const spend = Reflect.get(Budget.prototype, 'spend');
+  Budget.prototype.spend = function (steps) {
+    return spend.call(this, times * steps);
+  };
+  onTestFinished(() => void (Budget.prototype.spend = spend));
 }
 
 /** Plays by chance, and throws at an illegal move. */
@@ -67,6 +80,7 @@ test('a search lists the guesses that trying every code would, in the same order
 });
 
 test('a listing that gives up says so, and still offers a legal guess', async () => {
+  shortenSearches(10);
   const game = await hardGame(unscored, 12);
   const state = playRandomly(game, 'list', 8);
   const { codes, isCutShort } = listing(game, state);
@@ -75,6 +89,7 @@ test('a listing that gives up says so, and still offers a legal guess', async ()
 });
 
 test('where no code can be found, chance gives up rather than break the rules', async () => {
+  shortenSearches(100);
   const game = await hardGame(opaque, 12);
   expect(() => playRandomly(game, 'stuck')).toThrow(Foul);
 });
