@@ -3,6 +3,8 @@ import type { Code } from './code.ts';
 import { Spellings } from './spellings.ts';
 import type { Look } from './symbols.ts';
 
+const UNKNOWN = '\ufffd';
+
 export interface Reading {
   /** This has no effect where the alphabet tells the cases apart. */
   readonly ignoreCase?: boolean;
@@ -114,18 +116,21 @@ export class CodeSpace {
     if (code.length !== this.length) {
       return refuse(`That is ${count(code.length, 'symbol')}, not ${this.length}.`);
     }
-    if (!code.every((symbol) => symbol in this.symbols)) return refuse('That is not a code.');
+    if (!code.every((symbol) => this.symbols[symbol] !== undefined))
+      return refuse('That is not a code.');
     const twice = this.repeats ? undefined : code.find((symbol, at) => code.indexOf(symbol) < at);
     if (twice === undefined) return ok(code);
     return refuse(`${quote(this.symbols[twice]!)} is repeated, and this game has no repeats.`);
   }
 
   format(code: Code): string {
-    return this.toSymbols(code).join('');
+    let text = '';
+    for (let place = 0; place < code.length; place++) text += this.symbols[code[place]!] ?? UNKNOWN;
+    return text;
   }
 
   toSymbols(code: Code): string[] {
-    return code.map((symbol) => this.symbols[symbol] ?? '\ufffd');
+    return code.map((symbol) => this.symbols[symbol] ?? UNKNOWN);
   }
 
   fromSymbols(symbols: readonly string[]): Code {

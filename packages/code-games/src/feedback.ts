@@ -27,12 +27,16 @@ export interface Feedback {
   marks(reply: string): readonly Mark[];
   /** Each mark belongs to the symbol in its place, rather than to the guess as a whole. */
   readonly marksPlaces: boolean;
+  /** The true reply depends on the bulls and cows alone, so no place and no symbol is special. */
+  readonly goesByScore?: boolean;
   /** The true reply is that of `markPlaces`. */
   readonly usesMarkPlaces?: boolean;
   /** With `usesMarkPlaces`: the true replies for which this one may be given. */
   truthsBehind?(reply: string): readonly string[];
   /** The bulls and the cows in a reply, where it has them. */
   scoreOf(reply: string): Partial<Score>;
+  /** There is a `search`, and replies tell only of bulls. It then reaches much further. */
+  readonly searchesPlaces?: boolean;
   /** A faster way to the codes that fit than trying them all, for those who know one. */
   search?(
     space: CodeSpace,

@@ -1,11 +1,12 @@
 import { bestTree, type Proof } from './exact/best-tree.ts';
 import type { Prover, Question } from './exact/prover.ts';
+import { canProveParts } from './limits.ts';
 import { Lookahead } from './lookahead/lookahead.ts';
 import { proverFor } from './splitter-for.ts';
 import type { CodeNumber, Position, Splitter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
-import type { Strategy } from './strategy.ts';
-import { pickBy } from './timed-ranking.ts';
+import { measureOn, type Strategy } from './strategy.ts';
+import { growAtOnce, pickBy } from './timed-ranking.ts';
 import { growTree, type Tree } from './tree.ts';
 
 /** What all the threads of one search may fill with findings, between them. */
@@ -13,6 +14,8 @@ const MEMO_BYTES = 800e6;
 
 /** The jobs that one thread can do. All that goes in and out is plain data. */
 export class SolverJobs {
+  /** A long job awaits this now and then, and ends early if it gives true. */
+  pause: () => Promise<boolean> = async () => false;
   private started: Prover | undefined;
 
   constructor(
@@ -33,7 +36,12 @@ export class SolverJobs {
   }
 
   grow(strategy: string, position: Position, deadline: number): Tree {
-    return growTree(this.splitter, position, (each) => this.pick(strategy, each, deadline));
+    const { splitter } = this;
+    const measure = splitter.grow && measureOn(findStrategy(strategy), splitter);
+    return (
+      (measure && growAtOnce(splitter, position, measure, deadline)) ??
+      growTree(splitter, position, (each) => this.pick(strategy, each, deadline))
+    );
   }
 
   widen(
@@ -42,7 +50,12 @@ export class SolverJobs {
     width: number,
     deadline: number,
   ): Promise<Tree> {
-    return new Lookahead(this.splitter, deadline).widen(position, known, width);
+    const prover = canProveParts(this.splitter.puzzle) ? (): Prover => this.prover : undefined;
+    return new Lookahead(this.splitter, deadline, { prover, pause: this.pause }).widen(
+      position,
+      known,
+      width,
+    );
   }
 
   floor(position: Position, depth: number): number {

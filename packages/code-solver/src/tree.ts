@@ -10,6 +10,8 @@ export interface Tree {
   readonly secrets: number;
   /** The guesses that it takes, summed over the secrets. */
   readonly total: number;
+  /** As in `Figures`, where it is at hand. */
+  readonly histogram?: readonly number[];
 }
 
 export interface Figures {
@@ -25,7 +27,7 @@ const NO_BRANCHES: readonly Tree[] = [];
 /** Trying fewer secrets than this in turn is quicker than weighing the guesses to see if one must. */
 const DEEP_CHAIN = 200;
 
-export function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tree {
+function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tree {
   let secrets = Number(wins);
   let later = 0;
   for (const branch of branches) {
@@ -74,9 +76,15 @@ export function quickTree(splitter: Splitter, position: Position): Tree {
 }
 
 export function histogramOf(tree: Tree, depth: number = 0, histogram: number[] = []): number[] {
-  histogram[depth] = (histogram[depth] ?? 0) + Number(tree.wins);
-  for (const branch of tree.branches) histogramOf(branch, depth + 1, histogram);
+  const own = tree.histogram ?? [Number(tree.wins)];
+  own.forEach((wins, later) => (histogram[depth + later] = (histogram[depth + later] ?? 0) + wins));
+  if (!tree.histogram)
+    for (const branch of tree.branches) histogramOf(branch, depth + 1, histogram);
   return histogram;
+}
+
+export function isWithin(tree: Tree | undefined, depth: number): tree is Tree {
+  return tree !== undefined && histogramOf(tree).length <= depth;
 }
 
 export function figuresOf(histogram: readonly number[]): Figures {

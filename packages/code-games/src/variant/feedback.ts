@@ -13,7 +13,8 @@ import type { CodeSpace } from '../code-space.ts';
 import { isSame, type Code } from '../code.ts';
 import { repliesTo, type Feedback, type Mark } from '../feedback.ts';
 import { everyMarking, markPlaces } from '../marks/mark-places.ts';
-import type { Reply, Variant } from './variant.ts';
+import { goesByScore, needsSearch, searchOfCounts, type CountSearch } from './count-search.ts';
+import { textOf, type Reply, type Variant } from './variant.ts';
 
 const PLAIN_WIN = 'win';
 const PAIRS_SAMPLED = 1000;
@@ -25,8 +26,11 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   readonly help: string;
   readonly marksPlaces: boolean;
   readonly usesMarkPlaces: boolean;
+  readonly goesByScore: boolean;
   readonly possibleReplies: Feedback['possibleReplies'];
   readonly rawReply: (secret: Code, guess: Code) => R;
+  readonly search?: CountSearch['search'];
+  readonly searchesPlaces?: boolean;
   private readonly choices = new Map<string, readonly string[]>();
   private readonly texts = new Map<R, string>();
   private readonly values = new Map<string, R>();
@@ -42,6 +46,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     this.possibleReplies = variant.possibleReplies
       ? (secret, guess) => this.choicesFor(this.reply(secret, guess))
       : undefined;
+    this.goesByScore = goesByScore(variant, space.length, options);
     this.rawReply = (secret, guess) => variant.reply(secret, guess, options);
     this.sampleReplies();
     const examples = this.replies
@@ -50,6 +55,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
       .toSorted();
     this.help =
       variant.help ?? `a reply such as ${series(examples, 'or')} (${this.win} if it is right)`;
+    if (needsSearch(space)) Object.assign(this, searchOfCounts(variant, space, options, this.win));
   }
 
   get replies(): readonly string[] {
@@ -133,7 +139,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   }
 
   private write(value: R): string {
-    const text = String(value) || '-';
+    const text = textOf(value);
     if (!['string', 'number', 'boolean'].includes(typeof value) || !isWritable(text)) {
       throw this.fault(
         `give the reply ${quote(text)}, which is not a number or a short line of text`,
@@ -148,11 +154,13 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   private sampleReplies(): void {
     const { space } = this;
     const random = seededRandom('replies');
+    const isCode = (code: Code): boolean =>
+      space.isListed ? space.numberOf(code) >= 0 : space.check(code).ok;
     for (let pairs = 0; pairs < PAIRS_SAMPLED; pairs++) {
       const [secret, guess] = [space.secrets.pick(random), space.pick(random)];
       const shared = pairs % space.length;
       const nearer = [...secret.slice(0, shared), ...guess.slice(shared)];
-      repliesTo(this, secret, space.check(nearer).ok ? nearer : guess);
+      repliesTo(this, secret, isCode(nearer) ? nearer : guess);
     }
   }
 

@@ -1,4 +1,5 @@
 // Ever dearer ways to raise a position's floor, short of searching it.
+import { sparseArray, MOST_REPLIES } from '../common/game';
 import { PROBE } from '../common/shortlist';
 import { numberAt } from '../table/buffer';
 import { columnOf } from '../table/columns';
@@ -6,11 +7,10 @@ import { Position, Stage } from '../table/position';
 import { replyAt, rowAt } from '../table/rows';
 import { scan } from '../table/scan';
 import { measureIdealParts, measureRepeats, UNSOLVABLE } from './floors';
-import { keyOf } from './keys';
 import { recall, remember } from './memo';
 
 /** By reply: the last trial in which a secret gave it. */
-const seenIn = new StaticArray<u64>(1 << 16);
+const seenIn = sparseArray<u64>(MOST_REPLIES);
 let trial: u64 = 0;
 
 // The scan for the cheapest guess. Costs are whole numbers, and it ends at one that is `enough`.
@@ -32,7 +32,6 @@ export function glance(position: Position): void {
       return;
     }
   }
-  position.key = keyOf(position);
   recall(position);
 }
 
@@ -50,7 +49,7 @@ export function lookAhead(position: Position, budget: i32): void {
   remember(position);
 }
 
-/** The most parts that any legal guess makes, if that is less than the position's branching. */
+/** No guess splits some of these secrets into more parts than the best one splits them all. */
 export function mostParts(position: Position): i32 {
   const size = position.size;
   measureRepeats(size, false);
@@ -73,7 +72,7 @@ function findCheapest(position: Position, below: i32, floor: i32): void {
   cheapest = -1;
   scan(
     position,
-    (_: i32): f64 => (least <= enough ? -2 : least - 1),
+    (_key: i32): f64 => (least <= enough ? -2 : least - 1),
     (cost: f64, key: i32): void => {
       if (cost >= least) return;
       least = cost;

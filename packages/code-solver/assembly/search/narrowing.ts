@@ -1,19 +1,19 @@
 // A table for one position and all that follow it. It leaves out the guesses that are illegal, tell
 // nothing or split the secrets as an earlier one does, and puts those with the most parts first.
-import { LANES, vectorsFor } from '../common/game';
+import { LANES, vectorsFor, sparseArray, MOST_REPLIES } from '../common/game';
 import { Buffer, lanesAt, numberAt, setNumber } from '../table/buffer';
-import { columnOf, columns, Columns, everyCode, useColumns } from '../table/columns';
+import { columnOf, columns, Columns, everyCode, switchColumns } from '../table/columns';
+import { mix, shortKeyOf } from '../table/keys';
 import { hasHints, legalIn } from '../table/legal';
 import { Position } from '../table/position';
 import { highOffset, isWide, rowAt } from '../table/rows';
-import { fillTile, secretCount, takeSecrets, tile } from '../table/tile';
-import { mix, shortKeyOf } from './keys';
+import { fillTile, readAhead, secretCount, takeSecrets, tile } from '../table/tile';
 
 const MOST_BYTES: i32 = 16 << 20;
 
 /** By reply: the sum of the keys of the secrets that give it. They are all zero between calls. */
-const sums = new StaticArray<u64>(1 << 16);
-const met = new StaticArray<u16>((1 << 16) + 1);
+const sums = sparseArray<u64>(MOST_REPLIES);
+const met = sparseArray<u16>(MOST_REPLIES + 1);
 const keyList = new Buffer();
 /** By column of the wider table: its number of parts, or 0 if it is left out. */
 const partList = new Buffer();
@@ -52,7 +52,7 @@ export class Narrowing {
     this.wider = columns;
     this.widerLegal = position.legal;
     position.legal = own.all;
-    useColumns(own);
+    switchColumns(own);
     this.isOpen = true;
   }
 
@@ -62,7 +62,7 @@ export class Narrowing {
     for (let at = 0; at < position.size; at++)
       rowAt[numberAt(position.secrets, at)] = numberAt(this.widerRows.address, at);
     position.legal = this.widerLegal;
-    useColumns(this.wider);
+    switchColumns(this.wider);
     this.isOpen = false;
   }
 
@@ -121,6 +121,7 @@ function countParts(position: Position, parts: usize): void {
   takeSecrets(position.secrets, size, false);
 
   for (let block = 0; block < columns.blocks; block++) {
+    if (!hasHints()) readAhead(block);
     if (lanesAt(legal, block) !== 0) fillTile(block);
     for (let left = lanesAt(legal, block); left !== 0; left &= left - 1) {
       const column = block * LANES + ctz(left);

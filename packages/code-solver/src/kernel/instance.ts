@@ -25,14 +25,23 @@ export interface Kernel extends Ranker {
     limit: number,
     distinct: boolean,
   ): number;
+  /** Grows the tree of the cheapest guesses, and gives the count of its packed numbers. It spoils both lists. */
+  grow(
+    secrets: Address,
+    count: number,
+    played: Address,
+    playedCount: number,
+    hard: boolean,
+  ): number;
+  grownTree(): Address;
 }
 
 export const VECTOR_BYTES = 16;
 
-const instantiate = lazyModule<Kernel>(KERNEL);
+const instantiate = lazyModule(KERNEL);
 
 export function startKernel({ length, symbols, repeats }: CodeSpace, mostSecrets: number): Kernel {
-  const kernel = instantiate();
+  const kernel = instantiate() as Kernel;
   kernel.setUp(length, symbols.length, repeats, mostSecrets);
   return kernel;
 }

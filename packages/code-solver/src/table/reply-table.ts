@@ -7,7 +7,7 @@ import { KernelMemory } from '../kernel/memory.ts';
 import type { Address } from '../kernel/module.ts';
 import type { Measure } from '../measure.ts';
 import type { CodeNumber, Position, Ranked, Shortlist } from '../splitter.ts';
-import { hasShortMarks, isSymmetric } from '../traits.ts';
+import { hasShortMarks, isBullsAndCows, isSymmetric } from '../traits.ts';
 import { SOURCES, startTable, type Source, type TableExports } from './instance.ts';
 import { RuleRows } from './rule-rows.ts';
 
@@ -21,6 +21,8 @@ export class ReplyTable implements Prover {
   private readonly secretsAt: Address;
   private readonly playedAt: Address;
   private readonly marks = new Map<string, number>();
+  /** By the number of guesses played: the last test that was made. */
+  private readonly mirrors: { name: string; isMirrored: ReturnType<typeof mirrorsAfter> }[] = [];
   private deadline = Infinity;
 
   constructor(
@@ -86,7 +88,7 @@ export class ReplyTable implements Prover {
 
   /** Only of bulls and cows are all the replies known beforehand. */
   private branchingAt({ secrets }: Position): number {
-    return isSymmetric(this.puzzle) ? this.puzzle.feedback.replies.length - 1 : secrets.length;
+    return isBullsAndCows(this.puzzle) ? this.puzzle.feedback.replies.length - 1 : secrets.length;
   }
 
   private load({ secrets, played }: Position): void {
@@ -124,7 +126,11 @@ export class ReplyTable implements Prover {
   }
 
   private strikeMirrors(played: readonly CodeNumber[], guesses: Address, count: number): boolean {
-    const isMirrored = mirrorsAfter(this.puzzle, played);
+    const name = played.join();
+    // All the parts of one guess ask in turn.
+    if (this.mirrors[played.length]?.name !== name)
+      this.mirrors[played.length] = { name, isMirrored: mirrorsAfter(this.puzzle, played) };
+    const { isMirrored } = this.mirrors[played.length]!;
     if (!isMirrored) return false;
     const list = this.memory.words.subarray(guesses >>> 2, (guesses >>> 2) + count);
     for (let at = 0; at < count; at++) if (isMirrored(this.codes[list[at]!]!)) list[at] = -1;
@@ -135,6 +141,6 @@ export class ReplyTable implements Prover {
 const MARK_BITS = { exact: 0x10001, near: 0x10000, miss: 0 };
 
 function sourceOf(puzzle: Puzzle): Source {
-  if (isSymmetric(puzzle)) return SOURCES.bullsAndCows;
+  if (isBullsAndCows(puzzle)) return SOURCES.bullsAndCows;
   return hasShortMarks(puzzle.feedback, puzzle.space.length) ? SOURCES.marks : SOURCES.rules;
 }
