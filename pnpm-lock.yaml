@@ -300,6 +300,9 @@ importers:
       '@paddock/carcassonne':
         specifier: workspace:*
         version: link:../../packages/carcassonne
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../../packages/carcassonne-ai
       '@paddock/carcassonne-ui':
         specifier: workspace:*
         version: link:../../packages/carcassonne-ui
@@ -456,12 +459,19 @@ importers:
       '@paddock/carcassonne':
         specifier: workspace:*
         version: link:../carcassonne
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../carcassonne-ai
       '@paddock/client':
         specifier: workspace:*
         version: link:../client
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
+    devDependencies:
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../carcassonne-expansions
 
   packages/client:
     dependencies:

@@ -1,7 +1,5 @@
 import {
-  DIRECTIONS,
   finalScores,
-  terrainAt,
   formatSquare,
   isSameSpot,
   isSameSquare,
@@ -15,6 +13,7 @@ import {
 } from '@paddock/carcassonne';
 import { covers, highlightOf, type Highlight } from './highlight.ts';
 import { regionsAt } from './history.ts';
+import { fitCounter, neighboursOf } from './squares.ts';
 
 /** What a good player reads off the board. */
 export class BoardAnalysis {
@@ -69,36 +68,13 @@ export class BoardAnalysis {
 
   private findDeadSquares(): Square[] {
     const { tiles, bag, drawn, phase } = this.view;
-    const coming = [...bag.map(({ index }) => index), ...(drawn === null ? [] : [drawn])];
+    const coming = [...bag, ...(drawn === null ? [] : [{ index: drawn, count: 1 }])];
     if (phase === 'over' || coming.length === 0) return [];
-    const laid = new Map(tiles.map((tile) => [formatSquare(tile), tile]));
+    const laid = new Set(tiles.map(formatSquare));
     const around = new Map(tiles.flatMap(neighboursOf).map((each) => [formatSquare(each), each]));
-    const { tileSet } = this.game.terms;
-    const faces = coming.flatMap((index) =>
-      DIRECTIONS.map((rotation) => tileSet.face(index, rotation)),
-    );
-    // By edges alone, since what a rule of placement forbids now it may allow later.
-    const isFillable = (square: Square): boolean => {
-      const wanted = neighboursOf(square).map((neighbour, edge) => {
-        const tile = laid.get(formatSquare(neighbour));
-        return tile && terrainAt(tileSet.face(tile.index, tile.rotation), DIRECTIONS[edge ^ 2]!);
-      });
-      return faces.some((face) =>
-        wanted.every((terrain, edge) => !terrain || terrain === terrainAt(face, DIRECTIONS[edge]!)),
-      );
-    };
+    const countFits = fitCounter(this.game.terms.tileSet, tiles, coming);
     return [...around].flatMap(([name, square]) =>
-      laid.has(name) || isFillable(square) ? [] : square,
+      laid.has(name) || countFits(square) > 0 ? [] : square,
     );
   }
-}
-
-/** Clockwise from north. */
-function neighboursOf({ x, y }: Square): Square[] {
-  return [
-    { x, y: y - 1 },
-    { x: x + 1, y },
-    { x, y: y + 1 },
-    { x: x - 1, y },
-  ];
 }

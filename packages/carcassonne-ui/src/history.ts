@@ -2,11 +2,14 @@ import {
   graphAfter,
   isSameSquare,
   type CarcassonneGame,
+  type CarcassonneMove,
+  type CarcassonneState,
   type FullGraph,
   type GameEvent,
   type Region,
   type Square,
 } from '@paddock/carcassonne';
+import { orThrow } from '@paddock/engine';
 
 /** An event, and the board just after it. */
 export interface Moment {
@@ -45,4 +48,16 @@ export function regionsAt(regions: readonly Region[], square: Square): Region[] 
   return regions
     .filter(({ spots }) => spots.some((spot) => isSameSquare(spot, square)))
     .toSorted((a, b) => b.worth - a.worth);
+}
+
+export type FigureEvent = Extract<GameEvent, { kind: 'follower' | 'recall' }>;
+
+/** What a figure's move does, if anything. A move may name a piece by any edge; this names it as regions do. */
+export function figureEventOf(
+  game: CarcassonneGame,
+  laid: CarcassonneState,
+  move: CarcassonneMove,
+): FigureEvent | undefined {
+  const event = orThrow(game.apply(laid, move), Error).events[laid.events.length];
+  return event?.kind === 'follower' || event?.kind === 'recall' ? event : undefined;
 }

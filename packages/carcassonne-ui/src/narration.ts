@@ -132,7 +132,7 @@ export function describeBonuses(
     .join('');
 }
 
-function describeRegion(region: Valuation): string {
+export function describeRegion(region: Valuation): string {
   const { feature, complete, size, pennants, marks } = region;
   if (feature === 'field') return `a field beside ${count(size, 'completed castle')}`;
   if (feature === 'abbey')

@@ -9,6 +9,7 @@ import {
 import type { Outcome } from '@paddock/engine';
 import { describeAdvice } from './narration.ts';
 import { Narrator } from './narrator.ts';
+import { reasonFor } from './reasons.ts';
 import { rulesOf } from './rules.ts';
 import type { CarcassonneScene } from './scene.ts';
 import { describeStandings } from './standings.ts';
@@ -69,11 +70,9 @@ export class CarcassonnePresenter implements Presenter {
   }
 
   describeHint(move: CarcassonneMove): Notice {
-    return {
-      tone: 'plain',
-      text: `Hint: ${describeAdvice(move, this.scene.view, this.scene.game.terms.rules)}.`,
-      move,
-    };
+    const advice = describeAdvice(move, this.scene.view, this.scene.game.terms.rules);
+    const reason = reasonFor(this.scene, [move]);
+    return { tone: 'plain', text: `Hint: ${advice}.\n${reason}`, move, reason };
   }
 
   conclude(outcome: Outcome): Notice {

@@ -18,6 +18,8 @@ export interface Notice {
   readonly remedy?: string | undefined;
   /** The move that it advises, for a front end that can point to one. */
   readonly move?: unknown;
+  /** Why, for a front end that words the move itself. The text has it too. */
+  readonly reason?: string;
   /** A notice goes with the next move, unless it is to be dismissed or tells of a wait. */
   readonly lasts?: 'until-dismissed' | 'until-done' | undefined;
 }

@@ -30,4 +30,5 @@ export {
 } from './services.ts';
 export { choiceOf, type GameChoice, type Setup } from './setup.ts';
 export { count, digits, oneLine, printable, quote, series, unknownName } from './text.ts';
+export { Timeline } from './timeline.ts';
 export { hasWebAssembly } from './web-assembly.ts';

@@ -32,4 +32,7 @@ export const FILE_READERS: Readonly<Record<string, (text: string) => Result<stri
 /** Each fills the seat of its own name. */
 export const SEAT_FLAGS: Flags = CODE_SEAT_FLAGS;
 
-export const ANALYSES: AnalysisTable = { code: () => import('@paddock/code-ui/analysis') };
+export const ANALYSES: AnalysisTable = {
+  code: () => import('@paddock/code-ui/analysis'),
+  carcassonne: () => import('@paddock/carcassonne-ui/analysis'),
+};
