@@ -1,85 +1,40 @@
-import type { CodeGame, CodeView } from '@paddock/code-games';
-import type { BoardsRemark, Remark } from '@paddock/code-solver';
-import { codeGameOf, formatLuck, summarise } from '@paddock/code-ui';
-import { reviewGame } from '@paddock/code-ui/analysis';
-import { digits } from '@paddock/engine';
+import { InputError, oneLine } from '@paddock/engine';
 import {
   addExamples,
   addPluginFlag,
   openHost,
   openRecord,
-  print,
-  printJson,
-  table,
+  wholeNumber,
   type PluginFlags,
 } from '@paddock/node-host';
 import type { Command } from 'commander';
+import type { Reviewer, ReviewFlags } from '../reviews/reviewer.ts';
 
-const LEGEND =
-  'Skill is the information that a guess could expect, against the most that any could.\nLuck is the bits beyond that. Cost is the guesses added on average, against optimal play.';
+/** By family. */
+const REVIEWERS = new Map<string, () => Promise<{ review: Reviewer }>>([
+  ['code', () => import('../reviews/code.ts')],
+  ['carcassonne', () => import('../reviews/carcassonne.ts')],
+]);
+
+/** Each is kept until its turn has been weighed. */
+const MOST_PLAYOUTS = 1_000_000;
 
 export function addReview(program: Command): void {
   const command = addPluginFlag(program.command('review'))
-    .description("a coach's review of a saved code game")
+    .description("a coach's review of a saved game")
     .argument('<file>', 'a record, or - for standard input')
+    .option(
+      '--playouts <n>',
+      'in Carcassonne, the games to try for each turn',
+      wholeNumber(1, MOST_PLAYOUTS),
+    )
     .option('--json', 'print JSON')
-    .action(async (file: string, flags: PluginFlags & { json?: true }) => {
-      const { setup, view } = (await openRecord(await openHost(flags), file)).replay;
-      const game = codeGameOf(setup);
-      const remarks = reviewGame(game, view as CodeView);
-      if (flags.json) printJson({ guesses: remarks.map((remark) => toJson(game, remark)) });
-      else print(...describe(game, remarks));
+    .action(async (file: string, flags: PluginFlags & ReviewFlags) => {
+      const opened = await openRecord(await openHost(flags), file);
+      const { rules, preset } = opened.replay.setup;
+      const load = REVIEWERS.get(rules.family);
+      if (!load) throw new InputError(`There is no review for ${oneLine(preset.id)}.`);
+      (await load()).review(opened, flags);
     });
   addExamples(command, 'paddock play --save game.json', 'paddock review game.json');
-}
-
-function toJson({ space }: CodeGame, { boards, ...remark }: BoardsRemark): object {
-  const { guess, best, contradicts } = remark;
-  const left = ({ codesLeft }: Pick<Remark, 'codesLeft'>): object => ({
-    codesLeft: codesLeft?.map((code) => space.format(code)) ?? null,
-  });
-  return {
-    ...remark,
-    ...left(remark),
-    ...(boards.length > 1 && { boards: boards.map((each) => each && { ...each, ...left(each) }) }),
-    guess: space.format(guess),
-    best: space.format(best),
-    contradicts: contradicts === null ? null : contradicts + 1,
-  };
-}
-
-function describe({ space }: CodeGame, remarks: readonly Remark[]): string[] {
-  if (remarks.length === 0) return ['No guess has been answered yet.'];
-  const rows = remarks.map((remark, row) => [
-    `${row + 1}`,
-    space.format(remark.guess),
-    remark.reply,
-    digits(remark.before),
-    digits(remark.after),
-    remark.bits.toFixed(1),
-    `${Math.round(100 * remark.skill)}%`,
-    formatLuck(remark.luck),
-    remark.givenAway?.toFixed(2) ?? '?',
-    space.format(remark.best),
-    remark.contradicts === null ? '' : `against row ${remark.contradicts + 1}`,
-  ]);
-  const heading = [
-    '#',
-    'Guess',
-    'Reply',
-    'Before',
-    'After',
-    'Bits',
-    'Skill',
-    'Luck',
-    'Cost',
-    'Best',
-  ];
-  return [
-    ...table([heading, ...rows], [0, 3, 4, 5, 6, 7, 8]),
-    '',
-    ...summarise(remarks),
-    '',
-    LEGEND,
-  ];
 }

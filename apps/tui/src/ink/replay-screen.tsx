@@ -54,7 +54,11 @@ export function ReplayScreen({ save, onBack }: Props): ReactElement {
     else if (press === 'escape' || press === 'q') onBack();
   };
   if (isReviewing && scene && Review)
-    return createElement(Review, { scene, onBack: () => store.update({ isReviewing: false }) });
+    return createElement(Review, {
+      scene,
+      getSave: () => save,
+      onBack: () => store.update({ isReviewing: false }),
+    });
 
   const frame: ReplayProps['frame'] = {
     title: `replay: ${save.game}`,

@@ -1,5 +1,7 @@
 import { isQuit, type PlayStore, type Presenter, type Scene } from '@paddock/client';
+import type { Awaitable } from '@paddock/engine';
 import type { GameIntent } from '@paddock/room';
+import type { Save } from '@paddock/storage';
 import { useApp } from './app-context.ts';
 import { EMPTY_ENTRY } from './entry.ts';
 import type { KeyHint } from './frame.tsx';
@@ -27,6 +29,13 @@ export interface ReplayProps<S = Scene> {
   readonly caption: string;
   /** For the keys that are not its own. */
   readonly onPress: (press: Press) => void;
+}
+
+/** What a family's review of a finished game is given. */
+export interface ReviewProps<S = Scene> {
+  readonly scene: S;
+  readonly getSave: () => Awaitable<Save>;
+  readonly onBack: () => void;
 }
 
 const LEAVING: readonly KeyHint[] = [

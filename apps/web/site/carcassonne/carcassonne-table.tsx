@@ -14,6 +14,7 @@ import { Styles } from '../parts/styles.tsx';
 import styles from '../styles/carcassonne.css?url';
 import { Afterwards } from '../play/afterwards.tsx';
 import type { TableProps } from '../play/table.ts';
+import { addressOf } from '../shell/route.ts';
 import { ARROWS, Board } from './board.tsx';
 import { Choices } from './choices.tsx';
 import { Landscape } from './landscape.tsx';
@@ -110,7 +111,11 @@ export default function CarcassonneTable({
       />
       <div className="dock">
         {isOver ? (
-          <Afterwards play={play} />
+          <Afterwards play={play}>
+            <a className="button" href={addressOf('review', scene.saveId)}>
+              Review
+            </a>
+          </Afterwards>
         ) : (
           <MoveBar
             {...{ tileSet, view, cursor }}

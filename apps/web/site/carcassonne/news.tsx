@@ -45,7 +45,10 @@ export function News({
   // The board has no coordinates for a hint to name, and the standings have a table.
   const said = notices.map((notice) => ({
     ...notice,
-    text: notice.move && hint && cursor ? describeHint(hint, cursor) : notice.text.split('\n')[0]!,
+    text:
+      notice.move && hint && cursor
+        ? describeHint(hint, cursor, notice)
+        : notice.text.split('\n')[0]!,
   }));
   return (
     <div className="news">
@@ -63,10 +66,10 @@ export function News({
   );
 }
 
-function describeHint(hint: Cursor, cursor: Cursor): string {
+function describeHint(hint: Cursor, cursor: Cursor, { reason }: Notice): string {
   const follower = hint.claim
     ? `take the ${hint.claim.feature} with the star`
     : 'place no follower';
   const advice = hint.move.kind === 'place' ? 'lay the tile at the star' : follower;
-  return `Hint: ${advice}.${cursor.isAt(hint) ? '' : ' Press Hint again to go there.'}`;
+  return `Hint: ${advice}. ${reason}${cursor.isAt(hint) ? '' : ' Press Hint again to go there.'}`;
 }

@@ -30,4 +30,7 @@ export const FAMILIES: FamilyTable = {
   carcassonne: () => import('@paddock/carcassonne-ui/family'),
 };
 
-export const ANALYSES: AnalysisTable = { code: () => import('@paddock/code-ui/analysis') };
+export const ANALYSES: AnalysisTable = {
+  code: () => import('@paddock/code-ui/analysis'),
+  carcassonne: () => import('@paddock/carcassonne-ui/analysis'),
+};

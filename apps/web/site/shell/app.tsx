@@ -29,7 +29,7 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ['help', lazy(() => import('../screens/help.tsx'))],
   ['set-challenge', lazy(() => import('../challenge/set-challenge.tsx'))],
   ['challenge', lazy(() => import('../challenge/take-challenge.tsx'))],
-  ['review', lazy(() => import('../study/review.tsx'))],
+  ['review', lazy(() => import('../play/review-screen.tsx'))],
   ['assistant', lazy(() => import('../study/assistant.tsx'))],
   ['explorer', lazy(() => import('../study/explorer.tsx'))],
 ]);

@@ -1,15 +1,15 @@
 import { useServices, useTask } from '@paddock/client/hooks';
-import type { CodeGame, CodeView } from '@paddock/code-games';
+import type { CodeGame } from '@paddock/code-games';
 import type { BoardsRemark } from '@paddock/code-solver';
 import {
   chartCodesLeft,
   codeAnalyser,
-  codeGameOf,
   describeRemark,
   formatLuck,
   guessesOf,
   showClue,
   summarise,
+  type CodeScene,
 } from '@paddock/code-ui';
 import { digits, InputError } from '@paddock/engine';
 import type { ReactElement } from 'react';
@@ -17,27 +17,21 @@ import { Row, Rows } from '../code/row.tsx';
 import { Awaited } from '../parts/awaited.tsx';
 import { Bar } from '../parts/bar.tsx';
 import { Page } from '../parts/page.tsx';
-import { addressOf, type Route } from '../shell/route.ts';
-import { NO_SUCH_SAVE } from '../storage/files.ts';
+import type { ReviewProps } from '../play/table.ts';
+import { addressOf } from '../shell/route.ts';
 
 interface Review {
   readonly game: CodeGame;
   readonly remarks: readonly BoardsRemark[];
 }
 
-export default function ReviewScreen({ subject: id }: Route): ReactElement {
-  const { analysis, saves, scenes } = useServices();
+export default function CodeReview({ scene }: ReviewProps<CodeScene>): ReactElement {
+  const { analysis } = useServices();
+  const { game, choice, view, saveId: id } = scene;
   const review = useTask(id, async (asking): Promise<Review> => {
-    const save = await saves.find(id);
-    if (!save) throw new InputError(NO_SUCH_SAVE);
-    const { setup, choice, view } = await scenes.ofSave(save);
-    const game = codeGameOf(setup);
-    if (save.sitting.status !== 'finished' || guessesOf(view as CodeView).length === 0)
+    if (guessesOf(view).length === 0)
       throw new InputError('The coach reviews the guesses of a finished game.');
-    return {
-      game,
-      remarks: await codeAnalyser(analysis)(asking, 'review', choice, view as CodeView),
-    };
+    return { game, remarks: await codeAnalyser(analysis)(asking, 'review', choice, view) };
   });
   return (
     <Page title="Review">

@@ -1,7 +1,8 @@
 import { MoveChooser, type CarcassonneScene } from '@paddock/carcassonne-ui';
-import { useLayoutEffect, useMemo, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import type { ScreenProps } from '../screen.ts';
 import { Asides } from './asides.tsx';
+import { CarcassonneReview } from './carcassonne-review.tsx';
 import { Table } from './table.tsx';
 import { Viewer } from './viewer.ts';
 
@@ -12,9 +13,25 @@ export function CarcassonneScreen(props: ScreenProps<CarcassonneScene>): ReactEl
   const viewer = useMemo(() => new Viewer({ game, view }), [game, view]);
   const chooser = useMemo(() => new MoveChooser(play, { game, view }), [play, game, view]);
   useLayoutEffect(() => chooser.watch(), [chooser]);
+  const [isReviewing, setReviewing] = useState(false);
+  if (isReviewing)
+    return (
+      <CarcassonneReview
+        scene={scene}
+        getSave={() => play.export()}
+        onBack={() => setReviewing(false)}
+      />
+    );
   return (
     <Asides scene={scene} analysis={viewer.analysis}>
-      {(open) => <Table {...props} {...{ viewer, chooser }} onAside={open} />}
+      {(open) => (
+        <Table
+          {...props}
+          {...{ viewer, chooser }}
+          onAside={open}
+          onReview={() => setReviewing(true)}
+        />
+      )}
     </Asides>
   );
 }

@@ -33,7 +33,7 @@ export const INSPECTING_KEYS: readonly KeyHint[] = [
   ['Tab', 'next region'],
   ['Esc', 'done'],
 ];
-export const END_KEYS: readonly KeyHint[] = [LOG];
+export const END_KEYS: readonly KeyHint[] = [['Tab', 'review'], LOG];
 export const FIELDS_KEY: KeyHint = ['F', 'fields'];
 export const VIEW_KEYS: readonly KeyHint[] = [
   ['O', 'overview'],

@@ -22,10 +22,11 @@ interface Props extends ScreenProps<CarcassonneScene> {
   readonly viewer: Viewer;
   readonly chooser: MoveChooser;
   readonly onAside: (aside: Aside) => void;
+  readonly onReview: () => void;
 }
 
 export function Table(props: Props): ReactElement {
-  const { play, scene, line, viewer, chooser, onAside } = props;
+  const { play, scene, line, viewer, chooser, onAside, onReview } = props;
   const { prompt, notices } = useStore(play);
   const { entry } = useStore(line);
   const { cursor, hint } = useStore(chooser);
@@ -44,9 +45,10 @@ export function Table(props: Props): ReactElement {
     if (typed !== '' || press.startsWith('ctrl-')) return false;
     const key = press.toLowerCase();
     const aside = ASIDES[key];
-    if (!aside)
-      return viewer.take(key, layout.window) || (!scene.outcome && choose(key, chooser, play));
-    onAside(aside);
+    if (aside) onAside(aside);
+    else if (viewer.take(key, layout.window)) return true;
+    else if (scene.outcome && key === 'tab') onReview();
+    else return !scene.outcome && choose(key, chooser, play);
     return true;
   };
   useGameLine(props, play.type, shortcuts);
