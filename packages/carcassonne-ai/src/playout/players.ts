@@ -75,9 +75,8 @@ export class Players {
   leadOf(seat: Seat): number {
     const { scores, successors } = this;
     let best = 0;
-    for (let rival = successors[seat]!; rival !== seat; rival = successors[rival]!) {
-      best = Math.max(best, scores[rival]!);
-    }
+    // Each seat that is playing is some seat's successor, and no other is.
+    for (const rival of successors) if (rival !== seat) best = Math.max(best, scores[rival]!);
     return scores[seat]! - best;
   }
 }
