@@ -94,7 +94,9 @@ describe('the line mode', () => {
     const file = saved(['draw 16']);
     const typed = lines('/hint', '0,-1', '/hint', 'quit');
     const { stdout } = paddock(`play --resume ${file} --save ${file} --seed hint`, typed);
-    expect(stdout).toContain('Hint: lay the tile at 0,-1, turned 180.');
+    expect(stdout).toContain(
+      'Hint: lay the tile at 0,-1, turned 180.\nIt completes a free castle, where a follower scores 4.',
+    );
     expect(stdout).toContain('Hint: put a follower on the castle at 0,-1 S, scores 4 at once.');
     expect(movesIn(file)).toEqual(['draw 16', 'place 0,-1 180']);
   });
@@ -151,7 +153,9 @@ describe('the Ink app', () => {
     terminal.press(KEY.down);
     await terminal.sees('tile at 0,1');
     terminal.press('h');
-    await terminal.sees(/Hint: lay the tile at 0,-1, turned 180\.\n.*tile at 0,-1, turned 180/);
+    await terminal.sees(
+      /Hint: lay the tile at 0,-1, turned 180\.\n.*a follower scores 4\.\n.*tile at 0,-1, turned 180/,
+    );
     terminal.press(KEY.enter);
     await terminal.sees('no follower');
     terminal.press('h');

@@ -24,3 +24,12 @@ export const LONG_ROAD = [
   ...Array.from({ length: 4 }, (_, x) => ['draw 23', `place ${x + 9},0 0`, 'follower none']),
   'draw 22',
 ].flat();
+
+/** Red completes a free castle worth 12, leaves it empty, and gives up on the next turn. */
+export const BLUNDER = [
+  ['draw 13', 'place 0,-1 90', 'follower none'],
+  ['draw 13', 'place 0,-2 90', 'follower none'],
+  ['draw 16', 'place 0,-3 180', 'follower none'],
+  ['draw 21', 'place 1,0 90', 'follower none'],
+  ['draw 22', 'forfeit 0 resigned'],
+].flat();

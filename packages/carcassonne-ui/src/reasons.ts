@@ -89,13 +89,15 @@ class Reasons {
     if (!event) return this.keeping(laid);
     const points = this.pointsBy(laid, move);
     const figure = rules.figure(event.figure)!;
-    if (event.kind === 'recall') return [`scores ${points} by recalling the ${figure.name}`];
+    if (event.kind === 'recall')
+      return points > 0 ? [`scores ${points} by recalling the ${figure.name}`] : [];
     const region = laid.graph.regions().find((each) => covers(each, event))!;
     if (points > 0)
       return [`scores ${points} with ${withArticle(figure.name)} that comes straight back`];
     if (figure.strength > 0) return [`takes ${describeRegion(region)}`];
     const where = `${this.whose([this.seat])} ${kindOf(region)}`;
-    if (figure.earnsTurn && !region.complete) return [`makes extending ${where} earn a turn`];
+    if (figure.earnsTurn && !region.complete)
+      return [`earns an extra turn for later extending ${where}`];
     const bonus = rules.figureBonus(figure, region);
     const isPaid = bonus > 0 && this.holdersOf(region).includes(this.seat);
     return isPaid ? [`adds ${bonus} to what ${where} pays`] : [];

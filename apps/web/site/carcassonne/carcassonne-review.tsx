@@ -34,7 +34,11 @@ export default function CarcassonneReview({
   const task = useTask(scene.saveId, (asking) =>
     requestReview(analysis, asking, scene, save.moves),
   );
-  const back = <a href={addressOf('game', scene.saveId)}>Back to the game</a>;
+  const back = (
+    <a className="way-back" href={addressOf('game', scene.saveId)}>
+      Back to the game
+    </a>
+  );
   return (
     <Page title="Review" layout="wide table" tools={back}>
       <Styles href={boardStyles} />
@@ -59,6 +63,14 @@ function Turns({ scene, review }: Props): ReactElement {
     setAt(Math.max(0, Math.min(turns.length - 1, turn)));
     setWanted('best');
   };
+  const describeCost = (turn: number): string => {
+    const { seat, cost } = turns[turn]!;
+    const { participants } = scene;
+    const points = `−${cost.toFixed(1)}`;
+    return seat === participants.viewer
+      ? `${points} points`
+      : `${participants.name(seat)} ${points}`;
+  };
   const hasBetter = turns[at]!.cost > 0;
   const version = hasBetter ? wanted : 'played';
   return (
@@ -75,9 +87,7 @@ function Turns({ scene, review }: Props): ReactElement {
         {costliest.map((turn, place) => (
           <button key={turn} type="button" aria-current={turn === at} onClick={() => open(turn)}>
             <i aria-hidden="true">{place + 1}</i> <b>Turn {turn + 1}</b>{' '}
-            <small>
-              {scene.participants.name(turns[turn]!.seat)} −{turns[turn]!.cost.toFixed(1)}
-            </small>
+            <small>{describeCost(turn)}</small>
           </button>
         ))}
       </section>
@@ -140,7 +150,7 @@ function TurnBoard({ scene, review, at, version }: BoardProps): ReactElement {
       {!isSameSquare(square, other) && (
         <g className="elsewhere" transform={cornerOf(other)}>
           <rect x={4} y={4} width={TILE - 8} height={TILE - 8} rx={10} />
-          <text x={TILE / 2} y={TILE / 2 + 9}>
+          <text x={TILE / 2} y={TILE / 2 + 7}>
             {NAMES[otherThan(version)]}
           </text>
         </g>

@@ -6,6 +6,9 @@ import { Translation } from '../playout/translation.ts';
 import { playOut } from '../search/policy.ts';
 import { TreeSearch } from '../search/tree-search.ts';
 
+/** Fewer say too little of their own spread to tell a mistake from luck. */
+const FEWEST_SAMPLES = 30;
+
 export class Estimator {
   private readonly translation: Translation;
 
@@ -34,7 +37,7 @@ export class Estimator {
   sampleLeads(view: CarcassonneView, playouts: number, random: Random): number[][] {
     const [start, board] = [this.translation.boardOf(view), this.translation.boardOf(view)];
     const leads = view.players.map((): number[] => []);
-    for (let done = 0; done < playouts; done++) {
+    for (let done = 0; done < Math.max(FEWEST_SAMPLES, playouts); done++) {
       board.copy(start);
       playOut(board, new FastRandom(random));
       for (const [seat, { out }] of view.players.entries()) {

@@ -9,10 +9,8 @@ import { Estimator } from './estimator.ts';
 import { clearGain, mean } from './samples.ts';
 import { turnsOf, type Turn } from './turns.ts';
 
-/** Some seconds for a whole game. */
-const DEFAULT_PLAYOUTS = 2000;
-/** Fewer say too little of their own spread to tell a mistake from luck. */
-const FEWEST_SAMPLES = 30;
+/** The default for a game of so many tiles, with which it takes some seconds. */
+const USUAL = { playouts: 1000, tiles: 71 };
 
 export interface ReviewedTurn {
   readonly seat: Seat;
@@ -39,14 +37,14 @@ export interface ReviewSettings {
 export function reviewTurns(
   game: CarcassonneGame,
   moves: readonly string[],
-  { playouts = DEFAULT_PLAYOUTS, onProgress }: ReviewSettings = {},
+  { playouts = defaultPlayouts(game), onProgress }: ReviewSettings = {},
 ): ReviewedTurn[] {
   const objection = whyNoPlayouts(game.terms);
   if (objection) throw new InputError(`There is no review. ${objection}`);
   const reviewer = new Reviewer(game, playouts);
   const turns = turnsOf(game, moves);
   // A turn takes as long as the game has still to run.
-  const work = turns.map(({ before }) => before.bag.reduce((sum, { count }) => sum + count, 1));
+  const work = turns.map(({ before }) => 1 + tilesIn(before));
   const total = work.reduce((sum, each) => sum + each, 0);
   let done = 0;
   return turns.map((turn, at) => {
@@ -54,6 +52,15 @@ export function reviewTurns(
     onProgress?.((done += work[at]!) / total);
     return reviewed;
   });
+}
+
+/** A longer game has both more turns and longer playouts, so it gets fewer. */
+function defaultPlayouts({ start }: CarcassonneGame): number {
+  return Math.ceil(USUAL.playouts * Math.min(1, USUAL.tiles / tilesIn(start)) ** 2);
+}
+
+function tilesIn({ bag }: State): number {
+  return bag.reduce((sum, { count }) => sum + count, 0);
 }
 
 class Reviewer {
@@ -91,8 +98,7 @@ class Reviewer {
       before,
     );
     if (after.phase === 'over') return finalLeads(after);
-    const samples = Math.max(FEWEST_SAMPLES, this.playouts);
-    return this.estimator.sampleLeads(game.view(after), samples, seededRandom(seed));
+    return this.estimator.sampleLeads(game.view(after), this.playouts, seededRandom(seed));
   }
 }
 

@@ -73,6 +73,7 @@ interface Shown {
 
 function Turns({ scene, review }: Props): ReactElement {
   const { turns, costliest } = review;
+  const { tileSet, rules } = scene.game.terms;
   const area = useFrameSize();
   const opened = (at: number): Shown => ({ at, version: 'best', gaze: undefined });
   const [shown, store] = useOwnStore(opened(costliest[0] ?? 0));
@@ -113,17 +114,17 @@ function Turns({ scene, review }: Props): ReactElement {
       />
       <Box height={boardRows} flexShrink={0} overflow="hidden" justifyContent="space-between">
         <Board
-          tileSet={scene.game.terms.tileSet}
-          landscape={{ ...landscapeOf(view, []), labels }}
+          tileSet={tileSet}
+          landscape={{ ...landscapeOf(view, []), labels, figures: rules.figures }}
           window={window}
           pointed={square}
           isProposed
-          framed={[square]}
+          framed={[]}
         />
         <Box flexDirection="column" flexShrink={0} width={LIST_WIDTH} paddingLeft={1} rowGap={1}>
           <Costliest review={review} chosen={at} />
           <Text>
-            <Text bold>╭ ╮</Text> {isBetter ? 'the better tile' : 'the tile played'}
+            ░░░ {isBetter ? 'the better tile' : 'the tile played'}
             {labels.length > 0 && `\n${SITE} ${isBetter ? 'the tile played' : 'the better tile'}`}
           </Text>
         </Box>

@@ -30,6 +30,7 @@ export const CARCASSONNE_KEYS: HelpPage = {
     ['T', 'the tiles that are left'],
     ['O', 'an overview of the whole board'],
     ['W A S D', 'look around'],
+    ['Tab', 'after the game, its review'],
     ['Ctrl-G', 'give up'],
     ['Esc', 'go home, with the game saved'],
     '',

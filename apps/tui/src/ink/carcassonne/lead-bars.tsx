@@ -18,6 +18,7 @@ const WIDEST_TURN = 3;
 /** By how much of a cell is filled. Few fonts have more than a half block that hangs. */
 const RISING = ' ▁▂▃▄▅▆▇█';
 const HANGING = ' ▀█';
+const AXIS = '_';
 
 /** A bar for each turn, up from 0 or down. Where turns outnumber the columns, some share one. */
 export function LeadBars({ chart, chosen, marked, size }: Props): ReactElement {
@@ -52,7 +53,17 @@ export function LeadBars({ chart, chosen, marked, size }: Props): ReactElement {
         return (
           <Text key={row} wrap="truncate">
             <Text dimColor>{label.padStart(SCALE_WIDTH - 1)}│</Text>
-            <Text color={level > 0 ? 'green' : 'red'}>{cells.join('')}</Text>
+            {cells.map((cell, column) =>
+              level === 1 && cell === ' ' ? (
+                <Text key={column} dimColor>
+                  {AXIS}
+                </Text>
+              ) : (
+                <Text key={column} color={level > 0 ? 'green' : 'red'}>
+                  {cell}
+                </Text>
+              ),
+            )}
           </Text>
         );
       })}
