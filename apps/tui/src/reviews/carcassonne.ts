@@ -49,8 +49,6 @@ function participantsOf({ roles }: GameRecord, seats: readonly string[]): Partic
 }
 
 function listTurns(turns: readonly ReviewedTurn[], participants: Participants): string[] {
-  const brief = (moves: readonly string[]): string =>
-    moves.map((move) => move.replace(/^(place|follower) /, '')).join(' / ');
   const rows = turns.map(({ seat, played, best, cost, leads }, at) => [
     `${at + 1}`,
     participants.name(seat),
@@ -59,6 +57,10 @@ function listTurns(turns: readonly ReviewedTurn[], participants: Participants): 
     ...(cost > 0 ? [cost.toFixed(1), brief(best)] : []),
   ]);
   return table([['#', 'Player', 'Tile / figure', 'Lead', 'Cost', 'Better'], ...rows], [0, 3, 4]);
+}
+
+function brief(moves: readonly string[]): string {
+  return moves.map((move) => move.replace(/^(place|follower) /, '')).join(' / ');
 }
 
 function summarise(reviewed: GameReview): string[] {

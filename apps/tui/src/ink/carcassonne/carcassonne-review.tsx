@@ -71,11 +71,14 @@ interface Shown {
   readonly gaze: Square | undefined;
 }
 
+function opened(at: number): Shown {
+  return { at, version: 'best', gaze: undefined };
+}
+
 function Turns({ scene, review }: Props): ReactElement {
   const { turns, costliest } = review;
   const { tileSet, rules } = scene.game.terms;
   const area = useFrameSize();
-  const opened = (at: number): Shown => ({ at, version: 'best', gaze: undefined });
   const [shown, store] = useOwnStore(opened(costliest[0] ?? 0));
   const { at, version, gaze } = shown;
   const view = review.view(at, version);
