@@ -303,6 +303,9 @@ importers:
       '@paddock/carcassonne':
         specifier: workspace:*
         version: link:../../packages/carcassonne
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../../packages/carcassonne-ai
       '@paddock/carcassonne-ui':
         specifier: workspace:*
         version: link:../../packages/carcassonne-ui
@@ -459,6 +462,9 @@ importers:
       '@paddock/carcassonne':
         specifier: workspace:*
         version: link:../carcassonne
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../carcassonne-ai
       '@paddock/client':
         specifier: workspace:*
         version: link:../client

@@ -35,3 +35,12 @@ export const FIGURES_TO_CHOOSE = [
   ['draw 1', 'place 1,1 0', 'follower none'],
   ['draw I15g', 'place 3,0 0'],
 ].flat();
+
+/** Red completes a free castle worth 12, leaves it empty, and gives up on the next turn. */
+export const BLUNDER = [
+  ['draw 13', 'place 0,-1 90', 'follower none'],
+  ['draw 13', 'place 0,-2 90', 'follower none'],
+  ['draw 16', 'place 0,-3 180', 'follower none'],
+  ['draw 21', 'place 1,0 90', 'follower none'],
+  ['draw 22', 'forfeit 0 resigned'],
+].flat();

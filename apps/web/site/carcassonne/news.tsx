@@ -49,7 +49,7 @@ export function News({
     ...notice,
     text:
       notice.move && hint && cursor
-        ? describeHint(hint, cursor, game.terms.rules)
+        ? describeHint(hint, cursor, game.terms.rules, notice)
         : notice.text.split('\n')[0]!,
   }));
   return (
@@ -76,7 +76,7 @@ function describeStar({ move, claim, recall, figure }: Cursor, rules: RuleSet): 
   return `${verb} the ${kindOf(claim)} with the star`;
 }
 
-function describeHint(hint: Cursor, cursor: Cursor, rules: RuleSet): string {
+function describeHint(hint: Cursor, cursor: Cursor, rules: RuleSet, { reason }: Notice): string {
   const advice = describeStar(hint, rules);
-  return `Hint: ${advice}.${cursor.isAt(hint) ? '' : ' Press Hint again to go there.'}`;
+  return `Hint: ${advice}. ${reason}${cursor.isAt(hint) ? '' : ' Press Hint again to go there.'}`;
 }
