@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { addCarcassonneBench } from './carcassonne.ts';
+import { addCarcassonneBench } from './carcassonne/command.ts';
 import { addSolverBench } from './solver/command.ts';
 import { addStartUpBench } from './start-up.ts';
 import { addWordsBench } from './words.ts';

@@ -31,6 +31,14 @@ export class Bag {
     return this.open + rng.below(this.size - this.open);
   }
 
+  /** The kind of each tile that may be drawn next. */
+  nextKinds(): number[] {
+    return Array.from(
+      this.slots.subarray(this.open, this.size),
+      (tile) => this.tables.kinds[tile]!,
+    );
+  }
+
   /** Any slot will do, as a position is set up in another order than it was played. */
   take(slot: number): number {
     const { slots } = this;

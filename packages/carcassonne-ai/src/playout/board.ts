@@ -46,7 +46,7 @@ export class Board {
   /** Begins with the view's players and no tile laid, not even the start tile. */
   constructor(
     readonly tables: Tables,
-    view: CarcassonneView,
+    private readonly view: CarcassonneView,
   ) {
     this.scoresFirst = tables.terms.order === 'score-first';
     this.land = new Land(tables.tileCount);
@@ -58,6 +58,12 @@ export class Board {
     this.places = new Int32Array(tables.tileCount).fill(NONE);
     this.abbeys = new Int32Array(2 * tables.features.filter((code) => code >= ABBEY).length);
     this.placement = new Placement(tables, this.land, this.places);
+  }
+
+  clone(): Board {
+    const board = new Board(this.tables, this.view);
+    board.copy(this);
+    return board;
   }
 
   /** Becomes the same as another board of the same game. */

@@ -6,7 +6,7 @@ export const NONE = -1;
 
 export const FIELD = 0;
 export const ROAD = 1;
-const CASTLE = 2;
+export const CASTLE = 2;
 /** This one and the next are completed by their neighbours. */
 export const ABBEY = 3;
 const GARDEN = 4;

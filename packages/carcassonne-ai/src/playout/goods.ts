@@ -1,4 +1,5 @@
 import type { CarcassonneView, GoodKind } from '@paddock/carcassonne';
+import type { Seat } from '@paddock/engine';
 import type { Players } from './players.ts';
 import type { Tables } from './tables.ts';
 
@@ -33,22 +34,26 @@ export class Goods {
   }
 
   payBonuses(): void {
-    const { kinds, held, players, tables } = this;
-    const seats = players.scores.length;
-    for (let kind = 0; kind < kinds.length; kind++) {
-      for (let seat = 0; seat < seats; seat++) {
-        if (!players.isPlaying(seat)) continue;
-        let rivals = 0;
-        for (let rival = 0; rival < seats; rival++) {
-          if (rival !== seat && players.isPlaying(rival))
-            rivals = Math.max(rivals, held[rival * kinds.length + kind]!);
-        }
-        players.scores[seat]! += tables.terms.rules.goodBonus(
-          kinds[kind]!,
-          held[seat * kinds.length + kind]!,
-          rivals,
-        );
-      }
+    const { kinds, players } = this;
+    if (kinds.length === 0) return;
+    for (let seat = 0; seat < players.scores.length; seat++) {
+      if (players.isPlaying(seat)) players.scores[seat]! += this.bonusOf(seat);
     }
+  }
+
+  /** What a seat's goods would pay at the end, if it or its rivals had more of every kind. */
+  bonusOf(seat: Seat, ownMore: number = 0, rivalsMore: number = 0): number {
+    const { kinds, held, players, tables } = this;
+    let points = 0;
+    for (let kind = 0; kind < kinds.length; kind++) {
+      let rivals = 0;
+      for (let rival = 0; rival < players.scores.length; rival++) {
+        if (rival !== seat && players.isPlaying(rival))
+          rivals = Math.max(rivals, held[rival * kinds.length + kind]!);
+      }
+      const own = held[seat * kinds.length + kind]!;
+      points += tables.terms.rules.goodBonus(kinds[kind]!, own + ownMore, rivals + rivalsMore);
+    }
+    return points;
   }
 }

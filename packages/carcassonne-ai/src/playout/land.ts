@@ -77,6 +77,12 @@ export class Land {
     return Math.max(NONE, this.grid[square]! - 1);
   }
 
+  /** What its neighbours ask of an empty square, which is nothing unless it is a site. */
+  demandAt(square: number): number {
+    const entry = this.grid[square]!;
+    return entry < 0 ? this.demands[~entry]! : 0;
+  }
+
   /** Whether two different squares share an edge or a corner. */
   areNeighbours(one: number, other: number): boolean {
     const apart = Math.abs(one - other);

@@ -16,6 +16,19 @@ export function strengthIn(followers: number, seat: Seat): number {
   return (followers >> (seat * SEAT_BITS)) & SEAT_MASK;
 }
 
+/** The most that any seat but this one has among these followers. */
+export function rivalStrengthIn(followers: number, seat: Seat): number {
+  return mostIn(followers & ~(SEAT_MASK << (seat * SEAT_BITS)));
+}
+
+function mostIn(followers: number): number {
+  let most = 0;
+  for (let rest = followers; rest !== 0; rest >>= SEAT_BITS) {
+    most = Math.max(most, rest & SEAT_MASK);
+  }
+  return most;
+}
+
 /** Each seat's score and followers in hand, and whose turn it is. */
 export class Players {
   seat: Seat;
@@ -52,7 +65,8 @@ export class Players {
   }
 
   isPlaying(seat: Seat): boolean {
-    return this.successors.includes(seat);
+    // The seat before it passes the turn to it.
+    return this.successors[(seat || this.successors.length) - 1] === seat;
   }
 
   /**
@@ -60,10 +74,7 @@ export class Players {
    * @returns how many a winner had
    */
   award(followers: number, points: number): number {
-    let most = 0;
-    for (let rest = followers; rest !== 0; rest >>= SEAT_BITS) {
-      most = Math.max(most, rest & SEAT_MASK);
-    }
+    const most = mostIn(followers);
     for (let rest = followers, seat = 0; rest !== 0; rest >>= SEAT_BITS, seat++) {
       this.supplies[seat]! += rest & SEAT_MASK;
       if ((rest & SEAT_MASK) === most) this.scores[seat]! += points;
@@ -71,10 +82,10 @@ export class Players {
     return most;
   }
 
-  /** How far a seat is ahead of the best of those still in the game. */
-  leadOf(seat: Seat): number {
-    const { scores, successors } = this;
-    let best = 0;
+  /** How far a seat would be ahead of the best of those still in the game, with these scores. */
+  leadOf(seat: Seat, scores: ArrayLike<number> = this.scores): number {
+    const { successors } = this;
+    let best = -Infinity;
     for (let rival = successors[seat]!; rival !== seat; rival = successors[rival]!) {
       best = Math.max(best, scores[rival]!);
     }

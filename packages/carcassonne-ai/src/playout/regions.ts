@@ -14,13 +14,16 @@ export class Regions {
   readonly openings: Int32Array;
   /** A sum of `oneFollowerOf`, once for each follower that a figure counts as. */
   readonly followers: Int32Array;
-  private readonly sizes: Int32Array;
+  /** In pieces. */
+  readonly sizes: Int32Array;
 
   /** All of the above, so that one call copies them. */
   private readonly memory: Int32Array;
   /** By tile or castle: the last count in which it was seen. */
   private readonly seen: Float64Array;
   private counts = 0;
+  /** The heads that `castlesBeside` found. */
+  readonly found: Int32Array;
 
   constructor(private readonly tables: Tables) {
     const { pieceCount, tileCount } = tables;
@@ -33,6 +36,7 @@ export class Regions {
     this.followers = part(3);
     this.sizes = part(4).fill(1);
     this.seen = new Float64Array(Math.max(pieceCount, tileCount));
+    this.found = new Int32Array(pieceCount);
     this.openings.set(tables.openings);
     for (let piece = 0; piece < pieceCount; piece++) this.heads[piece] = this.ring[piece] = piece;
   }
@@ -75,8 +79,28 @@ export class Regions {
     const openings = this.openings[head]!;
     const state = stateKey(feature, openings === 0);
     if (feature >= ABBEY) return state + (9 - openings) * SIZE_KEY;
-    if (feature === FIELD) return state + this.completedCastlesBeside(head) * SIZE_KEY;
+    if (feature === FIELD) return state + this.castlesBeside(head, true) * SIZE_KEY;
     return state + this.keyOfTilesAndMarks(head);
+  }
+
+  /**
+   * Fills `found` with the completed castles that a field touches, or with the unfinished ones.
+   * @returns how many there are
+   */
+  castlesBeside(head: number, areComplete: boolean): number {
+    const { tiles, firstPieces, castles } = this.tables;
+    let total = 0;
+    let piece = head;
+    this.counts++;
+    do {
+      for (let bits = castles[piece]!; bits !== 0; bits &= bits - 1) {
+        const castle = this.heads[firstPieces[tiles[piece]!]! + lowestBit(bits)]!;
+        if ((this.openings[castle] === 0) === areComplete && this.sight(castle) === 1)
+          this.found[total++] = castle;
+      }
+      piece = this.ring[piece]!;
+    } while (piece !== head);
+    return total;
   }
 
   private keyOfTilesAndMarks(head: number): number {
@@ -86,21 +110,6 @@ export class Regions {
     this.counts++;
     do {
       total += this.sight(tiles[piece]!) * SIZE_KEY + markKeys[piece]!;
-      piece = this.ring[piece]!;
-    } while (piece !== head);
-    return total;
-  }
-
-  private completedCastlesBeside(head: number): number {
-    const { tiles, firstPieces, castles } = this.tables;
-    let total = 0;
-    let piece = head;
-    this.counts++;
-    do {
-      for (let bits = castles[piece]!; bits !== 0; bits &= bits - 1) {
-        const castle = this.heads[firstPieces[tiles[piece]!]! + lowestBit(bits)]!;
-        if (this.openings[castle] === 0) total += this.sight(castle);
-      }
       piece = this.ring[piece]!;
     } while (piece !== head);
     return total;

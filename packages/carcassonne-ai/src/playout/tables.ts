@@ -144,6 +144,11 @@ function lanesOf(face: readonly Piece[]): number[] {
   );
 }
 
+/** Whether a demand asks anything of an edge, as it does if a tile lies across it. */
+export function isAsked(demand: number, edge: number): boolean {
+  return Math.floor(demand / TERRAINS ** edge) % TERRAINS !== 0;
+}
+
 /** A face meets 16 demands: each of its edges is either asked for or free. */
 function fitsOf(terrainsByFace: readonly (readonly number[])[]): Uint8Array {
   const fits = new Uint8Array((terrainsByFace.length / 4) * DEMANDS);

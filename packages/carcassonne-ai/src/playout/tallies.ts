@@ -25,6 +25,11 @@ export function stateKey(feature: number, isComplete: boolean): number {
   return feature * 2 + (isComplete ? 1 : 0);
 }
 
+/** The key that an unfinished region would have if it were complete. */
+export function completedKey(key: number): number {
+  return key + 1;
+}
+
 /**
  * How the playout board gets its points from the rule set. A region's tally is one number, its key,
  * with a digit for each thing that it counts; the rules are asked once about each key that comes up.
@@ -73,6 +78,11 @@ export class Tallies {
 
   sizeIn(key: number): number {
     return read(key, this.size);
+  }
+
+  /** The key of the same region with more tiles, or of the same field with more castles. */
+  grown(key: number, more: number): number {
+    return key + Math.min(more, this.size.base - 1 - this.sizeIn(key)) * SIZE_KEY;
   }
 
   hasMarks(key: number): boolean {

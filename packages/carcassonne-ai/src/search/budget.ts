@@ -1,16 +1,15 @@
 import type { Effort, Level } from '@paddock/engine';
 
-/** In playouts rather than time, so that a level plays alike on every machine. */
-const PLAYOUTS: Readonly<Record<Level, number>> = { easy: 50, normal: 3000, hard: 60_000 };
-
-/** Whether to go on after so many playouts. A clock starts now. */
-export function budgetFor({
-  level = 'normal',
-  thinkMs,
-  playouts,
-}: Effort): (done: number) => boolean {
+/**
+ * Whether to go on after so much work. A clock starts now.
+ * @param levels in work rather than time, so that a level plays alike on every machine
+ */
+export function budgetFor(
+  { level = 'normal', thinkMs, playouts }: Effort,
+  levels: Readonly<Record<Level, number>>,
+): (done: number) => boolean {
   if (playouts !== undefined || thinkMs === undefined) {
-    return (done) => done < (playouts ?? PLAYOUTS[level]);
+    return (done) => done < (playouts ?? levels[level]);
   }
   const deadline = performance.now() + thinkMs;
   return () => performance.now() < deadline;

@@ -1,13 +1,11 @@
 import type { Board } from '../playout/board.ts';
-import { NONE } from '../playout/codes.ts';
-import type { FastRandom } from '../playout/fast-random.ts';
-import { gainOf } from './policy.ts';
+import { FIELD, NONE } from '../playout/codes.ts';
 
-/**
- * Where the drawn tile fits, leaving out the turns that look like another. The order is random, as a
- * short search may try only the first few.
- */
-export function distinctPlaces(board: Board, rng: FastRandom): number[] {
+/** Where any tile may take a follower, there are too many regions to weigh them all. */
+const MOST_CLAIMS = { fields: 2, others: 3 };
+
+/** Where the drawn tile fits, leaving out the turns that look like another. */
+export function distinctPlaces(board: Board): number[] {
   const { distinctTurns, placementRules, kinds } = board.tables;
   const kind = kinds[board.tile]!;
   // A rule of placement may allow only one of two turns that look alike.
@@ -17,24 +15,46 @@ export function distinctPlaces(board: Board, rng: FastRandom): number[] {
   for (let site = 0; site < siteCount; site++) {
     const bits = board.turnsAt(site) & distinct;
     for (let turns = 0; turns < 4; turns++) {
-      if (((bits >> turns) & 1) === 0) continue;
-      places.splice(rng.below(places.length + 1), 0, siteSquares[site]! * 4 + turns);
+      if (((bits >> turns) & 1) === 1) places.push(siteSquares[site]! * 4 + turns);
     }
   }
   return places;
 }
 
-/** One piece of each region that a follower may take, the other figures' choices, and `NONE`: the likeliest first. */
-export function rankedClaims(board: Board): number[] {
-  const byRegion = new Map<number, number>();
+/** `NONE`, one piece of each region that a follower may take, and the other figures' choices. */
+export function distinctChoices(board: Board): number[] {
+  const choices = [NONE, ...(board.scoresFirst ? richestClaims(board) : claimsOnTile(board))];
+  const others = board.figures.list(board.tile);
+  for (let at = 0; at < others; at++) choices.push(board.figures.choices[at]!);
+  return choices;
+}
+
+function claimsOnTile(board: Board): number[] {
+  const { heads } = board.regions;
+  const claims: number[] = [];
   for (let piece = board.claimsStart; piece < board.claimsEnd; piece++) {
-    if (board.mayClaim(piece)) byRegion.set(board.regions.heads[piece]!, piece);
+    if (board.mayClaim(piece) && claims.every((each) => heads[each] !== heads[piece]))
+      claims.push(piece);
   }
-  // A follower on a completed region scores and comes back, which always beats keeping it.
-  const hasFreePoints = [...byRegion.keys()].some((head) => board.regions.openings[head] === 0);
-  const others = board.figures.choices.subarray(0, board.figures.list(board.tile));
-  return [...(hasFreePoints ? [] : [NONE]), ...byRegion.values(), ...others]
-    .map((choice) => ({ choice, gain: gainOf(board, choice) }))
-    .toSorted((a, b) => b.gain - a.gain)
-    .map(({ choice }) => choice);
+  return claims;
+}
+
+function richestClaims(board: Board): number[] {
+  const { regions, tables, claimsEnd } = board;
+  const fields: [head: number, worth: number][] = [];
+  const others: typeof fields = [];
+  for (let head = board.claimsStart; head < claimsEnd; head++) {
+    if (regions.heads[head] !== head || !board.mayClaim(head)) continue;
+    // Of two that are worth the same, the one that is nearer completion.
+    const worth = regions.worth(head) + 1 / (1 + regions.openings[head]!);
+    (tables.features[head] === FIELD ? fields : others).push([head, worth]);
+  }
+  return [...richest(fields, MOST_CLAIMS.fields), ...richest(others, MOST_CLAIMS.others)];
+}
+
+function richest(claims: readonly [head: number, worth: number][], count: number): number[] {
+  return claims
+    .toSorted((a, b) => b[1] - a[1])
+    .slice(0, count)
+    .map(([head]) => head);
 }

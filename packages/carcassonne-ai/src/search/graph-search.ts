@@ -14,6 +14,7 @@ const SHORTLIST = 3;
 const REPLY_PLACES = 4;
 /** Trying a reply to each turn of the shortlist uses up this many playouts of a budget. */
 const PLAYOUTS_A_ROUND = 600;
+const PLAYOUTS = { easy: 50, normal: 3000, hard: 60_000 };
 /** The points that an unfinished region with a follower is expected to gain. */
 const GROWTH = { road: 1, castle: 3, abbey: 3, field: 2 };
 /** A hand of n followers is worth this × √n. */
@@ -40,7 +41,7 @@ export class GraphSearcher implements Agent<CarcassonneMove, CarcassonneView> {
   }
 
   move(view: CarcassonneView): CarcassonneMove {
-    const hasMore = budgetFor(this.seating);
+    const hasMore = budgetFor(this.seating, PLAYOUTS);
     const turns = this.turnsFrom(this.game.stateOf(view), Infinity).slice(0, SHORTLIST);
     if (turns.length === 1 || view.bag.length === 0) return turns[0]!.move;
     const totals = turns.map(({ outlook }) => outlook);

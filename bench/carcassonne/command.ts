@@ -1,0 +1,35 @@
+import { Argument, type Command } from 'commander';
+import { againstRelease, duel, growth, levelAgainst, timedDuel } from './matches.ts';
+import { ALL_EXPANSIONS, type Settings } from './settings.ts';
+import { expansions, playouts } from './speed.ts';
+
+const PARTS: Readonly<Record<string, (settings: Settings) => void>> = {
+  playouts,
+  expansions,
+  release: againstRelease,
+  mcts: (settings) => timedDuel('greedy', settings),
+  'mcts-expanded': (settings) => timedDuel('greedy', settings, ...ALL_EXPANSIONS),
+  easy: (settings) => levelAgainst('easy', ['greedy'], settings),
+  normal: (settings) => levelAgainst('normal', ['greedy', 'easy'], settings),
+  hard: (settings) => levelAgainst('hard', ['greedy', 'normal'], settings),
+  greedy: (settings) => duel(['greedy', 'random'], settings),
+  growth,
+};
+
+export function addCarcassonneBench(program: Command): void {
+  program
+    .command('carcassonne')
+    .description(
+      'the playout board beside a peer and with expansions, the players, and a long tournament',
+    )
+    .addArgument(new Argument('[parts...]', 'default: all').choices(Object.keys(PARTS)))
+    .option('--peer <command>', 'plays random games and prints their rate, as in "4000 pps"')
+    .option('--rounds <n>', 'runs of the playouts, of which the median counts', Number, 5)
+    .option('--threads <n>', 'games at a time in a tournament', Number, 1)
+    .option('--released <folder>', 'a built copy of an earlier Paddock, for mcts to play against')
+    .option('--games <n>', 'games in a match', Number, 100)
+    .option('--think-ms <n>', 'the time for a turn of mcts', Number, 250)
+    .action((parts: readonly string[], settings: Settings) => {
+      for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) PARTS[part]!(settings);
+    });
+}

@@ -1,0 +1,64 @@
+import { fileURLToPath } from 'node:url';
+import { runNode, runWeighed, SOLVER } from '../timing.ts';
+import { GAME, type Settings } from './settings.ts';
+
+interface Entrant {
+  readonly role: string;
+  readonly wins: number;
+  readonly draws: number;
+  readonly forfeits: number;
+  readonly meanScore: number;
+}
+
+const RELEASED_PLAYER = fileURLToPath(new URL('released-player.mjs', import.meta.url));
+const LEVELS_PLUGIN = fileURLToPath(new URL('levels-plugin.ts', import.meta.url));
+
+export function duel(
+  roles: readonly string[],
+  settings: Settings,
+  ...flags: readonly string[]
+): void {
+  const { stdout, seconds } = runNode(...tournament(roles, settings), ...flags);
+  const [one, other] = (JSON.parse(stdout) as { players: [Entrant, Entrant] }).players;
+  const record = `wins ${one.wins} and draws ${one.draws} of ${settings.games}`;
+  const points = `${one.meanScore.toFixed(1)} points to ${other.meanScore.toFixed(1)}`;
+  const forfeits = `${one.forfeits + other.forfeits} forfeits`;
+  console.log(
+    `${one.role} against ${other.role}: ${record}, ${points}, ${forfeits}, in ${seconds.toFixed(0)} s`,
+  );
+}
+
+export function timedDuel(rival: string, settings: Settings, ...flags: readonly string[]): void {
+  duel(['mcts', rival], settings, '--think-ms', `${settings.thinkMs}`, ...flags);
+}
+
+export function againstRelease(settings: Settings): void {
+  if (settings.released === undefined) {
+    console.log('mcts against a release: left out, as no --released folder was given');
+    return;
+  }
+  const words = [process.execPath, RELEASED_PLAYER, settings.released];
+  timedDuel(`exec:${words.map((word) => `"${word}"`).join(' ')}`, settings);
+}
+
+export function levelAgainst(level: string, rivals: readonly string[], settings: Settings): void {
+  for (const rival of rivals) duel([level, rival], settings, '--plugin', LEVELS_PLUGIN);
+}
+
+export function growth(settings: Settings): void {
+  const short = runWeighed(...tournament(['random', 'random'], { ...settings, games: 100 }));
+  const long = runWeighed(...tournament(['random', 'random'], { ...settings, games: 1000 }));
+  const time = compare(short.seconds, long.seconds, 's');
+  console.log(
+    `1,000 games against 100: ${time}, ${compare(short.megabytes, long.megabytes, 'MB')}`,
+  );
+}
+
+function compare(few: number, many: number, unit: string): string {
+  return `${many.toFixed(1)} ${unit} against ${few.toFixed(1)} (${(many / few).toFixed(2)} times)`;
+}
+
+function tournament(roles: readonly string[], { games, threads }: Settings): string[] {
+  const size = ['--games', `${games}`, '--threads', `${threads}`];
+  return [SOLVER, 'tournament', ...GAME, ...roles.flatMap((role) => ['--player', role]), ...size];
+}
