@@ -1,9 +1,10 @@
 import { Argument, type Command } from 'commander';
-import { againstRelease, duel, growth, levelAgainst, timedDuel } from './matches.ts';
+import { levelAgainst } from './levels.ts';
+import { againstRelease, duel, growth, timedDuel } from './matches.ts';
 import { ALL_EXPANSIONS, type Settings } from './settings.ts';
 import { expansions, playouts } from './speed.ts';
 
-const PARTS: Readonly<Record<string, (settings: Settings) => void>> = {
+const PARTS: Readonly<Record<string, (settings: Settings) => void | Promise<void>>> = {
   playouts,
   expansions,
   release: againstRelease,
@@ -29,7 +30,8 @@ export function addCarcassonneBench(program: Command): void {
     .option('--released <folder>', 'a built copy of an earlier Paddock, for mcts to play against')
     .option('--games <n>', 'games in a match', Number, 100)
     .option('--think-ms <n>', 'the time for a turn of mcts', Number, 250)
-    .action((parts: readonly string[], settings: Settings) => {
-      for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) PARTS[part]!(settings);
+    .action(async (parts: readonly string[], settings: Settings) => {
+      for (const part of parts.length > 0 ? parts : Object.keys(PARTS))
+        await PARTS[part]!(settings);
     });
 }

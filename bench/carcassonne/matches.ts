@@ -11,7 +11,6 @@ interface Entrant {
 }
 
 const RELEASED_PLAYER = fileURLToPath(new URL('released-player.mjs', import.meta.url));
-const LEVELS_PLUGIN = fileURLToPath(new URL('levels-plugin.ts', import.meta.url));
 
 export function duel(
   roles: readonly string[],
@@ -39,10 +38,6 @@ export function againstRelease(settings: Settings): void {
   }
   const words = [process.execPath, RELEASED_PLAYER, settings.released];
   timedDuel(`exec:${words.map((word) => `"${word}"`).join(' ')}`, settings);
-}
-
-export function levelAgainst(level: string, rivals: readonly string[], settings: Settings): void {
-  for (const rival of rivals) duel([level, rival], settings, '--plugin', LEVELS_PLUGIN);
 }
 
 export function growth(settings: Settings): void {

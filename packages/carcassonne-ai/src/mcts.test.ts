@@ -18,6 +18,7 @@ const tiles: Plugin = {
   alphabets: [
     tileSet('one-cap', { '00': 1, 16: 1 }),
     tileSet('two-caps', { '00': 1, 12: 1, 16: 1 }),
+    tileSet('one-each', Object.fromEntries(BASE_TILES.map(({ index }) => [index, 1]))),
     tileSet('huge', { '00': 1, 21: 2000 }),
   ],
 };
@@ -34,7 +35,7 @@ async function play(request: Partial<MatchRequest>) {
 }
 
 test('it takes the points that are there on the last turn', async () => {
-  const { moves, scores } = await play({ options: { alphabet: 'one-cap' } });
+  const { moves, scores } = await play({ options: { alphabet: 'one-cap' }, level: 'hard' });
   expect(moves).toEqual(['draw 16', 'place 0,-1 180', 'follower 0,-1 S']);
   expect(scores).toEqual([4, 0]);
 });
@@ -44,6 +45,7 @@ test('it sees the reply: a castle left free would be closed and taken', async ()
     options: { alphabet: 'two-caps' },
     roles: ['mcts', 'mcts'],
     moves: ['draw 12'],
+    level: 'hard',
   });
   expect(moves.slice(1, 3)).toEqual(['place 0,-1 90', 'follower 0,-1 INNER']);
   expect(scores[0]).toBeGreaterThan(scores[1]);
@@ -59,30 +61,33 @@ test.each([
     game,
     options: { players, farmers: true },
     roles: Array(players).fill('random').with(seat, 'mcts'),
-    playouts: 400,
+    playouts: 1,
   });
   expect([ranks[seat], forfeits]).toEqual([1, []]);
 });
 
-test('it outscores greedy over a few games', async () => {
+test('the evaluation alone outscores greedy by far over a few games', async () => {
   let lead = 0;
   for (const seed of 'abcd') {
     const options = { farmers: true };
-    const { scores } = await play({ options, roles: ['greedy', 'mcts'], playouts: 1000, seed });
+    const { scores } = await play({ options, roles: ['greedy', 'mcts'], playouts: 1, seed });
     lead += scores[1] - scores[0];
   }
-  expect(lead).toBeGreaterThan(0);
+  expect(lead).toBeGreaterThan(80);
 });
 
 test('a number of playouts gives the same game again, and another number does not', async () => {
-  const { moves } = await play({ playouts: 30 });
-  expect((await play({ playouts: 30, level: 'hard' })).moves).toEqual(moves);
-  expect((await play({ playouts: 1 })).moves).not.toEqual(moves);
+  const options = { alphabet: 'one-each' };
+  const { moves } = await play({ options, playouts: 400 });
+  expect((await play({ options, playouts: 400, level: 'easy' })).moves).toEqual(moves);
+  expect((await play({ options, playouts: 1 })).moves).not.toEqual(moves);
 });
 
 test('computer means mcts, at the level asked for', async () => {
-  const { moves } = await play({ roles: ['computer', 'random'], level: 'easy' });
-  expect((await play({ playouts: 50 })).moves).toEqual(moves);
+  const options = { alphabet: 'one-each' };
+  const { moves } = await play({ options, roles: ['computer', 'random'], level: 'easy' });
+  expect((await play({ options, level: 'easy' })).moves).toEqual(moves);
+  expect((await play({ options, level: 'normal' })).moves).not.toEqual(moves);
 });
 
 test('it plays on after someone is put out, and when resumed between tile and follower', async () => {

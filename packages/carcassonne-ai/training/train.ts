@@ -57,7 +57,8 @@ async function tablesFor(weights: Float64Array): Promise<SelfPlay[]> {
   const tables = await Promise.all(
     MIX.map(async ({ games, ...choice }) => {
       const { game } = await paddock.setUp(choice);
-      return Array<SelfPlay>(games).fill(new SelfPlay(game as CarcassonneGame, weights));
+      const table = new SelfPlay(game as CarcassonneGame, weights);
+      return Array.from({ length: games }, () => table);
     }),
   );
   return tables.flat();

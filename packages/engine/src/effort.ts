@@ -8,7 +8,7 @@ export interface Effort {
   readonly level?: Level | undefined;
   /** How long a role that searches should think about a turn. */
   readonly thinkMs?: number | undefined;
-  /** How many games a role that plays them out should try for a turn. Unlike a time, it repeats. */
+  /** How many games or positions a role that searches should try for a turn. Unlike a time, it repeats. */
   readonly playouts?: number | undefined;
 }
 

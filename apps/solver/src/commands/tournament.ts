@@ -38,7 +38,7 @@ export function addTournament(program: Command): void {
     .option('--games <n>', 'how many; in a code game, how many secrets', wholeNumber(1, 1e9), 100)
     .option('--think-ms <n>', "a built-in player's budget for a turn", wholeNumber(1, DAY_MS))
     .addOption(
-      new Option('--playouts <n>', "instead of a time, mcts's budget in games tried")
+      new Option('--playouts <n>', "instead of a time, mcts's budget in positions weighed")
         .argParser(wholeNumber(1, 1e9))
         .conflicts('thinkMs'),
     )

@@ -93,8 +93,10 @@ export class Holdings {
     const turnsLeft = board.bag.size / seats;
     let rivalSupply = 0;
     for (let rival = 0; rival < seats; rival++) {
-      if (rival !== seat) rivalSupply = Math.max(rivalSupply, players.supplies[rival]!);
+      if (rival !== seat && players.isPlaying(rival))
+        rivalSupply = Math.max(rivalSupply, players.supplies[rival]!);
     }
+    // The time that is left, the move, and how short of followers each side is.
     facts[0] = Math.min(2, turnsLeft / 30);
     facts[1] = 3 / (3 + turnsLeft);
     facts[2] = Number(players.seat === seat);
@@ -102,6 +104,7 @@ export class Holdings {
     facts[4] = 1 / (1 + rivalSupply);
     facts[5] = 1 - 2 / seats;
 
+    // What the followers in hand can be used for, and which other figures are there.
     facts[6] = supply / 7;
     facts[7] = Math.min(supply, turnsLeft) / 7;
     facts[8] = Number(supply === 0);
@@ -115,6 +118,7 @@ export class Holdings {
       const { recallable, strength, earnsTurn } = tables.traits[figure]!;
       facts[recallable ? 13 : strength > 0 ? 14 : earnsTurn ? 15 : 16] = 1;
     }
+    // A flat sum, one that grows with the hand and the time to use it, and how firm its goods are.
     stakes[0] = 8;
     stakes[1] = Math.sqrt(supply * Math.min(turnsLeft, 60));
     if (goods.kinds.length > 0) {
@@ -142,6 +146,7 @@ export class Holdings {
     const tally = this.tallies[head]!;
 
     for (let at = 0; at < SEAT_FACTS; at++) facts[at] = hand.facts[at]!;
+    // Who holds the region, and how far it is from finished.
     facts[6] = Number(own === rival);
     facts[7] = Number(own < rival);
     facts[8] = Math.min(own - 1, 3) / 2;
@@ -160,6 +165,7 @@ export class Holdings {
       facts[15] = Number(prospect.squares === 1);
       facts[16] = Number(tables.tallies.hasMarks(tally));
     }
+    // A flat sum for the figures tied up; for a winner, its worth, its hope and one more tile.
     stakes[0] = 4;
     if (own >= rival) {
       const next = tables.tallies.grown(tally, 1);
@@ -172,6 +178,7 @@ export class Holdings {
     this.describeMeetings(board, head, holding);
   }
 
+  /** A bonus counts as scored, and the networks are told of a figure that is no mere follower. */
   private describeFigures(board: Board, head: number, holding: Holding, isWinning: boolean): void {
     const { figures, regions, tables } = board;
     for (let figure = 0; figure < tables.traits.length; figure++) {

@@ -106,7 +106,7 @@ export class Prospects {
         if (features[heads[one]!] !== features[heads[other]!]) continue;
         const tiles = this.tilesLeft.joining(demand, borders[one]!, borders[other]!);
         if (tiles === 0) continue;
-        const meeting = (this.meetings[this.meetingCount++] ??= { one: 0, other: 0, chance: 0.5 });
+        const meeting = (this.meetings[this.meetingCount++] ??= { one: 0, other: 0, chance: 0 });
         meeting.one = heads[one]!;
         meeting.other = heads[other]!;
         meeting.chance = this.chances[tiles]!;

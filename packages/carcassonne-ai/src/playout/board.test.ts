@@ -106,6 +106,6 @@ test('random choices are uniform, where most tries fit and where few do', async 
     board.lay(translation.placeOf(board, { x, y: 0, rotation: 90 }));
   }
   translation.draw(board, '3');
-  expect([placesOn(board).length, distinctPlaces(board, rng).length]).toEqual([8, 2]);
+  expect([placesOn(board).length, distinctPlaces(board).length]).toEqual([8, 2]);
   expectUniform(placesOn(board), () => anyPlace(board, rng));
 });

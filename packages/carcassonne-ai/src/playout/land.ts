@@ -21,8 +21,9 @@ export class Land {
   private readonly steps: Int32Array;
 
   constructor(tileCount: number) {
-    this.reach = tileCount;
-    this.width = 2 * tileCount + 1;
+    // The evaluation looks one square beyond each site.
+    this.reach = tileCount + 1;
+    this.width = 2 * this.reach + 1;
     this.grid = new Int16Array(this.width ** 2);
     this.steps = Int32Array.of(-this.width, 1, this.width, -1);
     this.laidSquares = new Int32Array(tileCount);

@@ -2,7 +2,7 @@ import type { Effort, Level } from '@paddock/engine';
 import type { FastRandom } from '../playout/fast-random.ts';
 import { bestOf, type Turn } from './judge.ts';
 
-/** How many positions each level weighs for a turn, beyond its first look at every way to play it. */
+/** How many positions each level weighs for a turn, though all weigh every way to play it once. */
 export const POSITIONS: Readonly<Record<Level, number>> = { easy: 0, normal: 0, hard: 50_000 };
 
 /** The most points that each level gives away with a turn. */

@@ -56,9 +56,9 @@ export class TurnSearch {
     this.leader = this.candidates[0]!;
   }
 
-  /** @param hasMore is told how many positions this run has weighed */
+  /** @param hasMore is told how many positions have been weighed, the turns themselves included */
   run(hasMore: (positions: number) => boolean): void {
-    const before = this.judge.positions;
+    const before = this.judge.positions - this.candidates.length;
     while (hasMore(this.judge.positions - before)) {
       const challenger = this.nextChallenger();
       if (!challenger) return;
