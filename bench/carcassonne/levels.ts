@@ -29,7 +29,7 @@ async function match(level: Level, rival: string, games: number): Promise<string
       roles: [rival, rival].with(seat, level),
       seed: `bench ${game >> 1}`,
     });
-    const { scores, forfeits } = await played.run();
+    const { scores, forfeits } = (await played.run())!;
     if (forfeits.length > 0) throw new Error(`A player forfeited: ${forfeits[0]!.reason}`);
     const [own, other] = [scores[seat]!, scores[1 - seat]!];
     totals.wins += Number(own > other);
@@ -49,8 +49,8 @@ function roleAt(level: Level, answers: number[]): Role {
   return {
     ...mcts,
     id: level,
-    async create(seating) {
-      const agent = await mcts.create({ ...seating, level });
+    create(seating) {
+      const agent = mcts.create({ ...seating, level });
       return {
         async move(view, question) {
           const began = performance.now();
