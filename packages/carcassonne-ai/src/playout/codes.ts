@@ -5,7 +5,7 @@ import type { RegionKind, Terrain } from '@paddock/carcassonne';
 export const NONE = -1;
 
 export const FIELD = 0;
-export const ROAD = 1;
+const ROAD = 1;
 export const CASTLE = 2;
 /** This one and the next are completed by their neighbours. */
 export const ABBEY = 3;

@@ -6,7 +6,7 @@ import { bestOf, type Turn } from './judge.ts';
 export const POSITIONS: Readonly<Record<Level, number>> = { easy: 0, normal: 0, hard: 50_000 };
 
 /** The most points that each level gives away with a turn. */
-const SLACK: Readonly<Record<Level, number>> = { easy: 5.5, normal: 2.75, hard: 0 };
+const SLACK: Readonly<Record<Level, number>> = { easy: 5.5, normal: 3.25, hard: 0 };
 
 /** A budget overrules the level, and is for the best play that it can buy. */
 export function slackFor({ level = 'normal', thinkMs, playouts }: Effort): number {
