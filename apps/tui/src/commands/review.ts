@@ -16,7 +16,6 @@ const REVIEWERS = new Map<string, () => Promise<{ review: Reviewer }>>([
   ['carcassonne', () => import('../reviews/carcassonne.ts')],
 ]);
 
-/** Each is kept until its turn has been weighed. */
 const MOST_PLAYOUTS = 1_000_000;
 
 export function addReview(program: Command): void {
@@ -25,7 +24,7 @@ export function addReview(program: Command): void {
     .argument('<file>', 'a record, or - for standard input')
     .option(
       '--playouts <n>',
-      'in Carcassonne, the games to try for each turn',
+      'in Carcassonne, the positions to weigh for each turn',
       wholeNumber(1, MOST_PLAYOUTS),
     )
     .option('--json', 'print JSON')

@@ -20,7 +20,7 @@ import { Board } from './board.tsx';
 import { cornerOf } from './geometry.ts';
 import { Landscape } from './landscape.tsx';
 import { LeadFigure } from './lead-figure.tsx';
-import { TILE } from './outline.ts';
+import { TILE } from './plane.ts';
 import { TARGET } from './shot.ts';
 
 const NAMES: Readonly<Record<Version, string>> = { played: 'Played', best: 'Better' };

@@ -1,49 +1,59 @@
-// All that the review asks of the tree search.
+// All that the review asks of the search.
 import type { CarcassonneMove, CarcassonneView, Terms } from '@paddock/carcassonne';
 import type { Random } from '@paddock/engine';
+import type { Board } from '../playout/board.ts';
 import { FastRandom } from '../playout/fast-random.ts';
 import { Translation } from '../playout/translation.ts';
-import { playOut } from '../search/policy.ts';
-import { TreeSearch } from '../search/tree-search.ts';
+import { Deals } from '../search/deals.ts';
+import { Judge } from '../search/judge.ts';
+import { TurnSearch } from '../search/turn-search.ts';
 
-/** Fewer say too little of their own spread to tell a mistake from luck. */
-const FEWEST_SAMPLES = 30;
+/** About so many positions are weighed in playing one long deal. */
+const POSITIONS_A_DEAL = 200;
 
 export class Estimator {
   private readonly translation: Translation;
+  private judge: Judge | undefined;
 
   constructor(terms: Terms) {
     this.translation = new Translation(terms);
   }
 
-  /** The tile's move and the figure's, as a search of so many playouts would make them. */
-  bestTurn(view: CarcassonneView, playouts: number, random: Random): CarcassonneMove[] {
+  /** The tile's move and the figure's, as a search of so many positions would make them. */
+  bestTurn(view: CarcassonneView, positions: number, random: Random): CarcassonneMove[] {
     const { translation } = this;
     const board = translation.boardOf(view);
-    const search = new TreeSearch(board, translation.boardOf(view), new FastRandom(random));
-    for (let done = 0; done < playouts; done++) search.runPlayout();
-    const best = search.root.mostVisited();
-    board.lay(best.move);
-    return [
-      translation.placeMove(board, best.move),
-      translation.followerMove(board, best.mostVisited().move),
-    ];
+    const judge = this.judgeOf(board);
+    const search = new TurnSearch(board, judge.turnsOn(board), judge, new FastRandom(random));
+    search.run((done) => done < positions);
+    const { place, choice } = search.best;
+    board.lay(place);
+    return [translation.placeMove(board, place), translation.followerMove(board, choice)];
   }
 
   /**
-   * By seat, the final lead in each of so many playouts from between two turns; none for a seat
-   * that is out. Each has a stream of its own, so that those from two positions can be paired.
+   * By seat, the final lead to expect from between two turns; `null` for a seat that is out. It is a
+   * mean over every tile that may come next, and over longer deals that depend only on the bag and the seed.
    */
-  sampleLeads(view: CarcassonneView, playouts: number, random: Random): number[][] {
-    const [start, board] = [this.translation.boardOf(view), this.translation.boardOf(view)];
-    const leads = view.players.map((): number[] => []);
-    for (let done = 0; done < Math.max(FEWEST_SAMPLES, playouts); done++) {
+  expectedLeads(view: CarcassonneView, positions: number, random: Random): (number | null)[] {
+    const start = this.translation.boardOf(view);
+    const [board, judge] = [start.clone(), this.judgeOf(start)];
+    const deals = new Deals(start, new FastRandom(random));
+    const count = Math.min(deals.count, deals.shortCount + positions / POSITIONS_A_DEAL);
+    const playing = [...view.players.keys()].filter((seat) => !view.players[seat]!.out);
+    const sums = view.players.map(() => 0);
+    let weights = 0;
+    for (let nth = 0; nth < count; nth++) {
+      const { slots, weight } = deals.at(nth);
       board.copy(start);
-      playOut(board, new FastRandom(random));
-      for (const [seat, { out }] of view.players.entries()) {
-        if (!out) leads[seat]!.push(board.players.leadOf(seat));
-      }
+      judge.playOn(board, slots);
+      for (const seat of playing) sums[seat]! += weight * judge.leadOf(board, seat);
+      weights += weight;
     }
-    return leads;
+    return sums.map((sum, seat) => (playing.includes(seat) ? sum / weights : null));
+  }
+
+  private judgeOf(board: Board): Judge {
+    return (this.judge ??= new Judge(board));
   }
 }

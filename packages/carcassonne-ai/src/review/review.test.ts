@@ -3,7 +3,6 @@ import { carcassonneExpansions } from '@paddock/carcassonne-expansions';
 import { createPaddock } from '@paddock/engine';
 import { expect, test } from 'vitest';
 import { reviewTurns } from './review.ts';
-import { clearGain } from './samples.ts';
 
 const paddock = createPaddock({ plugins: [carcassonne, carcassonneExpansions] });
 
@@ -27,12 +26,6 @@ test('leaving a completed castle empty costs its points, and taking it costs not
   expect(taken).toMatchObject({ cost: 0, best: taken.played });
   expect(taken.leads[0]! - missed.leads[0]!).toBeCloseTo(missed.cost, 0);
   expect(review('follower none')).toEqual(missed);
-});
-
-test('a gain that luck could explain is none', () => {
-  expect(clearGain([0, 0, 0, 0], [21, -19, 21, -19])).toBe(0);
-  expect(clearGain([20, -20, 20, -20], [21, -19, 21, -19])).toBe(1);
-  expect(clearGain([5], [3])).toBe(0);
 });
 
 test('a discard is no turn, nor is one that is cut short', async () => {

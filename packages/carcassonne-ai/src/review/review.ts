@@ -6,11 +6,11 @@ import type {
 import { InputError, orThrow, seededRandom, type Seat } from '@paddock/engine';
 import { whyNoPlayouts } from '../playout/limits.ts';
 import { Estimator } from './estimator.ts';
-import { clearGain, mean } from './samples.ts';
 import { turnsOf, type Turn } from './turns.ts';
 
-/** The default for a game of so many tiles, with which it takes some seconds. */
-const USUAL = { playouts: 1000, tiles: 71 };
+const USUAL_PLAYOUTS = 1000;
+/** In points. The evaluation is not fine enough to call less a mistake. */
+const LEAST_COST = 1;
 
 export interface ReviewedTurn {
   readonly seat: Seat;
@@ -27,7 +27,7 @@ export interface ReviewedTurn {
 }
 
 export interface ReviewSettings {
-  /** For each turn's search, and as many again for each turn that is weighed. */
+  /** For each turn's search, and as many again for each turn that is weighed. They count positions, as the computer's do. */
   readonly playouts?: number | undefined;
   /** From 0 to 1. */
   readonly onProgress?: (done: number) => void;
@@ -37,30 +37,17 @@ export interface ReviewSettings {
 export function reviewTurns(
   game: CarcassonneGame,
   moves: readonly string[],
-  { playouts = defaultPlayouts(game), onProgress }: ReviewSettings = {},
+  { playouts = USUAL_PLAYOUTS, onProgress }: ReviewSettings = {},
 ): ReviewedTurn[] {
   const objection = whyNoPlayouts(game.terms);
   if (objection) throw new InputError(`There is no review. ${objection}`);
   const reviewer = new Reviewer(game, playouts);
   const turns = turnsOf(game, moves);
-  // A turn takes as long as the game has still to run.
-  const work = turns.map(({ before }) => 1 + tilesIn(before));
-  const total = work.reduce((sum, each) => sum + each, 0);
-  let done = 0;
   return turns.map((turn, at) => {
     const reviewed = reviewer.review(turn, `turn ${at}`);
-    onProgress?.((done += work[at]!) / total);
+    onProgress?.((at + 1) / turns.length);
     return reviewed;
   });
-}
-
-/** A longer game has both more turns and longer playouts, so it gets fewer. */
-function defaultPlayouts({ start }: CarcassonneGame): number {
-  return Math.ceil(USUAL.playouts * Math.min(1, USUAL.tiles / tilesIn(start)) ** 2);
-}
-
-function tilesIn({ bag }: State): number {
-  return bag.reduce((sum, { count }) => sum + count, 0);
 }
 
 class Reviewer {
@@ -86,27 +73,28 @@ class Reviewer {
       .map((move) => game.format(move));
     const own = this.leadsAfter(before, played, seed);
     const other = rival.join() === played.join() ? own : this.leadsAfter(before, rival, seed);
-    const cost = toTenths(clearGain(own[seat]!, other[seat]!));
-    const leads = own.map((samples) => (samples.length > 0 ? toTenths(mean(samples)) : null));
+    const gain = other[seat]! - own[seat]!;
+    const cost = gain < LEAST_COST ? 0 : toTenths(gain);
+    const leads = own.map((lead) => (lead === null ? null : toTenths(lead)));
     return { seat, before: view, played, best: cost > 0 ? rival : played, cost, leads };
   }
 
-  private leadsAfter(before: State, moves: readonly string[], seed: string): number[][] {
+  private leadsAfter(before: State, moves: readonly string[], seed: string): (number | null)[] {
     const { game } = this;
     const after = moves.reduce(
       (state, text) => orThrow(game.apply(state, orThrow(game.parse(text), Error)), Error),
       before,
     );
     if (after.phase === 'over') return finalLeads(after);
-    return this.estimator.sampleLeads(game.view(after), this.playouts, seededRandom(seed));
+    return this.estimator.expectedLeads(game.view(after), this.playouts, seededRandom(seed));
   }
 }
 
 /** The one way that a finished game can end. */
-function finalLeads({ players }: State): number[][] {
+function finalLeads({ players }: State): (number | null)[] {
   const scores = players.map(({ score, out }) => (out ? -Infinity : score));
   return players.map(({ score, out }, seat) =>
-    out ? [] : [score - Math.max(...scores.toSpliced(seat, 1))],
+    out ? null : score - Math.max(...scores.toSpliced(seat, 1)),
   );
 }
 
