@@ -8,8 +8,8 @@ import { Deals } from '../search/deals.ts';
 import { Judge } from '../search/judge.ts';
 import { TurnSearch } from '../search/turn-search.ts';
 
-/** About so many positions are weighed in playing one long deal. */
-const POSITIONS_A_DEAL = 200;
+/** About so many positions are weighed in playing one tile. */
+const POSITIONS_A_DEAL = 60;
 
 export class Estimator {
   private readonly translation: Translation;
@@ -33,13 +33,13 @@ export class Estimator {
 
   /**
    * By seat, the final lead to expect from between two turns; `null` for a seat that is out. It is a
-   * mean over every tile that may come next, and over longer deals that depend only on the bag and the seed.
+   * mean over the first of the search's deals, which depend only on the bag and the seed.
    */
   expectedLeads(view: CarcassonneView, positions: number, random: Random): (number | null)[] {
     const start = this.translation.boardOf(view);
     const [board, judge] = [start.clone(), this.judgeOf(start)];
     const deals = new Deals(start, new FastRandom(random));
-    const count = Math.min(deals.count, deals.shortCount + positions / POSITIONS_A_DEAL);
+    const count = Math.min(deals.count, positions / POSITIONS_A_DEAL);
     const playing = [...view.players.keys()].filter((seat) => !view.players[seat]!.out);
     const sums = view.players.map(() => 0);
     let weights = 0;

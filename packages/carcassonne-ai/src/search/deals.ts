@@ -23,7 +23,6 @@ export interface Deal {
 export class Deals {
   /** With one tile left or none, the short deals are all that can happen. */
   readonly count: number;
-  readonly shortCount: number;
   private readonly made: Deal[];
   private readonly bag: Bag;
 
@@ -33,8 +32,7 @@ export class Deals {
   ) {
     this.bag = new Bag(start.tables);
     this.made = shortDeals(start.bag);
-    this.shortCount = this.made.length;
-    this.count = start.bag.size > 1 ? Infinity : this.shortCount;
+    this.count = start.bag.size > 1 ? Infinity : this.made.length;
   }
 
   at(nth: number): Deal {
