@@ -36,7 +36,9 @@ function squaresNeeded(
   if (feature === 'field') return [];
   const squares = spots.flatMap(({ x, y, position }) => {
     if (feature === 'abbey')
-      return [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((down) => ({ x: x + right, y: y + down })));
+      return [-1, 0, 1].flatMap((right) =>
+        [-1, 0, 1].map((down) => ({ x: x + right, y: y + down })),
+      );
     const { index, rotation } = tileAt(tiles, { x, y });
     const face = tileSet.face(index, rotation);
     const piece = pieceAt(face, position);

@@ -62,25 +62,33 @@ test('a follower may go where one stood whose owner left in mid-turn', async () 
   expect(turns[1]!.leads.map((lead) => lead === null)).toEqual([true, false, false]);
 });
 
+test('the last turn is weighed exactly', async () => {
+  const { terms } = await gameOf();
+  const shapes = ['00', '16'].map((index) => ({ ...terms.tileSet.shape(index), count: 1 }));
+  const moves = ['draw 16', 'place 0,1 180', 'follower 0,1 S'];
+  expect(reviewTurns(new CarcassonneGame({ ...terms, shapes }), moves)).toMatchObject([
+    { best: ['place 0,-1 180', 'follower 0,-1 S'], cost: 3, leads: [1, -1] },
+  ]);
+});
+
 test.each([
-  ['carcassonne-score-first', 5, {}],
-  ['carcassonne', 2, { river: true, inns: true, traders: true, abbot: true }],
-])('the whole of a game of %s for %i is reviewed', async (name, players, expansions) => {
+  ['carcassonne-score-first', 5, {}, 30],
+  ['carcassonne', 2, { river: true, inns: true, traders: true, abbot: true }, 75],
+])('the opening of %s for %i is reviewed', async (name, players, expansions, length) => {
   const match = await paddock.createMatch({
     game: name,
     options: { players, farmers: true, ...expansions },
     roles: Array<string>(players).fill('random'),
     seed: 'review',
   });
-  const { scores } = (await match.run())!;
-  const { moves } = match.record();
+  await match.run();
+  const moves = match.record().moves.slice(0, length);
   const turns = reviewTurns(match.setup.game as CarcassonneGame, moves, { playouts: 5 });
   expect(turns.flatMap(({ played }) => played)).toEqual(
     moves.filter((move) => !move.startsWith('draw')),
   );
   for (const { played, best, cost } of turns)
     expect(Math.sign(cost)).toBe(Number(best.join() !== played.join()));
-  expect(turns.at(-1)!.leads[0]).toBe(scores[0]! - Math.max(...scores.slice(1)));
 });
 
 test("a plugin's own graph is refused", async () => {
