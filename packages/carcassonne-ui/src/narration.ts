@@ -164,7 +164,10 @@ export function describeBonuses(
 
 export function describeRegion(region: Valuation): string {
   const { feature, complete, size, pennants, marks } = region;
-  if (feature === 'field') return `a field beside ${count(size, 'completed castle')}`;
+  if (feature === 'field')
+    return size === 0
+      ? 'a field with no completed castle yet'
+      : `a field beside ${count(size, 'completed castle')}`;
   if (feature === 'abbey')
     return `${withArticle(kindOf(region))} with ${count(size - 1, 'neighbour')}`;
   const extra =
