@@ -1,13 +1,13 @@
 // A tree as two numbers for each node, parents first: its guess, then twice its branches plus its win.
 // So it goes between threads and into files, and comes out of the kernel.
-import type { Tree } from './tree.ts';
+import { figuresOf, type Tree } from './tree.ts';
 
 /** Most of the trees that a search grows are only ever asked their total, so branches are unpacked on demand. */
 class PackedTree implements Tree {
   readonly guess: number;
   readonly wins: boolean;
-  readonly secrets: number = 0;
-  readonly total: number = 0;
+  readonly secrets: number;
+  readonly total: number;
   readonly histogram: number[] = [];
   readonly numbers: Int32Array;
   private unpacked: Tree[] | undefined;
@@ -17,10 +17,9 @@ class PackedTree implements Tree {
     this.guess = numbers[0]!;
     this.wins = numbers[1]! % 2 === 1;
     this.numbers = numbers.subarray(0, countWins(numbers, this.histogram));
-    for (const [earlier, wins] of this.histogram.entries()) {
-      this.secrets += wins;
-      this.total += wins * (earlier + 1);
-    }
+    const { secrets, total } = figuresOf(this.histogram);
+    this.secrets = secrets;
+    this.total = total;
   }
 
   get branches(): readonly Tree[] {

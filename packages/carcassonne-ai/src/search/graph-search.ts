@@ -1,6 +1,7 @@
 import {
   awardsFor,
   finalScores,
+  tilesLeft,
   type CarcassonneGame,
   type CarcassonneMove,
   type CarcassonneState as State,
@@ -102,7 +103,7 @@ export class GraphSearcher implements Agent<CarcassonneMove, CarcassonneView> {
   private outlook({ phase, graph, players, bag }: State, seat: Seat): number {
     const isOver = phase === 'over';
     const owed = isOver ? [] : graph.regions().filter(({ complete }) => !complete);
-    const turnsLeft = bag.reduce((sum, { count }) => sum + count, 0) / players.length;
+    const turnsLeft = tilesLeft({ bag }) / players.length;
     const future = Math.min(1, turnsLeft / FADING_TURNS);
     const scores = isOver
       ? players.map(({ score }) => score)

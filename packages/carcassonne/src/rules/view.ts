@@ -88,7 +88,7 @@ export function legalMoves(view: CarcassonneView): CarcassonneMove[] {
   ];
 }
 
-export function tilesLeft({ bag }: CarcassonneView): number {
+export function tilesLeft({ bag }: Pick<CarcassonneView, 'bag'>): number {
   return bag.reduce((sum, pile) => sum + pile.count, 0);
 }
 

@@ -1,7 +1,7 @@
 // A cheap first look at 16 families at once, for few secrets. It finds the floors of `sizeGroups`,
 // scaled to bytes and rounded down, so that a family which this finds too dear really is.
 import { LANES, length, MAX_LENGTH, symbolCount, vectorsFor } from '../common/game';
-import { takesLargest, weightOf } from '../common/measure';
+import { byteScale, takesLargest, weightOf } from '../common/measure';
 import { familyCount, firstOf, spellingOf } from './families';
 import { evenFloor } from './groups';
 import { matchOffset, secretCount } from './secrets';
@@ -36,8 +36,7 @@ export function aimAtFamilies(secrets: StaticArray<i32>, limit: f64): void {
     for (let place = 0; place < length; place++)
       store<u16>(COPIES + 2 * (at * length + place), copyOffset(spellingOf(secrets[at]), place));
   }
-  scale = 128;
-  while (limit * scale > 254) scale /= 2;
+  scale = byteScale(limit);
   for (let total = 0; total <= length; total++) {
     for (let size = 0; size < min(LANES, secretCount + 1); size++) {
       const floor = total === 0 ? weightOf(size) : evenFloor(total, size);

@@ -4,10 +4,8 @@
 import { countBulls, countWith } from './bulls';
 import { LANES } from '../common/game';
 import { floorAfter, groupCount, members, order, sizes } from './groups';
-import { takesLargest, weightOf } from '../common/measure';
+import { byteScale, HIGHEST_BYTE, takesLargest, weightOf } from '../common/measure';
 
-/** Below 255, where sums stick. */
-const HIGHEST: f64 = 254;
 const TABLE = memory.data(2 * LANES, LANES);
 
 let scale: f64 = 0;
@@ -20,7 +18,7 @@ export function forgetScale(): void {
 
 /** The lanes, among `lanes`, that may cost no more than `limit`. */
 export function screen(lanes: i32, limit: f64): i32 {
-  if (limit > ceiling || limit * scale < HIGHEST / 2 - scale) rescale(limit);
+  if (limit > ceiling || limit * scale < HIGHEST_BYTE / 2 - scale) rescale(limit);
   const small = v128.load(TABLE);
   const large = v128.load(TABLE, 16);
   const last = i8x16.splat(i8(2 * LANES - 1));
@@ -43,11 +41,9 @@ export function screen(lanes: i32, limit: f64): i32 {
   return lanes;
 }
 
-/** A power of two keeps whole weights exact, so that a tie is told from a gain. */
 function rescale(limit: f64): void {
-  scale = 128;
-  while (limit * scale > HIGHEST) scale /= 2;
-  ceiling = HIGHEST / scale;
+  scale = byteScale(limit);
+  ceiling = HIGHEST_BYTE / scale;
   for (let size = 0; size < 2 * LANES; size++)
     store<u8>(TABLE + size, u8(min(weightOf(size) * scale, 255)));
 }

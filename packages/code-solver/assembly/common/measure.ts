@@ -28,3 +28,13 @@ export function evenSplit(size: i32, replies: i32): f64 {
   if (takesLargest) return weightOf(each + i32(larger > 0));
   return weightOf(each) * (replies - larger) + weightOf(each + 1) * larger;
 }
+
+/** A screen's limit stays below 255, where sums of bytes stick. */
+export const HIGHEST_BYTE: f64 = 254;
+
+/** The scale at which a limit fits a byte. A power of two keeps whole weights exact, so that a tie is told from a gain. */
+export function byteScale(limit: f64): f64 {
+  let scale: f64 = 128;
+  while (limit * scale > HIGHEST_BYTE) scale /= 2;
+  return scale;
+}

@@ -1,7 +1,7 @@
 // A cheap first look at a block, which finds a floor for the cost in all its lanes at once. A lane
 // that this finds too dear really is.
 import { LANES } from '../common/game';
-import { takesLargest, weightOf } from '../common/measure';
+import { byteScale, takesLargest, weightOf } from '../common/measure';
 import { FEW_REPLIES } from './lane-counts';
 import { openPartCounts, partsIn } from './part-counts';
 import { highOffset, isWide, replyCount } from './rows';
@@ -11,8 +11,6 @@ import { isSummed, rows, secretCount, tile } from './tile';
 const MOST_PAIRED: i32 = 64;
 const MOST_PAIRED_IF_STRICT: i32 = 128;
 const STRICT_REPEATS: f64 = 24;
-/** Below 255, where sums stick. */
-const HIGHEST: f64 = 254;
 
 /** What a secret adds to the cost, by how many earlier ones have its reply; scaled, and rounded down. */
 const STEPS = memory.data(LANES, LANES);
@@ -36,8 +34,7 @@ export function aimScreen(limit: f64): void {
   if (fewestParts > 0) openPartCounts();
   if (paired === 0) return;
 
-  let scale: f64 = 128;
-  while (limit * scale > HIGHEST) scale /= 2;
+  const scale = byteScale(limit);
   scaledLimit = i32(limit * scale);
   for (let earlier = 0; earlier < min(LANES, secretCount); earlier++) {
     const step = weightOf(earlier + 1) - (takesLargest ? 0 : weightOf(earlier));
