@@ -79,6 +79,7 @@ test('the window keeps the last move in sight while it can, and then points to i
   await terminal.sees('tile at');
   terminal.press(KEY.left.repeat(10));
   await terminal.sees(/last→/);
+  await terminal.settles();
   const [, x] = /tile at (-?\d+)/.exec(terminal.screen())!;
   terminal.press(KEY.right.repeat(7 - Number(x)));
   await terminal.sees(/╭[·█▄]{5}╮[^]*tile at 7,/);
