@@ -17,9 +17,10 @@ export function createFamily(): Family<CarcassonneGame, CarcassonneView> {
           ? game.format(NO_FOLLOWER)
           : undefined;
       },
-      // Nothing is hidden, so people may take back each other's moves.
-      isUndoPoint: ({ isPerson }, { seat, view }, isWholeTurn) =>
-        isPerson(seat) && (view.phase === 'tile' || (!isWholeTurn && hasFigureChoice(view))),
+      // Nothing is hidden, so people at one screen may take back each other's moves.
+      isUndoPoint: ({ isPerson, serverSeed }, { seat, view }, asking) =>
+        (serverSeed === undefined ? isPerson(seat) : seat === asking.seat) &&
+        (view.phase === 'tile' || (!asking.isWholeTurn && hasFigureChoice(view))),
       // The first tile is no one's move.
       describeProgress: ({ tiles }) => count(tiles.length - 1, 'tile'),
     },

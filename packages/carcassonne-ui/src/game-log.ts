@@ -128,7 +128,7 @@ export interface LastTile extends Square {
 export function lastTiles({ view, participants }: Position): LastTile[] {
   const { events, phase, seat: next } = view;
   if (phase === 'over') return [];
-  const own = participants.viewer ?? (phase === 'tile' && participants.isPerson(next) && next);
+  const own = participants.viewer ?? (phase === 'tile' && participants.isHere(next) && next);
   const laid = events.filter((event) => event.kind === 'tile').toReversed();
   return laid
     .filter((tile) => tile.seat !== own && tile === laid.find(({ seat }) => seat === tile.seat))

@@ -35,12 +35,13 @@ export class Narrator {
 
   constructor(
     private readonly game: CarcassonneGame,
-    private readonly participants: Participants,
+    private participants: Participants,
   ) {}
 
   news(scene: CarcassonneScene): string[] {
     const { view } = scene;
     const { told } = this;
+    this.participants = scene.participants;
     const log = logOf(scene, true);
     // A tile and its follower are told in one sentence, once both are known.
     if (view.phase === 'follower' && log.at(-1)?.kind === 'tile') log.pop();
@@ -107,14 +108,14 @@ export class Narrator {
       ...rules.amendments.map(({ id, name = id }) => name),
     ];
     const opening = `Carcassonne${extras.length > 0 ? ` with ${extras.join(', ')}` : ''}: ${series(players)}.`;
-    return participants.people.length === 0
+    return participants.here.length === 0
       ? [opening]
       : [opening, ...legendOf(game.terms), 'Type /help for the rules, or quit to leave.'];
   }
 
   private show(view: CarcassonneView): string[] {
     if (view.phase === 'over') return ['', ...renderBoard(this.game.terms, view), ''];
-    if (!this.participants.isPerson(view.seat)) return [];
+    if (!this.participants.isHere(view.seat)) return [];
     if (view.phase === 'tile') return this.offerTile(view);
     return hasFigureChoice(view) ? this.offerFollower(view) : [];
   }

@@ -10,9 +10,16 @@ export function describeProgress(
   { sitting: { progress, savedAt, alternate, round } }: Save,
   now: Date,
 ): string {
-  const saved = new Date(savedAt);
+  return [alternate && `game ${round + 1}`, progress, describeTime(savedAt, now)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** `today 09:30`. */
+export function describeTime(at: number, now: Date): string {
+  const saved = new Date(at);
   const [date, today] = [localDate(saved), localDate(now)];
   const day = date === today ? 'today' : date === dayBefore(today) ? 'yesterday' : date;
   const time = saved.toTimeString().slice(0, 'HH:MM'.length);
-  return [alternate && `game ${round + 1}`, progress, `${day} ${time}`].filter(Boolean).join(', ');
+  return `${day} ${time}`;
 }

@@ -1,10 +1,16 @@
 import type { Setup } from '@paddock/engine';
-import { inject, injectable, type InjectionToken } from '@paddock/engine/injection';
-import type { FamilyPolicies, FamilyPolicy } from '@paddock/room';
+import {
+  inject,
+  injectable,
+  type DependencyContainer,
+  type InjectionToken,
+} from '@paddock/engine/injection';
+import { FAMILY_POLICIES, type FamilyPolicies, type FamilyPolicy } from '@paddock/room';
 import type { Family, FamilyTable } from './family.ts';
 import { AnalysisService } from './workers/analysis-service.ts';
+import { WORKER_LENDER, type WorkerLender } from './workers/spare-workers.ts';
 
-export const FAMILY_TABLE: InjectionToken<FamilyTable> = Symbol('family table');
+const FAMILY_TABLE: InjectionToken<FamilyTable> = Symbol('family table');
 
 /** Finds the descriptor for a game. One of a family that the app does not know is played as text. */
 @injectable()
@@ -30,6 +36,19 @@ export class Families implements FamilyPolicies {
   async policyFor(setup: Setup): Promise<FamilyPolicy> {
     return (await this.of(setup)).policy;
   }
+}
+
+export function registerFamilies(
+  container: DependencyContainer,
+  table: FamilyTable,
+  analysers: WorkerLender,
+): DependencyContainer {
+  return container
+    .registerInstance(FAMILY_TABLE, table)
+    .registerInstance(WORKER_LENDER, analysers)
+    .registerSingleton(AnalysisService)
+    .registerSingleton(Families)
+    .register(FAMILY_POLICIES, { useToken: Families });
 }
 
 async function textFamily(): Promise<Family> {

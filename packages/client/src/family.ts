@@ -19,6 +19,8 @@ export interface Family<G extends Game = Game, View = unknown> {
   readonly board: string;
   /** What the running score counts, if not points. */
   readonly scoreUnit?: readonly [one: string, many: string];
+  /** A server can run its games as races. */
+  readonly canRace?: boolean;
   readonly policy: FamilyPolicy<G, View>;
   /** A plugin may give the family's name to rules of its own making, which get the text board. */
   recognises(game: Game): boolean;

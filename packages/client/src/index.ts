@@ -1,12 +1,13 @@
-export { isQuit } from './commands.ts';
+export { isQuit, readYesOrNo } from './commands.ts';
 export { createServices, type AppAdapters, type Services } from './services.ts';
-export { describeProgress, nameSave } from './describe-save.ts';
+export { describeProgress, describeTime, nameSave } from './describe-save.ts';
+export { registerFamilies } from './families.ts';
 export { DEFAULT_GAME, type Family, type FamilyTable, type Lineup } from './family.ts';
-export { describeForfeit, describeOutcome } from './outcome.ts';
+export { describeForfeit, describeOutcome, describeSecret } from './outcome.ts';
 export { Participants } from './participants.ts';
 export type { LocalGame } from './local-games.ts';
 export type { PlayOptions, PlayState } from './play-state.ts';
-export type { PlayStore } from './play-store.ts';
+export { PlayStore } from './play-store.ts';
 export {
   problem,
   type Notice,
@@ -20,10 +21,13 @@ export {
   draftOf,
   fieldsOf,
   gameFields,
+  labelOf,
+  levelField,
   settleDraft,
   stepField,
   type Draft,
   type Field,
 } from './setup-form.ts';
-export { Store } from './store.ts';
+export { Scenes } from './scenes.ts';
+export { Store, until } from './store.ts';
 export { defaultLineups } from './text-family.ts';

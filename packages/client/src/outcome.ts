@@ -6,7 +6,7 @@ import type { Notice } from './presenter.ts';
 /** Who forfeited and who won, in any game. */
 export function describeOutcome({ ranks, forfeits }: Outcome, participants: Participants): Notice {
   const winners = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
-  const isCheerful = winners.length === 1 && participants.isPerson(winners[0]!);
+  const isCheerful = winners.length === 1 && participants.isHere(winners[0]!);
   const between = series(winners.map((seat) => participants.object(seat)));
   const draw = winners.length < ranks.length ? `It is a draw between ${between}.` : 'It is a draw.';
   const sentences = [
@@ -20,4 +20,12 @@ export function describeOutcome({ ranks, forfeits }: Outcome, participants: Part
 export function describeForfeit({ seat, reason }: Forfeit, participants: Participants): string {
   if (reason === RESIGNED) return `${participants.subject(seat)} gave up.`;
   return `${participants.subject(seat)} forfeited (${reason.replace(/\.$/, '')}).`;
+}
+
+export function describeFarewell(secret: string | null): string {
+  return secret === null ? 'Goodbye!' : `Goodbye! ${describeSecret(secret)}`;
+}
+
+export function describeSecret(secret: string): string {
+  return `The ${secret.includes(' ') ? 'secrets were' : 'secret was'} ${secret}.`;
 }

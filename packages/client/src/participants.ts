@@ -6,19 +6,33 @@ import type { Tally } from '@paddock/storage';
 export class Participants {
   /** The seats that people fill. */
   readonly people: readonly Seat[];
+  /** Those of them who are at this screen. */
+  readonly here: readonly Seat[];
 
   /** @param players by seat */
   constructor(readonly players: readonly Player[]) {
     this.people = [...players.keys()].filter((seat) => players[seat]!.isPerson);
+    this.here = this.people.filter((seat) => !players[seat]!.isRemote);
   }
 
-  /** The seat of the only person, who is called `You`. */
+  /** The seat of the only person here, who is called `You`. */
   get viewer(): Seat | null {
-    return this.people.length === 1 ? this.people[0]! : null;
+    return this.here.length === 1 ? this.here[0]! : null;
   }
 
   isPerson(seat: Seat): boolean {
     return this.people.includes(seat);
+  }
+
+  isHere(seat: Seat): boolean {
+    return this.here.includes(seat);
+  }
+
+  /** What a screen says while a seat that is not here is to move. */
+  describeWait(seat: Seat | null): string {
+    return seat !== null && this.players[seat]!.isRemote
+      ? `Waiting for ${this.name(seat)}…`
+      : 'Thinking…';
   }
 
   /** `You`, `Ann`, `Player 2`, `Computer`, `Computer 2`, `Knuth`. A player keeps it as seats change. */

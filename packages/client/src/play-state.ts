@@ -14,7 +14,7 @@ export interface PlayOptions {
 }
 
 export interface PlayServices {
-  readonly scenes: Scenes;
+  readonly scenes: Pick<Scenes, 'of'>;
   readonly clock: Clock;
   readonly preferences: () => Preferences;
 }

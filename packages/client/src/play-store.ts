@@ -1,6 +1,13 @@
-import type { GameIntent, RoomMessage, SeatConnection, Snapshot } from '@paddock/room';
+import {
+  needsNoTurn,
+  type GameIntent,
+  type RoomMessage,
+  type SeatConnection,
+  type Snapshot,
+} from '@paddock/room';
 import type { Notes, Save } from '@paddock/storage';
 import { isQuit, readLine, readYesOrNo } from './commands.ts';
+import { describeFarewell } from './outcome.ts';
 import { Pacer } from './pacer.ts';
 import type { PlayOptions, PlayServices, PlayState } from './play-state.ts';
 import type { Notice, Prompt, Reaction } from './presenter.ts';
@@ -14,6 +21,7 @@ const PAUSE_MS = 450;
 const SETTLING_MS = 400;
 
 const AGAIN: Prompt = { text: 'Play again? (yes or no)' };
+const WATCH_ON: Prompt = { text: 'Watch the next game? (yes or no)' };
 const LOOKING: Notice = { tone: 'plain', text: 'Looking for a hint…', lasts: 'until-done' };
 const TAKEN_BACK: Notice = { tone: 'plain', text: 'Taken back.' };
 
@@ -52,7 +60,15 @@ export class PlayStore extends Store<PlayState> {
     return this.isReady && !this.get().isSettling;
   }
 
-  /** Out of turn, it is dropped. */
+  /** Whether an intent of this kind would be sent now. */
+  can(type: GameIntent['type']): boolean {
+    const { scene, isWaiting } = this.get();
+    if (scene?.outcome) return this.isReady && (type === 'again' || type === 'undo');
+    const isSeatedOnline = scene?.isOnline === true && scene.seat !== null;
+    return this.isReady || (isSeatedOnline && !isWaiting && needsNoTurn({ type }));
+  }
+
+  /** It is dropped unless it `can` be sent. */
   readonly send = (intent: GameIntent): void => this.react({ intent });
 
   /** Sends what a double tap would send by mistake. */
@@ -63,9 +79,8 @@ export class PlayStore extends Store<PlayState> {
   /** Carries out what a presenter makes of a tap. */
   react(reaction: Reaction): void {
     const { scene, notices } = this.get();
-    if (!this.isReady || !scene) return;
     const { intent, notice } = reaction;
-    if (scene.outcome && intent?.type !== 'again' && intent?.type !== 'undo') return;
+    if (!scene || !this.can(intent?.type ?? 'move')) return;
     this.settle();
     if (reaction.notes) this.takeNotes(reaction.notes);
     const isHinting = intent?.type === 'hint';
@@ -199,8 +214,9 @@ export class PlayStore extends Store<PlayState> {
     const { scene, presenter } = this.get();
     switch (message.type) {
       case 'state':
-        if (scene?.revision !== message.revision) return this.show(message);
-        return this.update({ scene: { ...scene, assisted: message.assisted } });
+        return scene?.revision === message.revision
+          ? this.amend(message, scene)
+          : this.show(message);
       case 'refused':
         this.onSuccess = undefined;
         this.isOvertaken = message.refusal.kind === 'overtaken';
@@ -214,15 +230,19 @@ export class PlayStore extends Store<PlayState> {
         return this.update({ isHinting: false });
       }
       case 'farewell':
-        return this.update({
-          farewell:
-            message.secret === null
-              ? 'Goodbye!'
-              : `Goodbye! The ${message.secret.includes(' ') ? 'secrets were' : 'secret was'} ${message.secret}.`,
-        });
+        return this.update({ farewell: describeFarewell(message.secret) });
       case 'failed':
         return this.update({ failure: new Error(message.reason) });
     }
+  }
+
+  /** The game stands where it did, so what is being chosen on its view is left alone. */
+  private async amend(snapshot: Snapshot, { view, isPrivate, players }: Scene): Promise<void> {
+    const { scene: fresh } = await this.services.scenes.of(snapshot);
+    const scene = fresh.outcome ? fresh : { ...fresh, view, isPrivate };
+    const isRenamed = players.some(({ name }, seat) => name !== scene.players[seat]?.name);
+    if (isRenamed || scene.outcome) this.get().presenter?.follow(scene);
+    this.update({ scene });
   }
 
   private async show(snapshot: Snapshot): Promise<void> {
@@ -257,15 +277,16 @@ export class PlayStore extends Store<PlayState> {
     this.onSuccess = undefined;
     transcript?.(...(presenter.news?.() ?? []));
     if (scene.outcome) this.tell(presenter.conclude(scene.outcome));
-    else if (scene.turn !== scene.seat) this.pacer.hold(presenter.pauseMs?.() ?? PAUSE_MS);
+    else if (scene.turn !== null && !scene.participants.isPerson(scene.turn))
+      this.pacer.hold(presenter.pauseMs?.() ?? PAUSE_MS);
   }
 
   private promptFor(
-    { outcome, turn, seat }: Scene,
+    { outcome, turn, seat, barred }: Scene,
     presenter = this.get().presenter,
   ): Prompt | undefined {
-    if (outcome) return AGAIN;
-    return turn === seat ? presenter?.prompt() : undefined;
+    if (outcome) return barred?.includes('again') ? WATCH_ON : AGAIN;
+    return turn !== null && turn === seat ? presenter?.prompt() : undefined;
   }
 
   private answerAhead(): void {

@@ -1,5 +1,5 @@
 import { createContainer } from '@paddock/engine/injection';
-import { FAMILY_POLICIES, Lobby, registerRooms, type PluginLoader } from '@paddock/room';
+import { Lobby, registerRooms, type PluginLoader } from '@paddock/room';
 import {
   Backups,
   CLOCK,
@@ -11,12 +11,16 @@ import {
   type StorageAdapters,
   type WallClock,
 } from '@paddock/storage';
-import { Families, FAMILY_TABLE } from './families.ts';
+import { Families, registerFamilies } from './families.ts';
 import type { FamilyTable } from './family.ts';
 import { LAG_MS, LocalGames } from './local-games.ts';
 import { Scenes } from './scenes.ts';
 import { AnalysisService } from './workers/analysis-service.ts';
-import { WORKER_STARTER, type WorkerStarter } from './workers/remote-worker.ts';
+import type { WorkerStarter } from './workers/remote-worker.ts';
+import { SpareWorkers } from './workers/spare-workers.ts';
+
+/** Each keeps the games and the trees that it has made, which can be large. */
+const SPARE_ANALYSERS = 2;
 
 /** What differs between a terminal, a browser and a test. */
 export interface AppAdapters extends StorageAdapters {
@@ -45,15 +49,12 @@ export interface Services {
 
 /** The composition root of a front end. */
 export function createServices(adapters: AppAdapters): Services {
-  const container = registerRooms(registerStorage(createContainer(), adapters), adapters.plugins)
-    .registerInstance(WORKER_STARTER, adapters.startWorker)
-    .registerInstance(FAMILY_TABLE, adapters.families)
+  const container = registerRooms(registerStorage(createContainer(), adapters), adapters.plugins);
+  const analysers = new SpareWorkers(adapters.startWorker, SPARE_ANALYSERS);
+  registerFamilies(container, adapters.families, analysers)
     .registerInstance(LAG_MS, adapters.lagMs ?? 0)
-    .registerSingleton(AnalysisService)
-    .registerSingleton(Families)
     .registerSingleton(Scenes)
-    .registerSingleton(LocalGames)
-    .register(FAMILY_POLICIES, { useToken: Families });
+    .registerSingleton(LocalGames);
   return {
     analysis: container.resolve(AnalysisService),
     backups: container.resolve(Backups),

@@ -152,7 +152,16 @@ function seatFields(catalog: Catalog, draft: Draft): Field[] {
     value: draft.alternate ? 'yes' : 'no',
     set: (text) => ({ ...draft, alternate: text === 'yes' }),
   };
-  const level: Field = {
+  const isLevelled =
+    draft.roles.includes(COMPUTER) &&
+    draft.roles.some(
+      (role, seat) => (role === COMPUTER || draft.alternate) && hasLevels({ preset, rules }, seat),
+    );
+  return [...seats, ...nameFields(draft), alternate, ...(isLevelled ? [levelField(draft)] : [])];
+}
+
+export function levelField(draft: Draft): Field {
+  return {
     id: 'level',
     label: 'Strength',
     description: 'How well the computer plays',
@@ -161,12 +170,6 @@ function seatFields(catalog: Catalog, draft: Draft): Field[] {
     value: draft.level,
     set: (text) => ({ ...draft, level: text as Level }),
   };
-  const isLevelled =
-    draft.roles.includes(COMPUTER) &&
-    draft.roles.some(
-      (role, seat) => (role === COMPUTER || draft.alternate) && hasLevels({ preset, rules }, seat),
-    );
-  return [...seats, ...nameFields(draft), alternate, ...(isLevelled ? [level] : [])];
 }
 
 /** One person alone is called You. */
@@ -184,7 +187,7 @@ function nameFields(draft: Draft): Field[] {
 }
 
 /** `maxGuesses` becomes `Max guesses`. */
-function labelOf(key: string): string {
+export function labelOf(key: string): string {
   const words = key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -21,6 +21,7 @@ export function createFamily(analysis: AnalysisService): Family<CodeGame, CodeVi
   return {
     board: FAMILY,
     scoreUnit: ['guess', 'guesses'],
+    canRace: true,
     policy: codePolicy(codeAnalyser(analysis)),
     recognises: (game) => game instanceof CodeGame,
     lineups: () => LINEUPS,

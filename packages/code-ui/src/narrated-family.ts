@@ -10,7 +10,7 @@ class NarratingPresenter extends CodePresenter {
   private readonly narrator = new Narrator(this.scene);
 
   news(): string[] {
-    return this.narrator.news(this.scene.view);
+    return this.narrator.news(this.scene);
   }
 }
 

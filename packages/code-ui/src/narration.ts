@@ -51,8 +51,9 @@ export function describeEnding(
   const breaker = participants.subject(BREAKER);
   if (view.ending === 'broken') {
     const feat = `broke the ${view.boards ? 'codes' : 'code'} ${secret} in ${count(guessesOf(view).length, 'guess', 'guesses')}.`;
-    if (participants.isPerson(BREAKER))
+    if (participants.isHere(BREAKER))
       return { tone: 'success', text: `Congratulations! ${breaker} ${feat}` };
+    if (participants.isPerson(BREAKER)) return { tone: 'plain', text: `${breaker} ${feat}` };
     return {
       tone: 'success',
       text: `Congratulations to ${breaker.replace('The', 'the')}: it ${feat}`,

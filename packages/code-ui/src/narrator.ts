@@ -17,7 +17,7 @@ export class Narrator {
   private told: CodeView | undefined;
 
   private readonly game: CodeGame;
-  private readonly participants: Participants;
+  private participants: Participants;
   private readonly occasion: string | undefined;
 
   constructor(scene: CodeScene) {
@@ -26,8 +26,9 @@ export class Narrator {
     this.occasion = describeOccasion(scene);
   }
 
-  news(view: CodeView): string[] {
+  news({ view, participants }: CodeScene): string[] {
     const { told } = this;
+    this.participants = participants;
     this.told = view;
     const lines = told ? [] : this.introduce(view);
     if (view.kept && !told?.kept) lines.push(...this.explainReplying());
@@ -35,7 +36,7 @@ export class Narrator {
       lines.push(...this.tellRow(view, row, told));
     }
     const isNewGuess = view.pending && !(told?.pending && told.rows.length === view.rows.length);
-    if (isNewGuess && !(told && this.participants.isPerson(BREAKER))) {
+    if (isNewGuess && !(told && this.participants.isHere(BREAKER))) {
       lines.push(...this.tellGuess(view, view.rows.length));
     }
     if (view.undecided && !told?.undecided) lines.push(UNDECIDED);
@@ -51,7 +52,7 @@ export class Narrator {
         ? `Think of ${code}.`
         : `${participants.subject(MAKER)} ${participants.viewer === MAKER ? 'make' : 'makes'} ${code.replace(/^(?!a code)/, 'the code, ')}.`;
     const help =
-      participants.people.length > 0 &&
+      participants.here.length > 0 &&
       `Type /help for help, or quit to leave. ${quitCaveat(game) ?? ''}`.trim();
     return [
       this.occasion,
@@ -63,7 +64,7 @@ export class Narrator {
   }
 
   private explainReplying(): string[] {
-    if (!this.participants.isPerson(MAKER)) return [];
+    if (!this.participants.isHere(MAKER)) return [];
     const otherwise = this.participants.isPerson(BREAKER) ? '' : '; or type the secret, and watch';
     return [`Answer each guess with ${describeReplying(this.game)}${otherwise}.`];
   }
@@ -73,7 +74,7 @@ export class Narrator {
     const words = describeReplies(repliesOf(played));
     if (played.given) return [`Given ${row + 1}: ${played.guess.join('')}, ${words}`];
     const wasShown = told?.pending && row === told.rows.length;
-    const wasTyped = told && !view.kept && this.participants.isPerson(BREAKER);
+    const wasTyped = told && !view.kept && this.participants.isHere(BREAKER);
     if (!wasShown && !wasTyped) return [...this.tellGuess(view, row), words];
     // The winning guess gets its congratulations instead.
     return played.reply === this.game.feedback.win ? [] : [words];

@@ -12,18 +12,21 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
   /** How many deductions each puzzle in play has had explained. */
   const explained = new WeakMap<object, number>();
   return {
-    obviousMove({ game, view, isPerson }) {
+    obviousMove({ game, view, isPerson, serverSeed }) {
       const known = view(MAKER);
       // With no one to hide it from, the secret stays in the head; it can be typed at any reply.
-      if (known.phase === 'secret') return isPerson(BREAKER) || game.isPuzzle ? undefined : KEEP;
+      const isAsked = isPerson(BREAKER) || game.isPuzzle || serverSeed !== undefined;
+      if (known.phase === 'secret') return isAsked ? undefined : KEEP;
       if (known.phase === 'guess' || known.kept) return undefined;
-      // Lies and clues are made for one who has entered the secret, which the seed hides them by.
-      return game.format(game.randomMove(known, seededRandom(JSON.stringify(known))));
+      // Lies and clues are made for one who has entered the secret. Without the server's seed, a
+      // breaker's own program could tell the secret by trying which one would have given them.
+      const random = seededRandom((serverSeed ?? '') + JSON.stringify(known));
+      return game.format(game.randomMove(known, random));
     },
 
     // A breaker takes back a guess and a maker a reply. The secret stays.
-    isUndoPoint: ({ view }, earlier) =>
-      earlier.view.phase === (view(null).phase === 'over' ? 'reply' : view(null).phase),
+    isUndoPoint: (_, { view: { phase, kept } }, { seat }) =>
+      seat === BREAKER ? phase === 'guess' : phase === 'reply' && kept,
 
     mayCorrect: ({ view }) => view(null).phase === 'reply',
 

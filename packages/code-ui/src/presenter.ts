@@ -48,14 +48,14 @@ export class CodePresenter implements Presenter {
       (row) => row < view.rows.length,
     );
     this.sheet =
-      view.phase === 'reply' && view.kept && participants.isPerson(MAKER)
+      view.phase === 'reply' && view.kept && participants.isHere(MAKER)
         ? new ReplySheet(game, view, !participants.isPerson(BREAKER))
         : undefined;
   }
 
   /** Whether the reply that has ended the game may be taken back. */
   get canReopen(): boolean {
-    return this.scene.participants.isPerson(MAKER) && endedOnMakersWord(this.scene.view);
+    return this.scene.participants.isHere(MAKER) && endedOnMakersWord(this.scene.view);
   }
 
   prompt(): Prompt {

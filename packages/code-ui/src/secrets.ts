@@ -33,7 +33,11 @@ export function secretOf(game: CodeGame, view: CodeView, isMadeByPerson: boolean
 
 /** The view without the secrets that a maker has entered, while the breaker may be looking on. */
 export function openView({ view, isPrivate }: CodeScene): CodeView {
-  if (!isPrivate) return view;
+  return isPrivate ? withoutSecrets(view) : view;
+}
+
+/** A board that has been solved keeps its own. */
+export function withoutSecrets(view: CodeView): CodeView {
   const boards = view.boards?.map((board) => (board.solved ? board : { ...board, secret: null }));
   return { ...view, secret: null, boards };
 }

@@ -8,7 +8,7 @@ import { makeRecord, type GameRecord } from './record.ts';
 import { ok, refuse, type Awaitable, type Result } from './result.ts';
 import type { Agent, Role } from './role.ts';
 import { choiceOf, type Setup } from './setup.ts';
-import type { Timeline } from './timeline.ts';
+import { NO_MOVE, type Timeline } from './timeline.ts';
 
 /** How long an agent that is late has to say why. */
 const EXPLAINING_MS = 5000;
@@ -186,7 +186,7 @@ export class Administrator implements Match {
     try {
       text = this.setup.game.format(answer);
     } catch {
-      return refuse('That is not a move of this game.');
+      return refuse(NO_MOVE);
     }
     return this.afterMove(text);
   }
@@ -195,7 +195,7 @@ export class Administrator implements Match {
     const played = this.timeline.play(text);
     // Or a move that reads as "forfeit 1 …" would put someone else out.
     const isForfeit = played.ok && played.value.forfeits !== this.timeline.forfeits;
-    return isForfeit ? refuse('That is not a move of this game.') : played;
+    return isForfeit ? refuse(NO_MOVE) : played;
   }
 
   private async conclude(stop: AbortSignal): Promise<Outcome | undefined> {

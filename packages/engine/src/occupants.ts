@@ -40,7 +40,7 @@ export async function occupantOf(
   const seating = { game, seat, random: seededRandom(seed), ...effort };
   const objection = role.objection?.(seating);
   if (objection !== undefined) throw new SetupError(objection);
-  if (!workers || isProgram || !needsThread(role, request)) {
+  if (!workers || isProgram || !needsThread(role, request, workers)) {
     return { role, calledAs, sit: () => role.create(seating) };
   }
   const job = { game: preset.id, options, role: role.id, seat, seed, ...effort };
@@ -64,6 +64,7 @@ export function computerAt(
 }
 
 /** Only ending its thread can hold a role in a busy loop to a deadline. */
-function needsThread(role: Role, { timeoutMs }: MatchRequest): boolean {
+function needsThread(role: Role, { timeoutMs }: MatchRequest, { takesAll }: Workers): boolean {
+  if (takesAll) return !role.interactive;
   return role.slow || (timeoutMs !== undefined && !role.interactive && role !== randomRole);
 }

@@ -20,6 +20,8 @@ export interface AgentJob extends GameChoice, Effort {
 
 /** Runs roles on other threads. A race of promises cannot stop a busy loop; ending a thread can. */
 export interface Workers {
+  /** Every role but a person's runs there, and not only those that may take long. */
+  readonly takesAll?: boolean;
   /** The time that this takes counts against no deadline. */
   start(job: AgentJob): Awaitable<Agent>;
 }

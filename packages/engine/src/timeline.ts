@@ -2,6 +2,8 @@ import type { Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { printable, quote } from './text.ts';
 
+export const NO_MOVE = 'That is not a move of this game.';
+
 /** A move as a record holds it, and who made it. The table records forfeits and late moves. */
 export interface Step {
   readonly move: string;
@@ -113,6 +115,7 @@ export class Timeline {
       if (move === undefined) break;
       const played = timeline.play(move);
       if (!played.ok) return isOwn ? played : ok(timeline);
+      if (isOwn && played.value.forfeits !== timeline.forfeits) return refuse(NO_MOVE);
       timeline = played.value;
     }
     return ok(timeline);

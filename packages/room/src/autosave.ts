@@ -8,7 +8,7 @@ const WRITES_A_SECOND = 20;
 const DELETED = 'This game has been deleted elsewhere. It goes on here unsaved.';
 
 export interface AutosaveServices {
-  readonly repository: GameRepository;
+  readonly repository: Pick<GameRepository, 'put'>;
   readonly clock: Clock;
   readonly warn: Warn;
   /** Given each save, for a file of the person's own. */
@@ -49,11 +49,11 @@ export class Autosave {
     if (this.allowance-- > 0) await this.flush();
   }
 
-  /** After a move. A game that no one has played is not worth waiting for, and a result always is. */
+  /** After a move. A game that no one has played is not worth waiting for. A result or a server's game always is. */
   async keep(): Promise<void> {
     const { game } = this;
     const requested = this.request();
-    if (game.isOver) await this.flush();
+    if (game.isOver || game.isOnline) await this.flush();
     else if (game.sitting.status !== 'unplayed') await requested;
   }
 

@@ -7,6 +7,8 @@ export interface GameState<G = unknown, View = unknown> {
   readonly game: G;
   readonly view: (seat: Seat | null) => View;
   readonly isPerson: (seat: Seat) => boolean;
+  /** Only on a server: the game's seed, which no player can know there. */
+  readonly serverSeed?: string | undefined;
 }
 
 /** How a room treats the games of one family, beyond their rules. All of it may be left out. */
@@ -17,7 +19,7 @@ export interface FamilyPolicy<G = unknown, View = unknown> {
   isUndoPoint?(
     state: GameState<G, View>,
     earlier: { readonly seat: Seat; readonly view: View },
-    isWholeTurn: boolean,
+    asking: { readonly seat: Seat; readonly isWholeTurn: boolean },
   ): boolean;
   /** Whether the seat that is to move may replace its earlier moves. By default, never. */
   mayCorrect?(state: GameState<G, View>): boolean;

@@ -15,9 +15,9 @@ export class GameFactory {
   ) {}
 
   /** Rejects with a `SetupError`, or an `InputError` for an illegal move. */
-  async open(save: Save): Promise<LiveGame> {
+  async open(save: Save, isOnline: boolean = false): Promise<LiveGame> {
     const match = await this.createMatch(save);
-    return new LiveGame(match, await this.families.policyFor(match.setup), save);
+    return new LiveGame(match, await this.families.policyFor(match.setup), save, isOnline);
   }
 
   private async createMatch({

@@ -2,6 +2,9 @@ import { COMPUTER, type Plugin, type Setup } from '@paddock/engine';
 
 export const HUMAN = 'human';
 
+/** How a request names a person at another device. In the room and its records they are `human`. */
+export const REMOTE = 'remote';
+
 /** A person's seat. It never answers: their moves come to the room, which plays them. */
 export const humanPlugin: Plugin = {
   name: 'people',

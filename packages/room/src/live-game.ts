@@ -20,7 +20,7 @@ import {
   type Tally,
 } from '@paddock/storage';
 import type { FamilyPolicy, GameState } from './family-policy.ts';
-import { changedOptions, nameGame } from './game-name.ts';
+import { resultOf } from './game-result.ts';
 import type { GameIntent, Player, Refusal, Snapshot } from './protocol.ts';
 import { playersOf, publicPartOf } from './snapshot.ts';
 
@@ -47,10 +47,18 @@ export class LiveGame {
     private readonly match: Match,
     private readonly policy: FamilyPolicy,
     private base: Save,
+    readonly isOnline: boolean,
   ) {
     const { setup } = match;
     const isPerson = (seat: Seat): boolean => match.roles[seat]?.interactive === true;
-    this.state = { setup, game: setup.game, view: (seat) => match.view(seat), isPerson };
+    const serverSeed = isOnline ? base.sitting.seed : undefined;
+    this.state = {
+      setup,
+      game: setup.game,
+      view: (seat) => match.view(seat),
+      isPerson,
+      serverSeed,
+    };
     this.people = this.seated.filter((player) => player.isPerson).map(({ number }) => number);
     if (this.people.length === 0) this.markPlayed();
   }
@@ -71,6 +79,10 @@ export class LiveGame {
   /** Who may take back the move that has ended the game. */
   get reopeningSeat(): Seat | undefined {
     return this.isOver ? this.policy.reopeningSeat?.(this.state) : undefined;
+  }
+
+  get canCorrect(): boolean {
+    return this.policy.mayCorrect?.(this.state) ?? false;
   }
 
   private get seated(): readonly Player[] {
@@ -103,16 +115,15 @@ export class LiveGame {
     return held.length === 1 ? held[0]! : (held.find((seat) => seat === this.turn) ?? null);
   }
 
-  /** Carries out an intent of the seat that is to move. */
   act(seat: Seat, intent: Exclude<GameIntent, { type: 'hint' | 'again' }>): Refusal | undefined {
     const { match, policy, state } = this;
     switch (intent.type) {
       case 'move':
         return this.accept(match.play(seat, intent.move));
       case 'resign':
-        return this.accept(match.forfeit(seat, RESIGNED));
+        return this.forfeit(seat, RESIGNED);
       case 'correct': {
-        if (!policy.mayCorrect?.(state)) return { kind: 'not-allowed' };
+        if (!this.canCorrect) return { kind: 'not-allowed' };
         const before = match.view(null);
         const revised = match.revise(seat, intent.moves);
         if (revised.ok)
@@ -120,15 +131,25 @@ export class LiveGame {
         return this.accept(revised);
       }
       case 'undo': {
-        const isWanted = (by: Seat, view: unknown): boolean =>
-          policy.isUndoPoint?.(state, { seat: by, view }, intent.isWholeTurn ?? false) ??
-          by === seat;
-        if (!match.undo(isWanted).ok) return { kind: 'nothing-to-undo' };
+        if (!match.undo(this.undoPoints(seat, intent.isWholeTurn)).ok)
+          return { kind: 'nothing-to-undo' };
         this.markAssisted();
         if (this.people.length > 1) this.countUndo(seat);
         return undefined;
       }
     }
+  }
+
+  canUndo(seat: Seat): boolean {
+    const isWanted = this.undoPoints(seat);
+    let isFound = false;
+    // Since it accepts none, nothing is undone.
+    this.match.undo((by, view) => ((isFound ||= isWanted(by, view)), false));
+    return isFound;
+  }
+
+  forfeit(seat: Seat, reason: string): Refusal | undefined {
+    return this.accept(this.match.forfeit(seat, reason));
   }
 
   advise(seat: Seat, signal: AbortSignal): Promise<Result<unknown>> {
@@ -174,6 +195,7 @@ export class LiveGame {
       isPrivate: players.length > 1 && JSON.stringify(view) !== JSON.stringify(match.view(null)),
       notes: (seat === null ? undefined : base.sitting.notes[seat]) ?? {},
       turn: this.turn,
+      scores: match.scores(),
       outcome: this.outcome ?? null,
     };
   }
@@ -210,33 +232,11 @@ export class LiveGame {
     });
   }
 
-  /** Statistics are one person's, so a game adds to them only if it is over and one person played. */
+  /** Statistics are one person's, so a game adds to them only if one person has played it out here. */
   result(): GameResult | undefined {
-    const { match, outcome, policy } = this;
-    const seat = this.seated.findIndex(({ isPerson }) => isPerson);
-    if (!outcome || this.people.length !== 1 || this.sitting.isRepeat) return undefined;
-    const roles = this.seated.map(({ role }) => role);
-    const own = policy.result
-      ? policy.result(this.state, seat, roles)
-      : { won: outcome.ranks.every((rank, each) => rank > 1 !== (each === seat)) };
-    if (!own) return undefined;
-    const { assisted, daily, isChallenge } = this.sitting;
-    const { against, ...figures } = { against: undefined, ...own };
-    const name = [
-      nameGame(match.setup, daily !== undefined),
-      against && ` against ${against}`,
-      isChallenge && ', challenges',
-    ]
-      .filter(Boolean)
-      .join('');
-    return {
-      name,
-      game: match.setup.preset.id,
-      options: changedOptions(match.setup),
-      assisted,
-      daily,
-      ...figures,
-    };
+    const { outcome, policy, state, seated, sitting } = this;
+    if (!outcome || this.people.length !== 1 || sitting.isRepeat || this.isOnline) return undefined;
+    return resultOf({ outcome, policy, state, players: seated, sitting });
   }
 
   private players(): readonly Player[] {
@@ -256,6 +256,12 @@ export class LiveGame {
         },
       };
     });
+  }
+
+  private undoPoints(seat: Seat, isWholeTurn = false): (by: Seat, view: unknown) => boolean {
+    return (by, view) =>
+      this.policy.isUndoPoint?.(this.state, { seat: by, view }, { seat, isWholeTurn }) ??
+      by === seat;
   }
 
   private countUndo(seat: Seat): void {

@@ -1,6 +1,6 @@
 import { InputError, oneLine, quote } from '@paddock/engine';
 
-const LONGEST_NAME = 20;
+export const LONGEST_NAME = 20;
 
 /** People's names as they are kept. An empty one stands for `Player N`. */
 export function tidyNames(given: readonly string[]): string[] {

@@ -16,6 +16,8 @@ export interface Player {
   readonly name: string | null;
   readonly role: string;
   readonly isPerson: boolean;
+  /** A person at another device. */
+  readonly isRemote?: boolean;
   /** The running score, with this game once it is over. */
   readonly total: Tally;
 }
@@ -36,6 +38,7 @@ export interface Snapshot {
   readonly notes: Notes;
   /** Who is to move; no one, once there is an outcome. */
   readonly turn: Seat | null;
+  readonly scores: readonly number[];
   readonly outcome: Outcome | null;
   readonly level: Level;
   readonly alternate: boolean;
@@ -43,6 +46,10 @@ export interface Snapshot {
   readonly daily: string | null;
   readonly isRepeat: boolean;
   readonly isChallenge: boolean;
+  /** The room is on a server, where one may give up or ask to undo out of turn. */
+  readonly isOnline?: boolean;
+  /** What this room would refuse, and a screen should not offer. */
+  readonly barred?: readonly Intent['type'][];
 }
 
 /** What changes the game, or answers one moment of it. */
@@ -55,6 +62,11 @@ export type GameIntent =
   | { readonly type: 'hint' }
   | { readonly type: 'resign' }
   | { readonly type: 'again' };
+
+/** Whether a server takes it from a seat that is not to move. */
+export function needsNoTurn({ type }: Pick<GameIntent, 'type'>): boolean {
+  return type === 'undo' || type === 'resign';
+}
 
 export type Intent =
   | (GameIntent & { readonly revision: number })
@@ -73,8 +85,12 @@ export type Refusal =
   | { readonly kind: 'illegal'; readonly reason: string }
   | { readonly kind: 'nothing-to-undo' }
   | { readonly kind: 'no-hint'; readonly reason: string }
-  /** Another copy of the app had played on. Its game follows. */
-  | { readonly kind: 'overtaken' };
+  /** The stored game is not this one, as when another copy of the app has played on. It follows. */
+  | { readonly kind: 'overtaken' }
+  /** It waits for the others' consent. */
+  | { readonly kind: 'proposed' }
+  /** By one of a server's own rules or limits. */
+  | { readonly kind: 'denied'; readonly reason: string };
 
 export type RoomMessage =
   | ({ readonly type: 'state' } & Snapshot)

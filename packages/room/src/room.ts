@@ -9,7 +9,15 @@ import {
 import { Autosave } from './autosave.ts';
 import type { GameFactory } from './game-factory.ts';
 import type { LiveGame } from './live-game.ts';
-import type { GameIntent, Intent, Refusal, RoomMessage, SeatConnection } from './protocol.ts';
+import {
+  needsNoTurn,
+  type GameIntent,
+  type Intent,
+  type Refusal,
+  type RoomMessage,
+  type SeatConnection,
+} from './protocol.ts';
+import type { RoomOptions } from './room-options.ts';
 
 export interface RoomServices {
   readonly factory: GameFactory;
@@ -19,9 +27,9 @@ export interface RoomServices {
   readonly warn: Warn;
 }
 
-export interface RoomOptions {
-  /** Given each save, for a file of the person's own. It must not reject. */
-  readonly copy?: ((save: Save) => Promise<void>) | undefined;
+export interface RoomConnection extends SeatConnection {
+  /** It is told nothing more. */
+  close(): void;
 }
 
 interface Member {
@@ -56,7 +64,7 @@ export class Room {
   }
 
   /** @param players by their numbers; all the people by default, and none for a spectator */
-  connect(players: readonly number[] = this.game.people): SeatConnection {
+  connect(players: readonly number[] = this.game.people): RoomConnection {
     let listener: ((message: RoomMessage) => void) | undefined;
     const member: Member = { players, tell: (message) => listener?.(message) };
     return {
@@ -66,6 +74,7 @@ export class Room {
         this.members.add(member);
         if (this.isAnnounced) this.enqueue(() => this.show(member));
       },
+      close: () => this.members.delete(member),
     };
   }
 
@@ -76,6 +85,31 @@ export class Room {
       () => this.enqueue(() => this.catchUp()),
     );
     this.run();
+  }
+
+  /** Whether the seat that is to move may replace its earlier moves. */
+  get canCorrect(): boolean {
+    return this.game.canCorrect;
+  }
+
+  /** Whether an undo by these players would change anything. */
+  canUndo(players: readonly number[]): boolean {
+    const { game } = this;
+    const seat = game.seatOf(players);
+    return seat !== null && (!game.isOver || game.reopeningSeat === seat) && game.canUndo(seat);
+  }
+
+  /** Puts out the seat that is to move, unless the game has changed since `revision`. */
+  forfeit(revision: number, reason: string): void {
+    this.enqueue(() => {
+      const { turn } = this.game;
+      if (!this.isCurrent(revision) || turn === null) return;
+      if (!this.game.forfeit(turn, reason)) this.isAnnounced = false;
+    });
+  }
+
+  nextSave(): Save {
+    return this.game.nextSave();
   }
 
   /** Done once the game is saved and its roles have gone. Rejects with whatever stopped the game. */
@@ -125,11 +159,16 @@ export class Room {
         });
       }
       default: {
-        const isCurrent = this.isAnnounced && intent.revision === this.revision;
-        const refusal = isCurrent ? await this.obey(member, intent) : ({ kind: 'stale' } as const);
+        const refusal = this.isCurrent(intent.revision)
+          ? await this.obey(member, intent)
+          : ({ kind: 'stale' } as const);
         if (refusal) member.tell({ type: 'refused', refusal });
       }
     }
+  }
+
+  private isCurrent(revision: number): boolean {
+    return this.isAnnounced && revision === this.revision;
   }
 
   private async obey(member: Member, intent: GameIntent): Promise<Refusal | undefined> {
@@ -137,7 +176,8 @@ export class Room {
     const seat = game.seatOf(member.players);
     if (intent.type === 'again') return game.isOver ? this.playAgain() : { kind: 'not-allowed' };
     if (intent.type === 'undo' && game.isOver) return this.reopen(member);
-    if (seat === null || seat !== game.turn) return { kind: 'not-allowed' };
+    const isAllowed = seat === game.turn || (game.isOnline && needsNoTurn(intent));
+    if (seat === null || !isAllowed) return { kind: 'not-allowed' };
     if (intent.type === 'hint') return void this.hint(member, seat).catch(this.fail);
     const refusal = game.act(seat, intent);
     if (refusal) return refusal;
@@ -176,13 +216,15 @@ export class Room {
   }
 
   /** A match runs once, so the game goes on in a new one. */
-  private async reopen({ players }: Member): Promise<Refusal | undefined> {
+  private async reopen(member: Member): Promise<Refusal | undefined> {
     const { game, autosave } = this;
     const seat = game.reopeningSeat;
-    if (seat === undefined || !game.seatsOf(players).includes(seat)) return { kind: 'not-allowed' };
+    if (seat === undefined || !game.seatsOf(member.players).includes(seat))
+      return { kind: 'not-allowed' };
     const refusal = game.act(seat, { type: 'undo' });
     if (refusal) return refusal;
     this.isAnnounced = false;
+    this.mover = member;
     await Promise.all([autosave.request(), autosave.flush()]);
     if (!autosave.isAbandoned)
       await this.replaceGame(autosave.isSaved ? autosave.seen! : game.toSave());
@@ -206,7 +248,7 @@ export class Room {
     this.autosave.abandon();
     this.hinting.abort();
     this.game.stop();
-    this.game = await this.services.factory.open(save);
+    this.game = await this.services.factory.open(save, this.game.isOnline);
     this.autosave = this.autosaveFor(this.game, save);
     this.run();
   }
@@ -219,7 +261,8 @@ export class Room {
       this.enqueue(async () => (game === this.game ? this.replaceGame(theirs) : undefined));
     };
     const stored = save.sitting.savedAt > 0 ? save : undefined;
-    return new Autosave(game, stored, { ...this.services, copy: this.options.copy, onOvertaken });
+    const { copy, hosting: repository = this.services.repository } = this.options;
+    return new Autosave(game, stored, { ...this.services, repository, copy, onOvertaken });
   }
 
   private run(): void {
@@ -241,7 +284,7 @@ export class Room {
   }
 
   private announce(): void {
-    this.revision++;
+    this.revision = this.options.hosting?.revision ?? this.revision + 1;
     this.isAnnounced = true;
     this.mover = undefined;
     this.showAgain();

@@ -9,9 +9,8 @@ import {
   type Warn,
 } from '@paddock/storage';
 import { GameFactory } from './game-factory.ts';
-import { Room, type RoomOptions } from './room.ts';
-
-export type { Room, RoomOptions };
+import type { RoomOptions } from './room-options.ts';
+import { Room } from './room.ts';
 
 /** Opens rooms, and hands each the services that it needs. */
 @injectable()
@@ -26,6 +25,7 @@ export class Rooms {
 
   /** Rejects if the save cannot be played. Play begins with the room's `start`. */
   async open(save: Save, options: RoomOptions = {}): Promise<Room> {
-    return new Room(this, await this.factory.open(save), save, options);
+    const game = await this.factory.open(save, options.hosting !== undefined);
+    return new Room(this, game, save, options);
   }
 }

@@ -50,7 +50,10 @@ export async function replaySnapshot(
   save: Save,
   made: number,
 ): Promise<Snapshot> {
-  const { setup, view } = await paddock.replay({ ...save, moves: save.moves.slice(0, made) });
+  const { setup, view, steps } = await paddock.replay({
+    ...save,
+    moves: save.moves.slice(0, made),
+  });
   return {
     ...publicPartOf(save, setup),
     revision: made,
@@ -60,6 +63,7 @@ export async function replaySnapshot(
     isPrivate: false,
     notes: {},
     turn: null,
+    scores: steps.at(-1)?.scores ?? setup.game.scores(setup.game.start),
     outcome: null,
   };
 }

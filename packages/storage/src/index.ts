@@ -29,4 +29,4 @@ export {
 } from './save.ts';
 export { SettingsRepository, THEMES, type Settings } from './settings.ts';
 export type { Contest, GameResult, GameStatistics, Results } from './statistics.ts';
-export { VersionedStorage } from './versioned-storage.ts';
+export { hasVersionAbove, VersionedStorage, type Format } from './versioned-storage.ts';

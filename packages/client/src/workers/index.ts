@@ -1,4 +1,5 @@
 export { AnalysisService, type Analyser, type Asking } from './analysis-service.ts';
 export { RemoteWorker, type WorkerPort, type WorkerStarter } from './remote-worker.ts';
 export { RoleWorkers } from './role-workers.ts';
+export { SpareWorkers, type WorkerLender } from './spare-workers.ts';
 export { WorkerJobs, type AnalysisContext, type AnalysisTable } from './worker-jobs.ts';

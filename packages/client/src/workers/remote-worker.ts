@@ -1,4 +1,3 @@
-import type { InjectionToken } from '@paddock/engine/injection';
 import { wrap, type Endpoint, type Remote } from 'comlink';
 import type { WorkerJobs } from './worker-jobs.ts';
 
@@ -12,8 +11,6 @@ export interface WorkerPort {
 
 /** @param onFailure to be called if the worker dies */
 export type WorkerStarter = (onFailure: (error: unknown) => void) => WorkerPort;
-
-export const WORKER_STARTER: InjectionToken<WorkerStarter> = Symbol('worker starter');
 
 /** Calls to a worker's jobs. */
 export class RemoteWorker<Jobs = WorkerJobs> {

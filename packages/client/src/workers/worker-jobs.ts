@@ -45,6 +45,13 @@ export class WorkerJobs {
     return this.agent.move(view, { signal });
   }
 
+  /** For a role that holds no worker between its moves. */
+  async moveOnce(job: AgentJob, view: unknown): Promise<unknown> {
+    await this.seat(job);
+    await this.observe(view);
+    return this.move(view).finally(() => this.agent.close?.());
+  }
+
   async observe(view: unknown): Promise<void> {
     await this.agent.observe?.(view);
   }

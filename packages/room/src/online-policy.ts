@@ -1,0 +1,21 @@
+import type { Seat } from '@paddock/engine';
+
+/** What a server must know of one game beyond its rules. All of it may be left out. */
+export interface OnlinePolicy<View = unknown> {
+  /** Why its rules could keep the other rooms waiting. */
+  readonly tooLarge?: string | undefined;
+  /** Why a seat may not make a move that the rules would take from anyone. */
+  refuseMove?(seat: Seat, move: string): string | undefined;
+  readonly race?: RacePolicy<View>;
+}
+
+/** How a game is raced: each racer plays a copy, in which the same seed fills the other seats. */
+export interface RacePolicy<View = unknown> {
+  readonly seat: Seat;
+  /** All that rivals learn of each guess so far. */
+  marks(view: View): string[];
+  isBroken(view: View): boolean;
+  /** A finished game's view, without what would help those who are still racing. */
+  conceal(view: View): View;
+  secret(view: View): string | null;
+}

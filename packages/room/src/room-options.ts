@@ -1,0 +1,16 @@
+import type { GameRepository, Save } from '@paddock/storage';
+
+export interface RoomOptions {
+  /** Given each save, for a file of the person's own. It must not reject. */
+  readonly copy?: ((save: Save) => Promise<void>) | undefined;
+  readonly hosting?: Hosting;
+}
+
+/**
+ * Where a server keeps a room's game. Every change waits for `put`, which takes back one that it
+ * cannot store by answering that the stored game has overtaken it.
+ */
+export interface Hosting extends Pick<GameRepository, 'put'> {
+  /** Of the stored game, so that it outlasts a restart. */
+  readonly revision: number;
+}
