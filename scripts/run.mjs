@@ -135,6 +135,9 @@ switch (task) {
   case 'web':
     launch('paddock-web', args);
     break;
+  case 'server':
+    launch('paddock-server', args);
+    break;
   case 'build':
     build();
     console.error('Built into dist/.');

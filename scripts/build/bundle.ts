@@ -6,6 +6,7 @@ import { DIST, LIBRARY, ROOT } from './paths.ts';
 
 const PROGRAMS: Readonly<Record<string, string>> = {
   paddock: 'apps/tui/src/main.ts',
+  'paddock-server': 'apps/server/src/main.ts',
   'paddock-solver': 'apps/solver/src/main.ts',
   'paddock-web': 'apps/web/src/main.ts',
 };
@@ -29,8 +30,8 @@ export function bundleOptions(): BuildOptions {
     cwd: ROOT,
     input: { ...PROGRAMS, ...STARTED, ...LIBRARY },
     platform: 'node',
-    // Ink loads this only for React's developer tools.
-    external: ['react-devtools-core'],
+    // Ink loads the first only for React's developer tools, and ws does without the others.
+    external: ['react-devtools-core', 'bufferutil', 'utf-8-validate'],
     transform: {
       define: {
         PADDOCK_VERSION: JSON.stringify(version),

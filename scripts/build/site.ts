@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig, type Plugin } from 'vite';
-import { CONTENT_POLICY } from '../../apps/web/src/policy.ts';
+import { CONTENT_POLICY } from '../../packages/node-host/src/site/policy.ts';
 import { carcassonne } from '../../packages/carcassonne/src/index.ts';
 import { DIST, LIBRARY, ROOT } from './paths.ts';
 import { wordListNotices } from './words.ts';

@@ -7,6 +7,7 @@ import {
   type PluginFlags,
 } from '@paddock/node-host';
 import { addCheckPlugin } from './commands/check-plugin.ts';
+import { addJoin } from './commands/join.ts';
 import { addList } from './commands/list.ts';
 import { addNewPlugin } from './commands/new-plugin.ts';
 import { addPlay } from './commands/play.ts';
@@ -17,6 +18,7 @@ import { play } from './play.ts';
 
 const program = createProgram('paddock', 'Bulls and Cows and other games, in the terminal.');
 addPlay(program);
+addJoin(program);
 addList(program);
 addReplay(program);
 addReview(program);
@@ -29,6 +31,7 @@ addExamples(
   'paddock play --daily                            the same code for everyone today',
   'paddock play moo                                four different digits',
   'paddock play --maker human --breaker computer   the computer breaks your code',
+  'paddock play --race --host 0.0.0.0              race a friend on your network',
   'paddock help play                               all the ways to play',
 );
 

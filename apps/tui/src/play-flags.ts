@@ -9,10 +9,11 @@ import {
 import { usualRoles } from '@paddock/room';
 import type { Save } from '@paddock/storage';
 import type { GameStart } from './game-runner.ts';
+import { isOnline, type OnlineFlags } from './online-flags.ts';
 import { chooseRoles, listedRoles, type SeatFlags } from './seating.ts';
 import type { TerminalServices } from './services.ts';
 
-export interface PlayFlags extends GameFlags, SeatFlags {
+export interface PlayFlags extends GameFlags, SeatFlags, OnlineFlags {
   readonly alternate?: true;
   readonly level?: Level;
   readonly names?: readonly string[];
@@ -31,6 +32,8 @@ export async function startFromFlags(
   game: string | undefined,
   flags: PlayFlags,
 ): Promise<GameStart> {
+  if (isOnline(flags))
+    return (await import('./online/opening.ts')).openRoomFromFlags(services, game, flags);
   const clash = flags.daily && SETTLED_BY_THE_DATE.find((flag) => flags[flag] !== undefined);
   if (clash) throw new SetupError(`With --daily the date settles the game; leave out --${clash}.`);
   const preferences = flags.ignoreCase ? { ignoreCase: true } : {};

@@ -17,20 +17,19 @@ export function listedRoles(flags: SeatFlags): readonly string[] | undefined {
 /** The role in each seat: as the flags say, or else as in `usual`. */
 export function chooseRoles(
   paddock: Paddock,
-  { game, preset }: Setup,
+  setup: Setup,
   flags: SeatFlags,
   usual: readonly string[],
 ): readonly string[] {
   const listed = listedRoles(flags);
   if (listed) return listed;
 
-  const named = namedRoles(flags);
-  const stray = [...named.keys()].find((seat) => !game.seats.includes(seat));
-  if (stray)
-    throw new SetupError(`The game ${preset.id} has no ${stray}; name its roles with --players.`);
-
+  const { game } = setup;
+  const named = rolesBySeat(setup, flags);
   const known = new Set([COMPUTER, ...paddock.catalog.roles.map((role) => role.id)]);
-  const missing = game.seats.filter((name, seat) => !named.has(name) && !known.has(usual[seat]!));
+  const missing = game.seats.filter(
+    (_, seat) => named[seat] === undefined && !known.has(usual[seat]!),
+  );
   if (missing.length > 0) {
     const hadProgram = missing.some((name) => usual[game.seats.indexOf(name)]!.startsWith(PROGRAM));
     const problem = hadProgram ? 'is a program, which a record never starts' : 'is unknown here';
@@ -38,7 +37,21 @@ export function chooseRoles(
       `The record's role for ${series(missing)} ${problem}; name the roles with --players.`,
     );
   }
-  return game.seats.map((name, seat) => named.get(name) ?? usual[seat]!);
+  return named.map((role, seat) => role ?? usual[seat]!);
+}
+
+/** The roles that flags such as --maker give, in the order of the seats. */
+export function rolesBySeat({ game, preset }: Setup, flags: SeatFlags): (string | undefined)[] {
+  const named = namedRoles(flags);
+  const stray = [...named.keys()].find((seat) => !game.seats.includes(seat));
+  if (stray)
+    throw new SetupError(`The game ${preset.id} has no ${stray}; name its roles with --players.`);
+  return game.seats.map((name) => named.get(name));
+}
+
+/** Every role that the flags name, in either way. */
+export function givenRoles(flags: SeatFlags): readonly string[] {
+  return listedRoles(flags) ?? [...namedRoles(flags).values()];
 }
 
 /** By the name of the seat. */

@@ -1,5 +1,6 @@
-import { createServices, type FamilyTable, type Services } from '@paddock/client';
+import { createServices, type Services } from '@paddock/client';
 import {
+  FAMILIES,
   FileStore,
   homeFolder,
   openHost,
@@ -9,15 +10,12 @@ import {
 import { humanPlugin } from '@paddock/room';
 import type { Warn } from '@paddock/storage';
 
-const FAMILIES: FamilyTable = {
-  code: () => import('@paddock/code-ui/narrated-family'),
-  carcassonne: () => import('@paddock/carcassonne-ui/family'),
-};
-
 export interface TerminalServices extends Services {
   readonly host: NodeHost;
   readonly files: FileStore;
   readonly warn: Warn;
+  /** For a server of this process's own, which must have the same plugins. */
+  readonly flags: PluginFlags;
 }
 
 /** The shared services, over this machine's files and threads. */
@@ -36,5 +34,5 @@ export async function openServices(flags: PluginFlags, warn: Warn): Promise<Term
     own: [humanPlugin],
     settings: await services.settings.load(),
   });
-  return { ...services, host, files, warn };
+  return { ...services, host, files, warn, flags };
 }

@@ -9,10 +9,10 @@ import {
   wholeNumber,
   type PluginFlags,
 } from '@paddock/node-host';
+import { assembleSite } from '@paddock/node-host/site';
 import { SetupError } from '@paddock/engine';
 import { openBrowser } from './browser.ts';
 import { serve, USUAL_PORT } from './server.ts';
-import { assembleSite } from './site.ts';
 import { writeSite } from './write-site.ts';
 
 interface Flags extends PluginFlags {

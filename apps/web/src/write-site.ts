@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, SetupError } from '@paddock/engine';
+import type { Site } from '@paddock/node-host/site';
 import * as z from 'zod/mini';
-import type { Site } from './site.ts';
 
 /** Lists what was written, so that the next time knows which files are its own to replace. */
 const INVENTORY = 'paddock-site.json';

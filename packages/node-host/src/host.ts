@@ -1,5 +1,5 @@
 import { RoleWorkers, type WorkerStarter } from '@paddock/client/workers';
-import { createPaddock, type Paddock, type Plugin } from '@paddock/engine';
+import { createPaddock, type Paddock, type Plugin, type Workers } from '@paddock/engine';
 import { createContainer } from '@paddock/engine/injection';
 import { registerStorage, SettingsRepository, type Settings } from '@paddock/storage';
 import { FileStore } from './files/file-store.ts';
@@ -22,18 +22,20 @@ interface AppParts {
   readonly own?: readonly Plugin[];
   /** From an app that has read them already. */
   readonly settings?: Settings;
+  /** Where roles think, if not each in a thread of its own. */
+  readonly workers?: Workers;
 }
 
 /** The engine with the built-in games, the plugins that the user has named, and the app's own. */
 export async function openHost(
   { plugin: named = [] }: PluginFlags,
-  { own = [], settings }: AppParts = {},
+  { own = [], settings, workers }: AppParts = {},
 ): Promise<NodeHost> {
   const plugins = await findPlugins((settings ?? (await readSettings())).plugins, named);
   const startWorker = threadStarter({ plugins });
   const paddock = createPaddock({
     plugins: [...(await loadPlugins(plugins)), ...own],
-    workers: new RoleWorkers(startWorker),
+    workers: workers ?? new RoleWorkers(startWorker),
     programs: {
       roleFor: async (...terms) => (await import('./exec/program-role.ts')).programRole(...terms),
     },

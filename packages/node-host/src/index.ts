@@ -1,10 +1,12 @@
-export { checkWritable, readText, writeText } from './files/text-files.ts';
+export { causeOf, checkWritable, readText, writeText } from './files/text-files.ts';
 export {
   addExpansionFlag,
   addGameFlags,
   addPluginFlag,
   chooseGame,
   collect,
+  nonEmpty,
+  parsedBy,
   wholeNumber,
   type GameFlags,
 } from './cli/game-flags.ts';
@@ -17,7 +19,7 @@ export { checkPluginFile } from './plugins/checking.ts';
 export { addExamples, createProgram, EXIT, runProgram } from './cli/program.ts';
 export { openRecord } from './files/records.ts';
 export { SaveFile } from './files/save-file.ts';
-export { SEAT_FLAGS } from './built-in.ts';
+export { FAMILIES, ONLINE_POLICIES, SEAT_FLAGS } from './built-in.ts';
 export { SolverThreads } from './workers/solver-threads.ts';
 export { RecordLog } from './files/record-log.ts';
 export { addPlayerFlags, listedPlayers, withPlayerCount, type PlayerFlags } from './cli/players.ts';

@@ -1,6 +1,7 @@
 import { LEVELS } from '@paddock/engine';
 import { addExamples, addGameFlags, addPlayerFlags, collect, SEAT_FLAGS } from '@paddock/node-host';
 import { Option, type Command } from 'commander';
+import { addOnlineFlags } from '../online-flags.ts';
 import { startFromFlags, type PlayFlags } from '../play-flags.ts';
 import { play } from '../play.ts';
 
@@ -28,12 +29,14 @@ export function addPlay(program: Command): void {
     .action((game: string | undefined, flags: PlayFlags) =>
       play(flags, (services) => startFromFlags(services, game, flags)),
     );
+  addOnlineFlags(command);
   addExamples(
     command,
     'paddock play --length 5 --symbols RGBYOP --max-guesses 10',
     'paddock play --maker human --breaker computer',
     'paddock play moo --players human,human --names Ann,Bo --alternate',
     'paddock play carcassonne --farmers --level hard',
+    'paddock play carcassonne --players human,remote --host 0.0.0.0',
     'paddock play --resume game.json --save game.json',
   );
 }

@@ -1,8 +1,9 @@
 import { oneLine } from '@paddock/engine';
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'fast-string-width';
 import { useApp, type Size } from './app-context.ts';
+import { BANNER } from './banner.ts';
 import { ACCENT } from './theme.ts';
 
 export type KeyHint = readonly [key: string, action: string];
@@ -21,12 +22,14 @@ const TITLE_YIELDS = 1000;
 /** The space inside a frame. One row of the window stays free: Ink redraws a full one with a flicker. */
 export function useFrameSize(): Size {
   const { columns, rows } = useApp().window;
-  return { columns: Math.max(1, columns - 2), rows: Math.max(1, rows - 3) };
+  const banner = useContext(BANNER);
+  return { columns: Math.max(1, columns - 2), rows: Math.max(1, rows - 3 - banner.rows) };
 }
 
 /** A title above and the keys below; what is between is cut off rather than let overflow. */
 export function Frame({ title, aside, keys, children }: Props): ReactElement {
   const area = useFrameSize();
+  const banner = useContext(BANNER);
   return (
     <Box flexDirection="column" marginLeft={1} width={area.columns}>
       <Box justifyContent="space-between" columnGap={2} height={1}>
@@ -40,6 +43,7 @@ export function Frame({ title, aside, keys, children }: Props): ReactElement {
         </Box>
         <Text wrap="truncate">{oneLine(aside ?? '')}</Text>
       </Box>
+      {banner.content}
       <Box flexDirection="column" height={area.rows} overflow="hidden">
         {children}
       </Box>

@@ -3,7 +3,7 @@ import { print, warn } from '@paddock/node-host';
 import type { Save } from '@paddock/storage';
 import type { ReactElement } from 'react';
 import { wantsAscii } from '../ascii.ts';
-import { GOODBYE, runGame, type GameStart } from '../game-runner.ts';
+import { GOODBYE, runGame, type GameStart, type OpenGame } from '../game-runner.ts';
 import type { TerminalServices } from '../services.ts';
 import type { Exits, Messages } from './app-context.ts';
 import { App } from './app.tsx';
@@ -23,6 +23,7 @@ export class InkApp {
   private display: FullScreen | undefined;
   private screen: ReactElement | undefined;
   private game: PlayStore | undefined;
+  private parting: readonly string[] = [];
 
   private readonly exits: Exits = {
     leave: () => this.leaving.abort(),
@@ -65,6 +66,7 @@ export class InkApp {
     const { shared } = this.messages.get();
     if (shared) print(shared, '');
     const { scene, notices = [] } = this.game?.get() ?? {};
+    print(...this.parting);
     if (scene?.outcome)
       print(...notices.map(({ text }) => text).filter((text) => !this.warnings.has(text)));
   }
@@ -80,15 +82,25 @@ export class InkApp {
   }
 
   /** @returns the farewell, if the person has quit */
-  private async present(services: TerminalServices, game: PlayStore): Promise<string | undefined> {
+  private async present(services: TerminalServices, open: OpenGame): Promise<string | undefined> {
+    const { play: game, remote } = open;
     const { signal } = (this.goingHome = new AbortController());
     this.game = game;
     for (const notice of this.messages.get().notices) game.tell(notice);
     this.messages.update({ notices: [] });
     await game.until(({ scene }) => scene !== undefined, this.leaving.signal);
-    this.show(services, <GameScreen play={game} />);
-    return (await game.until(({ farewell }) => farewell !== undefined, this.leaving.signal, signal))
-      .farewell;
+    const online = remote && (await import('./online/online-screen.tsx'));
+    this.show(
+      services,
+      online ? <online.OnlineScreen remote={remote} /> : <GameScreen play={game} />,
+    );
+    const { farewell } = await game.until(
+      (now) => now.farewell !== undefined,
+      this.leaving.signal,
+      signal,
+    );
+    this.parting = open.parting?.() ?? [];
+    return farewell;
   }
 
   private show(services: TerminalServices, screen: ReactElement): void {

@@ -1,4 +1,4 @@
-import type { Prompt } from '@paddock/client';
+import type { Prompt, Scene } from '@paddock/client';
 import { oneLine, printable } from '@paddock/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -7,17 +7,19 @@ import { ACCENT } from './theme.ts';
 import { Waited } from './waited.tsx';
 
 interface Props {
-  /** There is none while the computer moves. */
+  /** There is none while someone else moves. */
   readonly prompt: Prompt | undefined;
   readonly entry: Entry;
+  /** It says who that is. */
+  readonly scene?: Scene;
 }
 
-export function PromptLine({ prompt, entry }: Props): ReactElement {
+export function PromptLine({ prompt, entry, scene }: Props): ReactElement {
   if (!prompt)
     return (
       <Text dimColor>
-        {'  Thinking…'}
-        <Waited escape="leaves the game saved" />
+        {`  ${scene?.participants.describeWait(scene.turn) ?? ''}`}
+        {!scene?.isOnline && <Waited escape="leaves the game saved" />}
       </Text>
     );
   const shown = (characters: readonly string[]): string =>

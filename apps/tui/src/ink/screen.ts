@@ -38,7 +38,7 @@ export interface ReviewProps<S = Scene> {
   readonly onBack: () => void;
 }
 
-const LEAVING: readonly KeyHint[] = [
+export const LEAVING: readonly KeyHint[] = [
   ['Esc', 'home'],
   ['Ctrl-C', 'quit'],
 ];
@@ -51,17 +51,23 @@ const INTENTS: Readonly<Record<Press, GameIntent>> = {
 
 /** The keys to show: those for a move or for the game's end, and the ones that always work. */
 export function keysFor(
-  { outcome, turn, seat }: Scene,
+  { outcome, turn, seat, isOnline, barred = [] }: Scene,
   forMove: readonly KeyHint[],
   forEnd: readonly KeyHint[] = [],
 ): KeyHint[] {
-  if (outcome) return [...forEnd, ['y Enter', 'again'], ...LEAVING];
-  return turn === seat ? [...forMove, ...LEAVING, ['Ctrl-G', 'give up']] : [...LEAVING];
+  if (outcome)
+    return [...forEnd, ['y Enter', barred.includes('again') ? 'watch on' : 'again'], ...LEAVING];
+  const giveUp: KeyHint = ['Ctrl-G', 'give up'];
+  const whileWaiting: KeyHint[] =
+    isOnline && seat !== null ? [['Ctrl-Z', 'undo'], ...LEAVING, giveUp] : [...LEAVING];
+  const keys = turn !== null && turn === seat ? [...forMove, ...LEAVING, giveUp] : whileWaiting;
+  return keys.filter(([, action]) => !barred.some((type) => type === action));
 }
 
-/** Unlike a typed line, a key that is pressed on the computer's turn is not kept for the next. */
-export function sendOnOwnTurn(play: PlayStore, intent: GameIntent): void {
+/** Unlike a typed line, a key that is pressed on another's turn is not kept for the next. */
+export function sendAtOnce(play: PlayStore, intent: GameIntent): void {
   if (play.get().prompt) play.whenReady(() => play.send(intent));
+  else play.send(intent);
 }
 
 /**
@@ -82,7 +88,7 @@ export function useGameLine(
   useLineEditor(line, enter, ...shortcuts, (press, typed) => {
     const intent = INTENTS[press];
     if (intent?.type === 'resign') line.update({ entry: EMPTY_ENTRY });
-    if (intent) sendOnOwnTurn(play, intent);
+    if (intent) sendAtOnce(play, intent);
     else if (press !== 'escape' || typed !== '') return false;
     else if (!play.dismiss()) exits.home();
     return true;

@@ -29,7 +29,7 @@ export function TextScreen(props: ScreenProps): ReactElement {
     <Frame title={scene.title} aside={scene.standing} keys={keysFor(scene, KEYS)}>
       <TextPicture scene={scene} area={{ ...area, rows: area.rows - noticeLines.length - 1 }} />
       <Notices lines={noticeLines} />
-      <PromptLine prompt={prompt} entry={entry} />
+      <PromptLine prompt={prompt} entry={entry} scene={scene} />
     </Frame>
   );
 }

@@ -1,8 +1,8 @@
-import type { PlayState, PlayStore } from '@paddock/client';
+import { readYesOrNo, type PlayState } from '@paddock/client';
 import { printable } from '@paddock/engine';
 import { print } from '@paddock/node-host';
 import { wantsAscii } from '../ascii.ts';
-import { GOODBYE, runGame, type GameStart } from '../game-runner.ts';
+import { GOODBYE, runGame, type GameStart, type OpenGame } from '../game-runner.ts';
 import type { TerminalServices } from '../services.ts';
 import { LineReader } from './line-reader.ts';
 
@@ -15,42 +15,60 @@ export async function playInLines(services: TerminalServices, start: GameStart):
   const interrupt = (): void => interruption.abort();
   process.on('SIGINT', interrupt);
   const reader = new LineReader(interrupt);
+  const isAscii = wantsAscii(services.settings.get());
   try {
-    return await runGame(services, { ...start, transcript: print }, (play) =>
-      converse(play, reader, interruption.signal, wantsAscii(services.settings.get())),
-    );
+    return await runGame(services, { ...start, transcript: reader.say }, async (game) => {
+      print(...(game.invitations?.(isAscii) ?? []));
+      const farewell = await converse(game, reader, interruption.signal, isAscii);
+      print(...(game.parting?.() ?? []));
+      return farewell;
+    });
   } finally {
     reader.close();
   }
 }
 
 async function converse(
-  play: PlayStore,
+  { play, remote }: OpenGame,
   reader: LineReader,
   interrupted: AbortSignal,
   isAscii: boolean,
 ): Promise<string> {
   const isAsked = ({ isHinting, farewell }: PlayState): boolean =>
-    farewell !== undefined || (play.isReady && !isHinting);
+    farewell !== undefined ||
+    remote?.question !== undefined ||
+    (play.isReady && !isHinting && !remote?.isAwaitingRivals);
   let summedUp: number | undefined;
   for (;;) {
-    const { scene, presenter, prompt, farewell } = await play.until(isAsked, interrupted);
+    await play.until(isAsked, interrupted);
+    await remote?.settled;
+    const { scene, presenter, prompt, farewell } = play.get();
     if (interrupted.aborted) return GOODBYE;
-    if (farewell !== undefined || !scene || !prompt) return farewell ?? GOODBYE;
+    if (farewell !== undefined || !scene) return farewell ?? GOODBYE;
+    if (!isAsked(play.get())) continue;
     if (scene.outcome && summedUp !== scene.revision) {
       summedUp = scene.revision;
       if (scene.daily && presenter?.share) print('', presenter.share(isAscii), '');
       if (scene.standing) print(`${scene.standing}.`);
     }
-    // The game may change under the question, as when a program forfeits.
+    // The game may change under the question, as when a program forfeits or a friend asks to undo.
+    const question = remote?.question;
     const answered = new AbortController();
-    const withdrawn = Promise.allSettled([
-      play.until((now) => now.scene?.revision !== scene.revision, interrupted, answered.signal),
-    ]);
-    const text = `${printable(prompt.text)}${prompt.text.endsWith(')') ? '' : ':'} `;
-    const line = await reader.read(text, prompt.hidden ?? false, withdrawn);
+    const isOutdated = (now: PlayState): boolean =>
+      now.scene?.revision !== scene.revision || remote?.question !== question;
+    const withdrawn = Promise.allSettled([play.until(isOutdated, interrupted, answered.signal)]);
+    const { text, hidden = false } = question
+      ? { text: `${question} Agree? (yes or no)` }
+      : prompt!;
+    const line = await reader.read(
+      `${printable(text)}${text.endsWith(')') ? '' : ':'} `,
+      hidden,
+      withdrawn,
+    );
     answered.abort();
-    if (line.kind === 'line') play.type(line.text);
+    const consent = question && line.kind === 'line' ? readYesOrNo(line.text.trim()) : undefined;
+    if (consent !== undefined) remote!.answer(consent);
+    else if (line.kind === 'line') play.type(line.text);
     else if (line.kind === 'end') play.quit();
   }
 }

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { print } from '@paddock/node-host';
 
 export type Reading =
   { readonly kind: 'line'; readonly text: string } | { readonly kind: 'end' | 'withdrawn' };
@@ -17,8 +18,24 @@ export class LineReader {
   private awaited: Promise<IteratorResult<string>> | undefined;
   private isClosed = false;
   private isMuted = true;
+  /** The question that is open, and whether the last line on the screen is its own. */
+  private asking: { readonly show: () => void; isShown: boolean } | undefined;
 
   constructor(private readonly onInterrupt: () => void) {}
+
+  /** Prints lines. A question that is open makes way for them, and is put again if it still stands. */
+  readonly say = (...lines: string[]): void => {
+    const { asking } = this;
+    if (lines.length > 0 && asking?.isShown) {
+      asking.isShown = false;
+      process.stdout.write('\n');
+      setImmediate(() => {
+        asking.isShown = this.asking === asking;
+        if (asking.isShown) asking.show();
+      });
+    }
+    print(...lines);
+  };
 
   async read(prompt: string, isHidden: boolean, withdrawn: Promise<unknown>): Promise<Reading> {
     const { stdin, stdout } = process;
@@ -30,17 +47,21 @@ export class LineReader {
     readline.once('line', noteLine);
     this.isMuted = !isEchoed;
     if (isRaw) stdin.setRawMode(true);
-    if (isEchoed && this.doesEditing) {
+    const show = (): void => {
       readline.setPrompt(prompt);
-      readline.prompt(true);
-    } else stdout.write(prompt);
+      if (isEchoed && this.doesEditing) readline.prompt(true);
+      else stdout.write(prompt);
+    };
+    const asking = (this.asking = { show, isShown: true });
+    show();
 
     this.awaited ??= lines.next().catch(() => ({ done: true, value: undefined }));
     const result = await Promise.race([this.awaited, withdrawn.then(() => undefined)]);
     this.isMuted = true;
+    this.asking = undefined;
     readline.off('line', noteLine);
     if (isRaw) stdin.setRawMode(false);
-    if (!hasEndedLine) stdout.write('\n');
+    if (!hasEndedLine && asking.isShown) stdout.write('\n');
     if (!result || result.done) return { kind: result ? 'end' : 'withdrawn' };
     this.awaited = undefined;
     return { kind: 'line', text: isRaw ? withErasures(result.value) : result.value };

@@ -8,11 +8,11 @@ import {
 } from '@paddock/carcassonne-ui';
 import { useStore } from '@paddock/client/hooks';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
-import { Aid } from '../parts/aid.tsx';
 import { useKeys } from '../parts/use-keys.ts';
 import { Styles } from '../parts/styles.tsx';
 import styles from '../styles/carcassonne.css?url';
 import { Afterwards } from '../play/afterwards.tsx';
+import { IntentAid } from '../play/intent-aid.tsx';
 import type { TableProps } from '../play/table.ts';
 import { addressOf } from '../shell/route.ts';
 import { ARROWS, Board } from './board.tsx';
@@ -125,6 +125,7 @@ export default function CarcassonneTable({
         ) : (
           <MoveBar
             {...{ tileSet, rules, view, cursor }}
+            waiting={participants.describeWait(scene.turn)}
             canConfirm={play.canConfirm}
             onCursor={steer}
             onConfirm={confirm}
@@ -133,12 +134,8 @@ export default function CarcassonneTable({
         <div className="aids">
           {!isOver && (
             <>
-              <Aid icon="undo" unavailable={!play.isReady} onClick={undo}>
-                Undo
-              </Aid>
-              <Aid icon="bulb" unavailable={!play.isReady} onClick={askHint}>
-                Hint
-              </Aid>
+              <IntentAid play={play} type="undo" onClick={undo} />
+              <IntentAid play={play} type="hint" onClick={askHint} />
             </>
           )}
           <PanelSwitches {...{ scene, panels }} />

@@ -8,8 +8,10 @@ interface Props {
   readonly tileSet: TileSet;
   readonly rules: RuleSet;
   readonly view: CarcassonneView;
-  /** There is none while the computer moves. */
+  /** There is none while someone else moves. */
   readonly cursor: Cursor | undefined;
+  /** What the button says meanwhile. */
+  readonly waiting: string;
   readonly canConfirm: boolean;
   readonly onCursor: (to: Cursor) => void;
   readonly onConfirm: () => void;
@@ -21,6 +23,7 @@ export function MoveBar({
   rules,
   view,
   cursor,
+  waiting,
   canConfirm,
   onCursor,
   onConfirm,
@@ -53,14 +56,13 @@ export function MoveBar({
         onClick={() => onCursor(cursor!.rotate())}
       />
       <button type="button" className="primary" aria-disabled={!canConfirm} onClick={onConfirm}>
-        {actionOf(cursor, rules)}
+        {cursor ? actionOf(cursor, rules) : waiting}
       </button>
     </div>
   );
 }
 
-function actionOf(cursor: Cursor | undefined, rules: RuleSet): string {
-  if (!cursor) return 'Thinking…';
+function actionOf(cursor: Cursor, rules: RuleSet): string {
   if (cursor.move.kind === 'place') return 'Lay the tile';
   const { claim, recall, figure } = cursor;
   if (recall) return `Recall the ${rules.figure(recall.figure)!.name}`;

@@ -13,6 +13,7 @@ import {
 import { useSplit } from '@paddock/code-ui/hooks';
 import { useState, type ReactElement } from 'react';
 import { Aid } from '../parts/aid.tsx';
+import { IntentAid } from '../play/intent-aid.tsx';
 import { tips } from '../play/notices.tsx';
 import { ComposerPanel } from './composer-panel.tsx';
 import { DraftRow } from './draft-row.tsx';
@@ -62,11 +63,13 @@ export function Breaking(props: StageProps): ReactElement {
     if (lenient.ok) play.react(presenter.enter(lenient.value));
   };
 
+  const isAwaiting = scene.turn !== null && !prompt && scene.participants.isPerson(scene.turn);
   const rule = `${scene.setup.rules.description}. ${quitCaveat(game) ?? ''}`;
   const remarks = isNoting
     ? tips(NOTING)
     : tips(
-        played === 0 && (describeOccasion(scene) ?? rule),
+        isAwaiting && scene.participants.describeWait(scene.turn),
+        !isAwaiting && played === 0 && (describeOccasion(scene) ?? rule),
         played > 0 && hasFlags(game) && FLAGGING,
         view.undecided && UNDECIDED,
       );
@@ -76,12 +79,8 @@ export function Breaking(props: StageProps): ReactElement {
         <Aid icon="pencil" isOn={isNoting} onClick={() => setNoting(!isNoting)}>
           Notes
         </Aid>
-        <Aid icon="bulb" onClick={() => play.send({ type: 'hint' })}>
-          Hint
-        </Aid>
-        <Aid icon="undo" unavailable={played === 0} onClick={() => play.send({ type: 'undo' })}>
-          Undo
-        </Aid>
+        <IntentAid play={play} type="hint" unavailable={false} />
+        <IntentAid play={play} type="undo" unavailable={played === 0} />
         {isOnlyCaseWrong && (
           <Aid className="offer" onClick={forgiveCase}>
             Ignore case from now on

@@ -14,9 +14,9 @@ const Replying = lazy(() => import('./replying.tsx'));
 export function CodeTable(props: StageProps): ReactElement {
   const { game, view, participants, standing } = props.scene;
   const isBreaking =
-    participants.isPerson(BREAKER) &&
-    !(view.phase === 'reply' && view.kept && participants.isPerson(MAKER));
-  const isMaking = view.phase === 'secret' && participants.isPerson(MAKER);
+    participants.isHere(BREAKER) &&
+    !(view.phase === 'reply' && view.kept && participants.isHere(MAKER));
+  const isMaking = view.phase === 'secret' && participants.isHere(MAKER);
   const Stage =
     view.phase === 'over' ? Ending : isMaking ? Making : isBreaking ? Breaking : Replying;
   return (

@@ -28,7 +28,7 @@ export default function Replying(props: StageProps): ReactElement {
 
   const last = view.rows.length;
   const row = Math.min(chosen ?? last, last);
-  const isAsked = view.pending !== null && view.kept && scene.participants.isPerson(MAKER);
+  const isAsked = view.pending !== null && view.kept && scene.participants.isHere(MAKER);
   const reply = (text: string): void => {
     choose(undefined);
     play.react(presenter.reply(text, row));
@@ -38,7 +38,7 @@ export default function Replying(props: StageProps): ReactElement {
   const type = (text: string): void => (game.parseReply(text).ok ? reply(text) : play.type(text));
   const remarks = tips(
     last === 0 &&
-      scene.participants.isPerson(MAKER) &&
+      scene.participants.isHere(MAKER) &&
       isComputer &&
       'Think of a code, and answer each guess.',
     split && (pending ? describeSplit(game, pending, split) : `${describeLeft(split)}.`),
@@ -47,7 +47,10 @@ export default function Replying(props: StageProps): ReactElement {
     view.undecided && UNDECIDED,
   );
   const thinking = `${scene.participants.subject(BREAKER)} is thinking…`;
-  if (view.phase === 'guess') remarks.push({ tone: 'plain', text: thinking, lasts: 'until-done' });
+  if (scene.turn !== null && scene.participants.players[scene.turn]!.isRemote)
+    remarks.push(...tips(scene.participants.describeWait(scene.turn)));
+  else if (view.phase === 'guess')
+    remarks.push({ tone: 'plain', text: thinking, lasts: 'until-done' });
   const said = row < last ? tips(`Give the right reply for row ${row + 1}.`) : notices;
   return (
     <Stage
@@ -57,7 +60,7 @@ export default function Replying(props: StageProps): ReactElement {
       }
       correcting={isAsked ? { row, choose } : undefined}
     >
-      {scene.participants.isPerson(MAKER) && view.kept && (
+      {scene.participants.isHere(MAKER) && view.kept && (
         <>
           <BoardsPicker
             key={row < last ? row : 'open'}

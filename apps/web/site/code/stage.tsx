@@ -44,7 +44,7 @@ export function Stage({
   const { game, view } = scene;
   const rows = rowsOf(scene, presenter, useStore(play).notes);
   // The maker works row by row, and the breaker board by board.
-  const isByBoard = game.boards > 1 && !(view.kept && scene.participants.isPerson(MAKER));
+  const isByBoard = game.boards > 1 && !(view.kept && scene.participants.isHere(MAKER));
   const isFlagging = hasFlags(game) && draft !== undefined;
   const flag = (row: number, place: number): void =>
     play.takeNotes(toggleFlag(play.get().notes, view, row, place));

@@ -10,18 +10,21 @@ interface Props {
 
 /** What can be done once a game is over. It appears under the finger that has just ended it. */
 export function Afterwards({ play, children }: Props): ReactElement {
-  const { isSettling } = useStore(play);
+  const { isSettling, isWaiting, scene } = useStore(play);
   return (
     <div className={isSettling ? 'actions settling' : 'actions'}>
-      <button
-        type="button"
-        className="primary"
-        ref={focusOnShow}
-        onClick={() => play.confirm({ type: 'again' })}
-      >
-        Play again
-      </button>
-      {children}
+      {!scene?.barred?.includes('again') && (
+        <button
+          type="button"
+          className="primary"
+          ref={focusOnShow}
+          aria-disabled={isWaiting}
+          onClick={() => play.confirm({ type: 'again' })}
+        >
+          Play again
+        </button>
+      )}
+      {!scene?.barred?.includes('export') && children}
       <button type="button" onClick={play.quit}>
         Leave
       </button>

@@ -1,7 +1,7 @@
 import type { PlayOptions, PlayStore } from '@paddock/client';
 import { useServices, useStore, useTask } from '@paddock/client/hooks';
 import { InputError, messageOf } from '@paddock/engine';
-import { createElement, Suspense, useEffect, type ReactElement } from 'react';
+import { createElement, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
 import { Busy, Problem } from '../parts/awaited.tsx';
 import { Page } from '../parts/page.tsx';
 import { titleOf } from '../parts/title-of.ts';
@@ -12,7 +12,7 @@ import { Farewell } from './farewell.tsx';
 import { GameTools } from './game-tools.tsx';
 import { Handover } from './handover.tsx';
 
-const REMEDIES: PlayOptions['remedies'] = {
+export const REMEDIES: PlayOptions['remedies'] = {
   'ignore-case': 'Letter case counts.',
   'correct-reply':
     'The pencil beside a row corrects it. Or enter your secret, to see which is wrong.',
@@ -42,13 +42,20 @@ function Unopened({ problem }: { readonly problem: string | undefined }): ReactE
   );
 }
 
-function Game({ play }: { readonly play: PlayStore }): ReactElement {
+interface Props {
+  readonly play: PlayStore;
+  /** What stands above the table. */
+  readonly children?: ReactNode;
+}
+
+export function Game({ play, children }: Props): ReactElement {
   const { scene, presenter, failure, farewell } = useStore(play);
   const id = scene?.saveId;
+  const isSavedHere = id !== undefined && !scene?.isOnline;
   // Each game of a sitting has its own address, so that a reload comes back to the one in play.
   useEffect(() => {
-    if (id !== undefined) rename(addressOf('game', id));
-  }, [id]);
+    if (isSavedHere) rename(addressOf('game', id));
+  }, [id, isSavedHere]);
   if (failure || !scene || !presenter)
     return <Unopened problem={failure ? messageOf(failure) : undefined} />;
 
@@ -67,6 +74,7 @@ function Game({ play }: { readonly play: PlayStore }): ReactElement {
       layout={isWide ? 'wide table' : 'table'}
       tools={<GameTools {...{ play, scene, presenter }} />}
     >
+      {children}
       <Handover key={id} play={play} scene={scene}>
         <Suspense fallback={<Busy>Setting up</Busy>}>
           {createElement(Table, { play, scene, presenter })}

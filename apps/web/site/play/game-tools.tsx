@@ -7,10 +7,10 @@ import type { TableProps } from './table.ts';
 
 /** What every game has in its header. */
 export function GameTools({ play, scene, presenter }: TableProps): ReactElement {
-  const { prompt, isWaiting } = useStore(play);
+  useStore(play);
   const [open, setOpen] = useState<'rules' | 'give up'>();
   const close = (): void => setOpen(undefined);
-  const { participants, turn } = scene;
+  const { participants, turn, barred } = scene;
   const quitter = participants.viewer === null && turn !== null && participants.name(turn);
   const giveUp = (): void => {
     close();
@@ -22,12 +22,13 @@ export function GameTools({ play, scene, presenter }: TableProps): ReactElement 
       <IconButton
         icon="download"
         label="Download the record"
+        unavailable={barred?.includes('export')}
         onClick={() => void play.export().then(downloadRecord)}
       />
       <IconButton
         icon="flag"
         label="Give up"
-        unavailable={!prompt || isWaiting || scene.outcome !== null}
+        unavailable={!play.can('resign')}
         onClick={() => setOpen('give up')}
       />
       {open === 'rules' && (

@@ -13,7 +13,7 @@ export function Handover({ play, scene, children }: Props): ReactNode {
   const { isSettling } = useStore(play);
   const [holder, setHolder] = useState<{ seat: Seat; isPrivate: boolean }>();
   const { participants, seat, isPrivate } = scene;
-  if (participants.people.length < 2 || seat === null || seat === holder?.seat) return children;
+  if (participants.here.length < 2 || seat === null || seat === holder?.seat) return children;
   if (!isPrivate && !holder?.isPrivate) return children;
   const take = (): void => {
     if (!play.canConfirm) return;

@@ -1,9 +1,9 @@
 import type { Scene } from '@paddock/client';
 import { useStore } from '@paddock/client/hooks';
 import type { ReactElement } from 'react';
-import { Aid } from '../parts/aid.tsx';
 import { LineForm } from '../parts/line-form.tsx';
 import { Afterwards } from './afterwards.tsx';
+import { IntentAid } from './intent-aid.tsx';
 import { Notices } from './notices.tsx';
 import type { TableProps } from './table.ts';
 
@@ -40,23 +40,11 @@ export default function TextTable({ play, scene }: TableProps): ReactElement {
               ))}
             </div>
             <div className="aids">
-              <Aid
-                icon="bulb"
-                unavailable={!play.isReady}
-                onClick={() => play.send({ type: 'hint' })}
-              >
-                Hint
-              </Aid>
-              <Aid
-                icon="undo"
-                unavailable={!play.isReady}
-                onClick={() => play.send({ type: 'undo' })}
-              >
-                Undo
-              </Aid>
+              <IntentAid play={play} type="hint" />
+              <IntentAid play={play} type="undo" />
             </div>
             <LineForm
-              label={prompt?.text ?? 'The computer is thinking…'}
+              label={prompt?.text ?? scene.participants.describeWait(scene.turn)}
               action="Play"
               onLine={play.type}
             />

@@ -1,12 +1,16 @@
 import { nameSave } from '@paddock/client';
 import { useStored, useTask } from '@paddock/client/hooks';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { plugins } from '../host/services.ts';
+import { HAS_ROOMS } from '../online/served.ts';
 import { Awaited } from '../parts/awaited.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { titleOf } from '../parts/title-of.ts';
 import { addressOf } from '../shell/route.ts';
 import { Dailies } from './dailies.tsx';
+import { Lead } from './lead.tsx';
+
+const FriendLeads = lazy(() => import('../online/friend-leads.tsx'));
 
 const PLACES: readonly [screen: string, icon: IconName, name: string][] = [
   ['assistant', 'bulb', 'Assistant'],
@@ -43,6 +47,7 @@ export function HomeScreen(): ReactElement {
           <Lead href="#/new/carcassonne" name="Carcassonne">
             Build roads and castles
           </Lead>
+          <Suspense>{HAS_ROOMS && <FriendLeads />}</Suspense>
         </div>
         <Dailies games={presets.value?.map(({ id }) => id) ?? []} />
         <nav className="places" aria-label="More">
@@ -72,20 +77,5 @@ export function HomeScreen(): ReactElement {
         </Awaited>
       </main>
     </div>
-  );
-}
-
-interface LeadProps {
-  readonly href: string;
-  readonly name: string;
-  readonly isFirst?: boolean;
-  readonly children: string;
-}
-
-function Lead({ href, name, isFirst, children }: LeadProps): ReactElement {
-  return (
-    <a className={isFirst ? 'card first' : 'card'} href={href}>
-      <b>{name}</b> <small>{children}</small>
-    </a>
   );
 }

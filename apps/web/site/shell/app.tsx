@@ -23,6 +23,8 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ['daily', DailyScreen],
   ['game', GameScreen],
   ['new', lazy(() => import('../screens/new-game.tsx'))],
+  ['friend', lazy(() => import('../online/friend-screen.tsx'))],
+  ['join', lazy(() => import('../online/room-screen.tsx'))],
   ['saved', lazy(() => import('../screens/saved-games.tsx'))],
   ['statistics', lazy(() => import('../screens/statistics.tsx'))],
   ['settings', lazy(() => import('../screens/settings.tsx'))],

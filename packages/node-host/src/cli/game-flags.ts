@@ -1,5 +1,5 @@
 import { DEFAULT_GAME } from '@paddock/client';
-import { quote, SetupError, type GameChoice } from '@paddock/engine';
+import { orThrow, quote, SetupError, type GameChoice, type Result } from '@paddock/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FILE_READERS, OPTION_FLAGS } from '../built-in.ts';
 import { readText } from '../files/text-files.ts';
@@ -101,6 +101,17 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+/** A parser for a flag, from a function that may refuse. */
+export function parsedBy<T>(parse: (text: string) => Result<T>): (text: string) => T {
+  return (text) => orThrow(parse(text), InvalidArgumentError);
+}
+
+/** A parser for a flag whose value a shell's unset variable must not stand in for. */
+export function nonEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
 }
 
 function splitOption(text: string): [string, string] {

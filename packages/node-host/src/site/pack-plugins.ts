@@ -3,10 +3,10 @@ import { isBuiltin } from 'node:module';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf, SetupError } from '@paddock/engine';
-import type { NodeHost } from '@paddock/node-host';
-import { load, resolve } from '@paddock/node-host/plugin-hooks';
 import { init, parse } from 'es-module-lexer';
 import { moduleResolve } from 'import-meta-resolve';
+import { load, resolve } from '../plugins/hooks.ts';
+import type { PluginFile } from '../plugins/plugin-file.ts';
 
 const FOLDER = 'plugins';
 const CONDITIONS = new Set(['browser', 'import']);
@@ -16,7 +16,7 @@ const COMMON_JS = /\b(require\(|module\.exports\b|exports\.\w+\s*=)/;
  * The plugins and all that they import, as files of the site, with the list that the page reads.
  * Each import is rewritten to an address, since an import map would not reach the workers.
  */
-export async function packPlugins(plugins: NodeHost['plugins']): Promise<Map<string, string>> {
+export async function packPlugins(plugins: readonly PluginFile[]): Promise<Map<string, string>> {
   await init;
   const pack = new Pack();
   const list = plugins.map(({ name, url }) => {

@@ -1,14 +1,14 @@
 import type { Cursor, MoveChooser } from '@paddock/carcassonne-ui';
 import type { PlayStore } from '@paddock/client';
 import { stepOf, type Press } from '../keys.ts';
-import { sendOnOwnTurn } from '../screen.ts';
+import { sendAtOnce } from '../screen.ts';
 import { ARROWS, INTENTS } from './keys.ts';
 
 /** The keys for choosing a move. False for one that is left to be typed. */
 export function choose(press: Press, chooser: MoveChooser, play: PlayStore): boolean {
   const steered = steer(chooser.get().cursor, press);
   const intent = INTENTS[press];
-  if (intent) sendOnOwnTurn(play, intent);
+  if (intent) sendAtOnce(play, intent);
   else if (steered) chooser.steer(steered);
   else if (press === 'h') chooser.hint();
   else if (press === 'enter') chooser.confirm();

@@ -74,6 +74,7 @@ export function Table(props: Props): ReactElement {
       <PromptLine
         prompt={pointing && entryText(entry) === '' ? { text: pointing.heading } : prompt}
         entry={entry}
+        scene={scene}
       />
     </Frame>
   );

@@ -30,7 +30,7 @@ export class GuessEditor extends Store<State> {
 
   get isPicking(): boolean {
     const { view, participants } = this.scene;
-    return view.phase === 'guess' && participants.isPerson(BREAKER);
+    return view.phase === 'guess' && participants.isHere(BREAKER);
   }
 
   /** The row as it stands with what has been typed laid into it. */

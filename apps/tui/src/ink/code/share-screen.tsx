@@ -3,6 +3,7 @@ import { oneLine } from '@paddock/engine';
 import { Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
 import { wantsAscii } from '../../ascii.ts';
+import { offerToClipboard } from '../clipboard.ts';
 import { Pager } from '../pager.tsx';
 import { useApp } from '../app-context.ts';
 
@@ -40,9 +41,4 @@ export function ShareScreen({ scene, onBack }: Props): ReactElement {
       onPress={(press) => (press === 'escape' || press === 'enter') && onBack()}
     />
   );
-}
-
-/** OSC 52 works over SSH too, and a terminal that does not allow it ignores it. */
-function offerToClipboard(text: string): void {
-  process.stdout.write(`\u001B]52;c;${Buffer.from(text).toString('base64')}\u0007`);
 }

@@ -141,6 +141,7 @@ export function Table(props: Props): ReactElement {
         <PromptLine
           prompt={isCorrecting ? { ...prompt, text: `Right reply for row ${focus + 1}` } : prompt}
           entry={entry}
+          scene={scene}
         />
         <Notices lines={lines} />
       </Box>

@@ -20,15 +20,16 @@ export function tipsFor(scene: CodeScene, isRoomy: boolean): Notice[] {
   const legend = describeMarks(game).map(([mark, meaning]) => `${MARK_SIGNS[mark]} ${meaning}`);
   const latest = view.rows.length - (view.pending ? 0 : 1);
   const isFirstRow = guessesOf(view).length === 0;
-  const isGuesserHere = participants.isPerson(BREAKER);
-  const probe = latest > 0 && !isGuesserHere && describeProbe(game, view, latest);
+  const isGuesserHere = participants.isHere(BREAKER);
+  const isComputer = !participants.isPerson(BREAKER);
+  const probe = latest > 0 && isComputer && describeProbe(game, view, latest);
   const texts = [
     isFirstRow && describeOccasion(scene),
     view.pending &&
       view.kept &&
-      participants.isPerson(MAKER) &&
+      participants.isHere(MAKER) &&
       !probe &&
-      `Type ${describeReplying(game)}${isGuesserHere ? '' : '; or type your secret, and watch'}.`,
+      `Type ${describeReplying(game)}${isComputer ? '; or type your secret, and watch' : ''}.`,
     isFirstRow &&
       view.phase === 'guess' &&
       isGuesserHere &&

@@ -1,10 +1,8 @@
-import { DEFAULT_GAME, describeProgress, nameSave } from '@paddock/client';
+import { DEFAULT_GAME } from '@paddock/client';
 import { useDailies, useOwnStore, useStore, useStored } from '@paddock/client/hooks';
-import type { Save } from '@paddock/storage';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { GameStart } from '../../game-runner.ts';
-import { startFromSave } from '../../play-flags.ts';
 import { Pegs } from '../code/pegs.tsx';
 import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { isCharacter, stepOf, useKeys } from '../keys.ts';
@@ -12,6 +10,7 @@ import { List, type ListRow } from '../list.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
 import { useApp } from '../app-context.ts';
 import { cycle } from '../viewport.ts';
+import { unfinishedGames, type KeptGame } from './kept-games.ts';
 import { useAttempt } from './use-attempt.ts';
 
 const PAGES = {
@@ -49,17 +48,15 @@ const LOGO_ROWS = 5;
 
 export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
   const services = useApp();
-  const { lobby, saves, clock, messages, exits } = services;
+  const { lobby, messages, exits } = services;
   const area = useFrameSize();
   const attempt = useAttempt();
-  const latest = async (): Promise<Save[]> => (await saves.list('unfinished')).slice(0, 1);
+  const latest = async (): Promise<KeptGame[]> => (await unfinishedGames(services)).slice(0, 1);
   const saved = useStored(latest).value;
   const dailies = useDailies();
   const games = services.host.catalog.presets.map(({ id }) => id);
   const start = from ? FIRST_PAGE + Object.keys(PAGES).indexOf(from) : 0;
   const [{ chosen, daily }, store] = useOwnStore({ chosen: start, typed: '', daily: DEFAULT_GAME });
-  const describe = (save: Save): string =>
-    `${nameSave(save)}, ${describeProgress(save, clock.now())}`;
 
   const items: readonly Item[] = [
     {
@@ -69,10 +66,10 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
     },
     {
       label: 'Continue',
-      detail: !saved ? '' : saved[0] ? describe(saved[0]) : NONE_SAVED,
+      detail: !saved ? '' : saved[0] ? `${saved[0].name}, ${saved[0].progress}` : NONE_SAVED,
       async choose() {
-        const [save] = await latest();
-        if (save) onPlay(await startFromSave(services, save));
+        const [game] = await latest();
+        if (game) onPlay(await game.start!());
       },
     },
     {

@@ -1,0 +1,63 @@
+#!/usr/bin/env node
+import { once } from 'node:events';
+import { join } from 'node:path';
+import {
+  addExamples,
+  addPluginFlag,
+  createProgram,
+  homeFolder,
+  nonEmpty,
+  parsedBy,
+  print,
+  runProgram,
+  warn,
+  wholeNumber,
+  type PluginFlags,
+} from '@paddock/node-host';
+import { parseServer } from '@paddock/online/links';
+import { startServer } from '@paddock/room-server';
+import { LOOPBACK, USUAL_PORT } from '@paddock/room-server/defaults';
+
+interface Flags extends PluginFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly publicUrl?: string;
+  readonly data?: string;
+  readonly maxRooms?: number;
+}
+
+const program = createProgram('paddock-server', 'The web app, and rooms in which friends play.')
+  .option('--port <n>', '0 takes any free port', wholeNumber(0, 65_535), USUAL_PORT)
+  .option('--host <address>', '0.0.0.0 lets other devices in', nonEmpty, LOOPBACK)
+  .option('--public-url <url>', 'what links begin with, behind a proxy', parsedBy(parseServer))
+  .option(
+    '--data <dir>',
+    "where rooms are kept (default: server, in Paddock's own folder)",
+    nonEmpty,
+  )
+  .option(
+    '--max-rooms <n>',
+    'the limit on rooms, in all and from one address',
+    wholeNumber(1, 1_000_000),
+  );
+addPluginFlag(program).action(run);
+addExamples(
+  program,
+  'paddock-server --host 0.0.0.0                           for everyone on your network',
+  'paddock-server --public-url https://games.example.org   behind a proxy that does TLS',
+);
+await runProgram(program);
+
+async function run(flags: Flags): Promise<void> {
+  const { maxRooms, data = join(homeFolder(), 'server') } = flags;
+  const limits =
+    maxRooms === undefined ? {} : { rooms: maxRooms, roomsAnAddressADay: Number.MAX_SAFE_INTEGER };
+  const { address, localAddress, close } = await startServer({ ...flags, data, limits, warn });
+  print(`Paddock is at ${localAddress}`);
+  if (address !== localAddress) print(`Friends reach it at ${address}`);
+  else if (flags.host === LOOPBACK)
+    print('Only this machine can reach it; --host 0.0.0.0 lets others in.');
+  print(`Its rooms are kept in ${data}. Ctrl-C stops it.`);
+  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  await close();
+}

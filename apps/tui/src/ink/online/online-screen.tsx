@@ -1,0 +1,56 @@
+import { useStore } from '@paddock/client/hooks';
+import { isWatchingRace, rivalsOf, type RemoteGame } from '@paddock/online';
+import { Box } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { useApp } from '../app-context.ts';
+import { BANNER } from '../banner.ts';
+import { Frame } from '../frame.tsx';
+import { GameScreen } from '../game-screen.tsx';
+import { useKeys } from '../keys.ts';
+import { LEAVING } from '../screen.ts';
+import { InvitationScreen } from './invitation-screen.tsx';
+import { Racers } from './racers.tsx';
+import { StatusLine } from './status-line.tsx';
+
+/** A game on a server: its ordinary screen, under a banner of who else is there. */
+export function OnlineScreen({ remote }: { readonly remote: RemoteGame }): ReactElement {
+  const { state } = useStore(remote);
+  const { window } = useApp();
+  // The first links give way once everyone is here; those that are asked for stay.
+  const [links, setLinks] = useState<'first' | 'asked for' | 'closed'>('first');
+  const isInviting =
+    links === 'asked for' || (links === 'first' && remote.links.some(({ isAwaited }) => isAwaited));
+  useKeys((press) => {
+    if (press === 'ctrl-o' && remote.links.length > 0) setLinks('asked for');
+    else if (remote.question && (press === 'ctrl-y' || press === 'ctrl-x'))
+      remote.answer(press === 'ctrl-y');
+  });
+  if (isInviting) return <InvitationScreen remote={remote} onBack={() => setLinks('closed')} />;
+
+  const isWatching = isWatchingRace(state);
+  const rivals = isWatching ? [] : rivalsOf(state.company).slice(0, Math.floor(window.rows / 3));
+  const content = (
+    <>
+      <StatusLine remote={remote} />
+      <Racers company={state.company} numbers={rivals} />
+    </>
+  );
+  return (
+    <BANNER value={{ rows: 1 + rivals.length, content }}>
+      {isWatching ? <RaceScreen remote={remote} /> : <GameScreen play={remote.play} />}
+    </BANNER>
+  );
+}
+
+function RaceScreen({ remote }: { readonly remote: RemoteGame }): ReactElement {
+  const { company, game } = useStore(remote).state;
+  const { exits } = useApp();
+  useKeys((press) => press === 'escape' && exits.home());
+  return (
+    <Frame title={`${game}, a race`} keys={LEAVING}>
+      <Box marginTop={1} flexDirection="column">
+        <Racers company={company} numbers={rivalsOf(company)} />
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,31 @@
+import { isLocalLink, type NamedLink, type RemoteGame } from '@paddock/online';
+import { renderUnicodeCompact } from 'uqr';
+
+/** The light modules are drawn, so it is right as it is on a dark background. */
+export function qrLines(link: string): string[] {
+  return renderUnicodeCompact(link, { border: 1 }).split('\n');
+}
+
+/** For links that a friend at another machine could not open. */
+export function reachWarning({ link, seat }: RemoteGame): string | undefined {
+  const remedy = seat.hosted ? '--host 0.0.0.0' : 'a server with --host 0.0.0.0';
+  return isLocalLink(link)
+    ? `Only this machine can open it; ${remedy} lets other devices in.`
+    : undefined;
+}
+
+/** The links that are yet to be opened, and the watchers'. ASCII has no glyphs for a QR code. */
+export function invitationLines(remote: RemoteGame, isAscii: boolean): string[] {
+  const { links } = remote;
+  const awaited = links.filter(({ isAwaited }) => isAwaited);
+  if (awaited.length === 0) return [];
+  const warning = reachWarning(remote);
+  const invite = ({ name, link }: NamedLink): string[] => [
+    `Send this link to ${name}, who opens it in a browser or with paddock join:`,
+    link,
+    ...(warning ? [warning] : []),
+    ...(isAscii ? [] : qrLines(link)),
+    '',
+  ];
+  return [...awaited.flatMap(invite), `Anyone can watch at ${links.at(-1)!.link}`, ''];
+}

@@ -1,0 +1,62 @@
+import { useStore, useTask } from '@paddock/client/hooks';
+import { InputError, orThrow } from '@paddock/engine';
+import { isWatchingRace, parseLink, type RemoteGame } from '@paddock/online';
+import type { ReactElement } from 'react';
+import { Busy, Problem } from '../parts/awaited.tsx';
+import { Page } from '../parts/page.tsx';
+import { Styles } from '../parts/styles.tsx';
+import { titleOf } from '../parts/title-of.ts';
+import { Game, REMEDIES } from '../play/game-screen.tsx';
+import type { Route } from '../shell/route.ts';
+import styles from '../styles/online.css?url';
+import { CompanyBar } from './company-bar.tsx';
+import { NO_ROOMS, remoteGames, SERVER } from './remote-games.ts';
+import { HAS_ROOMS } from './served.ts';
+
+/** A seat in one of the server's rooms. It is taken for as long as the screen is open. */
+export default function RoomScreen({ subject, visit }: Route): ReactElement {
+  const { value: remote, problem } = useTask(String(visit), async ({ signal }) => {
+    if (!HAS_ROOMS) throw new InputError(NO_ROOMS);
+    const address = orThrow(parseLink(`${SERVER}#/join/${subject}`), InputError);
+    const game = (await remoteGames.join(address)).open({ remedies: REMEDIES });
+    const close = (): void => void game.close();
+    if (signal.aborted) close();
+    signal.addEventListener('abort', close);
+    return game;
+  });
+  return (
+    <>
+      <Styles href={styles} />
+      {remote ? <Seated key={visit} remote={remote} /> : <Unseated problem={problem} />}
+    </>
+  );
+}
+
+function Unseated({ problem }: { readonly problem: string | undefined }): ReactElement {
+  if (problem === undefined)
+    return (
+      <Page title="Game">
+        <Busy>Joining</Busy>
+      </Page>
+    );
+  return (
+    <Page title="This game cannot be joined">
+      <Problem>{problem}</Problem>
+      <button type="button" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </Page>
+  );
+}
+
+function Seated({ remote }: { readonly remote: RemoteGame }): ReactElement {
+  const { state, failure } = useStore(remote);
+  if (failure !== undefined) return <Unseated problem={failure} />;
+  const bar = <CompanyBar remote={remote} />;
+  if (!isWatchingRace(state)) return <Game play={remote.play}>{bar}</Game>;
+  return (
+    <Page title={titleOf(state.game)} subtitle="a race">
+      {bar}
+    </Page>
+  );
+}

@@ -1,0 +1,4 @@
+import { SERVER_TAG } from '@paddock/online/protocol';
+
+/** Whether a `paddock-server` has sent this page, and so has rooms. A static host has none. */
+export const HAS_ROOMS: boolean = document.querySelector(`meta[name="${SERVER_TAG}"]`) !== null;

@@ -1,0 +1,88 @@
+import {
+  describePresence,
+  describeRaceEnd,
+  describeRacer,
+  describeRequest,
+  describeTimeLeft,
+  namesOf,
+  othersIn,
+  RECONNECTING,
+  STALLED,
+} from './company-words.ts';
+import type { Company, StateMessage } from './protocol.ts';
+import type { ConnectionState } from './remote-connection.ts';
+
+/** Tells in lines what a screen would keep in sight: who is there, the clock, and the rivals' marks. */
+export class CompanyNews {
+  private told: ReadonlyMap<string, string | undefined> = new Map();
+
+  /** What has changed since the last call. */
+  next({ state, isConnected }: ConnectionState): string[] {
+    const before = this.told;
+    const wasLost = before.get('connection') !== undefined;
+    this.told = new Map([
+      ['connection', isConnected ? (wasLost ? 'Connected again.' : undefined) : RECONNECTING],
+      ...(state ? factsOf(state) : []),
+    ]);
+    return [...this.told].flatMap(([fact, line]) =>
+      line === undefined || line === before.get(fact) ? [] : line,
+    );
+  }
+}
+
+/** Each under a name that stays for as long as it need not be told again. */
+function factsOf(state: StateMessage): [string, string | undefined][] {
+  const { company } = state;
+  return [
+    ...othersIn(company).map((number): [string, string] => [
+      `presence ${number}`,
+      `${describePresence(company, number)}.`,
+    ]),
+    ['disk', company.stalled ? STALLED : undefined],
+    ...marksOf(company),
+    ['race', describeRaceEnd(company)],
+    ['request', describeRequest(company)],
+    ['wait', describeWait(state)],
+    [`clock ${company.deadline}`, describeClock(state)],
+  ];
+}
+
+function marksOf(company: Company): [string, string][] {
+  const names = namesOf(company);
+  return (company.race?.racers ?? []).flatMap((racer, number): [string, string][] => {
+    const { marks, status } = racer;
+    if (number === company.you) return [];
+    const name = names.name(number);
+    const rows = marks.map((row, place): [string, string] => [
+      `racer ${number} ${place}`,
+      `${name}'s guess ${place + 1}: ${row}`,
+    ]);
+    return status === 'racing'
+      ? rows
+      : [...rows, [`racer ${number}`, `${name}: ${describeRacer(racer)}.`]];
+  });
+}
+
+function describeWait({
+  turn,
+  seat,
+  players,
+  company,
+  outcome,
+  over,
+}: StateMessage): string | undefined {
+  if (outcome && !over) return 'Waiting for the others to finish…';
+  const mover = turn === null || turn === seat ? undefined : players[turn]!.number;
+  const names = namesOf(company);
+  return mover !== undefined && names.isPerson(mover) ? names.describeWait(mover) : undefined;
+}
+
+function describeClock({
+  company: { deadline },
+  time,
+  turn,
+  seat,
+}: StateMessage): string | undefined {
+  if (deadline === null || turn !== seat) return undefined;
+  return `You have ${describeTimeLeft(deadline - time)} for this move.`;
+}

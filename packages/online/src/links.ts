@@ -1,0 +1,43 @@
+import { ok, refuse, type Result } from '@paddock/engine';
+
+/** All that a link holds. */
+export interface SeatAddress {
+  /** The address of the server's page, which ends in a slash. */
+  readonly server: string;
+  readonly room: string;
+  readonly key: string;
+}
+
+const NO_LINK =
+  'That is no whole link to a game, which looks like http://HOST/#/join/ROOM/KEY; it may have been cut short.';
+
+/** The key is in the fragment, which no browser sends and so no proxy logs. */
+export function formatLink({ server, room, key }: SeatAddress): string {
+  return `${server}#/join/${room}/${key}`;
+}
+
+/** It may have the brackets, the full stop or the line breaks that a message has given it. */
+export function parseLink(text: string): Result<SeatAddress> {
+  const [, page, room, key] =
+    /(https?:\/\/[^#]+)#\/join\/([\da-f]+)\/([\da-f]+)\W*$/i.exec(text.replace(/\s/g, '')) ?? [];
+  if (!page || !room || !key || !URL.canParse(page)) return refuse(NO_LINK);
+  return ok({ server: new URL('.', page).href, room, key });
+}
+
+/** A server's address as someone has typed it. */
+export function parseServer(text: string): Result<string> {
+  const whole = text.includes('://') ? text : `http://${text}`;
+  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    return refuse('It must be an address such as https://games.example.org.');
+  return ok(`${url.origin}${url.pathname.replace(/\/?$/, '/')}`);
+}
+
+export function socketUrl({ server, room }: SeatAddress): string {
+  return `${server.replace(/^http/, 'ws')}api/rooms/${room}`;
+}
+
+/** Whether it leads to whichever machine opens it, and so is of no use to a friend. */
+export function isLocalLink(link: string): boolean {
+  return /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(link).hostname);
+}

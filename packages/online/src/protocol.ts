@@ -1,0 +1,147 @@
+// The messages of docs/online.md. Fields and types may be added; any other change needs a new version.
+import type { GameChoice, GameRecord, Level, Outcome, Seat } from '@paddock/engine';
+import type { Intent, Player, Refusal } from '@paddock/room';
+import type { Notes } from '@paddock/storage';
+
+export const PROTOCOL = 1;
+
+export const MOST_PLAYERS = 8;
+export const LONGEST_TURN_SECONDS = 7 * 24 * 3600;
+
+/** A socket that is closed with this code would only be refused again. */
+export const FINAL_CLOSE = 4000;
+
+/** The name of a tag that a page has if its server has rooms. */
+export const SERVER_TAG = 'paddock-server';
+
+export interface RoomRequest extends GameChoice {
+  /** By seat, or the racers: `remote`, or a computer's role. */
+  readonly players: readonly string[];
+  readonly level?: Level | undefined;
+  readonly turnSeconds?: number | undefined;
+  readonly hints?: boolean | undefined;
+  readonly race?: boolean | undefined;
+}
+
+export interface Invitation {
+  readonly key: string;
+  readonly link: string;
+}
+
+export interface OpenedRoom {
+  readonly room: string;
+  /** In the order of the request's players. A computer has none. */
+  readonly seats: readonly (Invitation | null)[];
+  readonly watch: Invitation;
+}
+
+export interface JoinMessage {
+  readonly type: 'join';
+  readonly protocol: number;
+  readonly key: string;
+  readonly name?: string | undefined;
+}
+
+/** What a client may send once it has joined. */
+export type ClientMessage =
+  | Exclude<Intent, { type: 'export' | 'quit' }>
+  | { readonly type: 'answer'; readonly revision: number; readonly agree: boolean }
+  | { readonly type: 'name'; readonly name: string }
+  /** Asks for `text` in every state from now on. */
+  | { readonly type: 'text' }
+  | { readonly type: 'ping' };
+
+export interface Member {
+  readonly name: string | null;
+  readonly role: string;
+  /** One who is `invited` has never opened their link. */
+  readonly presence: 'invited' | 'here' | 'away' | 'computer';
+}
+
+/** An undo or a correction, which needs the consent of the other people in the game. */
+export interface Proposal {
+  readonly by: number;
+  readonly type: 'undo' | 'correct';
+  /** Those who have yet to agree. */
+  readonly awaited: readonly number[];
+  readonly declinedBy: number | null;
+}
+
+export interface Racer {
+  /** Each guess's marks, such as `●○··`, with a space between boards. */
+  readonly marks: readonly string[];
+  readonly status: 'racing' | 'broken' | 'out';
+  /** The running score, with this race once it is over. */
+  readonly wins: number;
+}
+
+export interface RaceStandings {
+  readonly racers: readonly Racer[];
+  readonly over: boolean;
+  /** Both are `null` until it is over. */
+  readonly winner: number | null;
+  readonly secret: string | null;
+}
+
+/** All that is not the game. People go by their place in the request, which a rematch leaves as it is. */
+export interface Company {
+  /** `null` for a watcher. */
+  readonly you: number | null;
+  readonly members: readonly Member[];
+  readonly watchers: number;
+  readonly hints: boolean;
+  /** When the seat that is to move runs out of time, by the server's clock. */
+  readonly deadline: number | null;
+  readonly proposal: Proposal | null;
+  /** Those who have asked for another game. */
+  readonly rematch: readonly number[];
+  readonly race: RaceStandings | null;
+  /** The server cannot write to its disk, and takes no move until it can. */
+  readonly stalled: boolean;
+}
+
+/** A game for a client that lacks its rules. */
+export interface GameText {
+  readonly description: string;
+  readonly seats: readonly string[];
+  readonly picture: string;
+  /** The first of the legal moves, if this seat is asked. */
+  readonly moves: readonly string[];
+}
+
+export interface CompanyMessage {
+  readonly type: 'company';
+  readonly company: Company;
+  /** The server's clock, in milliseconds since 1970. */
+  readonly time: number;
+}
+
+export interface StateMessage extends Omit<CompanyMessage, 'type'>, Required<GameChoice> {
+  readonly type: 'state';
+  readonly revision: number;
+  readonly seat: Seat | null;
+  readonly turn: Seat | null;
+  readonly view: unknown;
+  readonly scores: readonly number[];
+  /** In a race, a seat's own game has an outcome before the race is over. */
+  readonly outcome: Outcome | null;
+  readonly over: boolean;
+  readonly record?: GameRecord | undefined;
+  /** Each game of a room has its own. */
+  readonly id: string;
+  /** By seat. */
+  readonly players: readonly Pick<Player, 'number' | 'role' | 'total'>[];
+  readonly level: Level;
+  /** A rematch moves everyone one seat along. */
+  readonly alternate: boolean;
+  readonly assisted: boolean;
+  readonly notes: Notes;
+  readonly text?: GameText | undefined;
+}
+
+export type ServerMessage =
+  | StateMessage
+  | CompanyMessage
+  | { readonly type: 'refused'; readonly kind: Refusal['kind']; readonly reason: string }
+  | { readonly type: 'hint'; readonly revision: number; readonly advice: unknown }
+  | { readonly type: 'pong' };

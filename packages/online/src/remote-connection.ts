@@ -1,0 +1,154 @@
+import { Store } from '@paddock/client';
+import type { Intent, Refusal, RoomMessage, SeatConnection } from '@paddock/room';
+import type { WallClock } from '@paddock/storage';
+import type { SeatAddress } from './links.ts';
+import type {
+  ClientMessage,
+  Company,
+  CompanyMessage,
+  ServerMessage,
+  StateMessage,
+} from './protocol.ts';
+import { RoomSocket, type SocketParts } from './room-socket.ts';
+import { saveOf, snapshotOf } from './snapshots.ts';
+
+export interface ConnectionState {
+  /** The latest, with the latest company. */
+  readonly state?: StateMessage;
+  readonly isConnected: boolean;
+  /** The company's deadline, by this device's clock. */
+  readonly deadline: number | null;
+  /** Why the room will not have this seat. */
+  readonly failure?: string;
+}
+
+type Question = Extract<ClientMessage, { revision: number }>;
+
+/** A seat connection over a socket. What is sent while that is cut goes once it is back. */
+export class RemoteConnection extends Store<ConnectionState> implements SeatConnection {
+  private readonly socket: RoomSocket;
+  /** What comes before there is a listener, as when a name is refused. */
+  private readonly early: RoomMessage[] = [];
+  private listener = (message: RoomMessage): void => {
+    if (message.type !== 'state') this.early.push(message);
+  };
+  /** It is safe to send again, as the room takes each revision's answer once. */
+  private unanswered: Question | undefined;
+  /** The latest of each kind, from while there was no socket. */
+  private readonly unsent = new Map<string, ClientMessage>();
+  private wantsText = false;
+
+  constructor(
+    address: SeatAddress,
+    name: string | undefined,
+    private readonly parts: SocketParts & { readonly clock: WallClock },
+  ) {
+    super({ isConnected: false, deadline: null });
+    this.socket = new RoomSocket(address, name, parts, {
+      onMessage: (message) => this.receive(message),
+      onDrop: () => this.update({ isConnected: false }),
+      onEnd: (failure) => {
+        this.update({ isConnected: false, failure });
+        this.listener({ type: 'failed', reason: failure });
+      },
+    });
+  }
+
+  /** Only once there is a state. */
+  listen(listener: (message: RoomMessage) => void): void {
+    // A seat connection never answers during `send`.
+    this.listener = (message) => queueMicrotask(() => listener(message));
+    this.showState();
+    this.early.forEach(this.listener);
+  }
+
+  send(intent: Intent): void {
+    const state = this.get().state!;
+    if (intent.type === 'quit') return this.listener({ type: 'farewell', secret: null });
+    if (intent.type === 'export') {
+      const save = saveOf(state);
+      return save && this.listener({ type: 'save', save });
+    }
+    // A watcher's yes to another game only means staying for it.
+    if (state.seat === null) return;
+    if (intent.type === 'notes') this.update({ state: { ...state, notes: intent.notes } });
+    if (intent.type === 'withdraw-hint') this.unanswered = undefined;
+    if (!('revision' in intent)) return this.post(intent);
+    this.unanswered = intent;
+    if (this.get().isConnected) this.socket.send(intent);
+  }
+
+  /** For what is no intent of the game. */
+  post(message: ClientMessage): void {
+    this.wantsText ||= message.type === 'text';
+    if (this.get().isConnected) this.socket.send(message);
+    else this.unsent.set(message.type, message);
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'state':
+        return this.takeState(message);
+      case 'company':
+        return this.takeCompany(message);
+      case 'refused':
+        this.unanswered = undefined;
+        return this.listener({ type: 'refused', refusal: message as Refusal });
+      case 'hint':
+        if (this.unanswered?.type === 'hint') this.unanswered = undefined;
+        return this.listener(message);
+      default:
+    }
+  }
+
+  private takeState(state: StateMessage): void {
+    if (this.wantsText && !state.text) return this.socket.send({ type: 'text' });
+    if (state.revision !== this.unanswered?.revision) this.unanswered = undefined;
+    const isBack = !this.get().isConnected;
+    const jotted = this.unsent.get('notes');
+    const notes = jotted?.type === 'notes' ? jotted.notes : state.notes;
+    this.update({
+      state: { ...state, notes },
+      isConnected: true,
+      deadline: this.deadlineOf(state),
+    });
+    this.showState();
+    if (!isBack) return;
+    for (const message of this.unsent.values()) this.socket.send(message);
+    this.unsent.clear();
+    if (this.unanswered && !this.endWaitForProposal(state.company))
+      this.socket.send(this.unanswered);
+  }
+
+  private takeCompany(message: CompanyMessage): void {
+    const { company } = message;
+    const { state } = this.get();
+    if (!state) return;
+    const isRenamed = company.members.some(
+      ({ name }, number) => name !== state.company.members[number]?.name,
+    );
+    this.update({ state: { ...state, company }, deadline: this.deadlineOf(message) });
+    if (isRenamed) this.showState();
+    this.endWaitForProposal(company);
+  }
+
+  /** One who has asked for consent may play on meanwhile. */
+  private endWaitForProposal({ proposal, you }: Company): boolean {
+    if (proposal?.by !== you || proposal.type !== this.unanswered?.type) return false;
+    this.unanswered = undefined;
+    this.listener({ type: 'refused', refusal: { kind: 'proposed' } });
+    return true;
+  }
+
+  private deadlineOf({ company: { deadline }, time }: Omit<CompanyMessage, 'type'>): number | null {
+    return deadline === null ? null : deadline - time + this.parts.clock.now().getTime();
+  }
+
+  private showState(): void {
+    this.listener({ type: 'state', ...snapshotOf(this.get().state!) });
+  }
+}

@@ -1,0 +1,25 @@
+import { createPaddock, ok, refuse, type Game, type Paddock } from '@paddock/engine';
+import type { GameText } from './protocol.ts';
+
+/** Stands in for a plugin that only the server has. Its view is the server's text, and its moves are as typed. */
+export function standInFor(id: string, { description, seats }: GameText): Paddock {
+  const game: Game<null, string, GameText> = {
+    seats,
+    render: ({ picture }) => picture,
+    legalMoves: ({ moves }) => moves,
+    parse: (text) => (text === '' ? refuse('That is no move.') : ok(text)),
+    format: (move) => move,
+    start: null,
+    next: onlyOnServer,
+    apply: onlyOnServer,
+    scores: onlyOnServer,
+    view: onlyOnServer,
+  };
+  const rules = { id, family: 'text', description, options: [], setUp: () => ok(game) };
+  const presets = [{ id, description, rules: id }];
+  return createPaddock({ plugins: [{ name: id, apiVersion: 1, rules: [rules], presets }] });
+}
+
+function onlyOnServer(): never {
+  throw new Error('Only the server has the rules of this game.');
+}

@@ -1,0 +1,102 @@
+import { count, digits, InputError, messageOf, SetupError } from '@paddock/engine';
+import { siteRoutes, type HttpBindings, type Site } from '@paddock/node-host/site';
+import { formatLink } from '@paddock/online/links';
+import type { Invitation, OpenedRoom } from '@paddock/online/protocol';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { ServerContext } from '../context.ts';
+import type { RoomDirectory } from '../room-directory.ts';
+import { planRoom, readRequest } from '../room-request.ts';
+import type { Addresses } from './addresses.ts';
+
+type Env = { Bindings: HttpBindings };
+
+const DAY_SECONDS = 24 * 3600;
+
+interface Parts {
+  readonly directory: RoomDirectory;
+  readonly addresses: Addresses;
+  readonly site: Site;
+}
+
+/** All that a server answers over plain HTTP. */
+export function routesOf(server: ServerContext, { directory, addresses, site }: Parts): Hono<Env> {
+  const { limits, warn } = server;
+  const openings = new RateLimiterMemory({
+    points: limits.roomsAnAddressADay,
+    duration: DAY_SECONDS,
+  });
+  const tooLong = bodyLimit({
+    maxSize: limits.requestBytes,
+    onError: (context) =>
+      refuse(
+        context,
+        413,
+        `The request is over the limit of ${digits(limits.requestBytes)} bytes.`,
+      ),
+  });
+
+  async function openRoom(context: Context<Env>): Promise<Response> {
+    const { incoming } = context.env;
+    const { stored, keys, watchKey } = await planRoom(
+      server,
+      readRequest(await context.req.text(), limits),
+    );
+    const client = addresses.clientOf(incoming);
+    const isAllowed = await openings.consume(client).then(
+      () => true,
+      () => false,
+    );
+    if (!isAllowed)
+      return refuse(
+        context,
+        429,
+        `This address has opened its limit of ${count(limits.roomsAnAddressADay, 'room')} in a day.`,
+      );
+    if (directory.isFull) {
+      await openings.reward(client);
+      return refuse(context, 429, `This server has its limit of ${count(limits.rooms, 'room')}.`);
+    }
+    const room = await directory.add(stored).catch(async (error: unknown) => {
+      warn(messageOf(error));
+      await openings.reward(client);
+    });
+    if (!room) return refuse(context, 507, 'The server cannot save a new room just now.');
+    const invite = (key: string): Invitation => ({
+      key,
+      link: formatLink({ server: addresses.forLinks(incoming), room, key }),
+    });
+    const seats = keys.map((key) => (key === null ? null : invite(key)));
+    return context.json({ room, seats, watch: invite(watchKey) } satisfies OpenedRoom, 201, {
+      'Cache-Control': 'no-store',
+    });
+  }
+
+  return new Hono<Env>()
+    .get('/healthz', (context) => context.json(directory.counts))
+    .use(async (context, next) => {
+      const objection = addresses.objectionTo(context.env.incoming);
+      return objection === undefined ? next() : refuse(context, 403, objection);
+    })
+    .post('/api/rooms', tooLong, openRoom)
+    .all('/api/*', (context) =>
+      refuse(
+        context,
+        404,
+        'POST /api/rooms opens a room, and a WebSocket at /api/rooms/ROOM joins it.',
+      ),
+    )
+    .route('/', siteRoutes(site))
+    .onError((error, context) => {
+      if (error instanceof SetupError || error instanceof InputError)
+        return refuse(context, 400, error.message);
+      warn(`A request has failed: ${messageOf(error)}`);
+      return refuse(context, 500, 'The server could not set this game up; its log says why.');
+    });
+}
+
+function refuse(context: Context, status: ContentfulStatusCode, error: string): Response {
+  return context.json({ error }, status);
+}

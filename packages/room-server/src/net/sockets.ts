@@ -1,0 +1,43 @@
+import type { Server } from 'node:http';
+import { WebSocketServer } from 'ws';
+import type { ServerContext } from '../context.ts';
+import type { RoomDirectory } from '../room-directory.ts';
+import type { Addresses } from './addresses.ts';
+import { ClientSocket } from './client-socket.ts';
+
+const ROOM_PATH = /^\/api\/rooms\/([^/?]+)/;
+/** The standard's code for a server that is restarting. */
+const RESTART_CLOSE = 1012;
+const CLOSING_MS = 1000;
+
+/** @returns what closes them all */
+export function acceptSockets(
+  http: Server,
+  context: ServerContext,
+  directory: RoomDirectory,
+  addresses: Addresses,
+): () => void {
+  const sockets = new WebSocketServer({
+    server: http,
+    maxPayload: context.limits.messageBytes,
+    verifyClient({ req: request }, answer) {
+      const objection = addresses.objectionTo(request);
+      if (objection) answer(false, 403, objection);
+      else answer(ROOM_PATH.test(request.url ?? ''), 404, 'A room is at /api/rooms/ROOM.');
+    },
+  });
+  sockets.on(
+    'connection',
+    (socket, { url }) => new ClientSocket(context, directory, socket, ROOM_PATH.exec(url!)![1]!),
+  );
+  // As when the process has no file descriptor left for one more socket.
+  sockets.on('error', (error) => context.warn(error.message));
+  return () => {
+    sockets.close();
+    for (const socket of sockets.clients) {
+      socket.close(RESTART_CLOSE);
+      // One whose other end has gone would keep the process for half a minute.
+      setTimeout(() => socket.terminate(), CLOSING_MS).unref();
+    }
+  };
+}

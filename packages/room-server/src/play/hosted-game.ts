@@ -1,0 +1,115 @@
+import { count, digits } from '@paddock/engine';
+import type { Hosting, Room, Snapshot } from '@paddock/room';
+import { isSamePosition, type Save, type Written } from '@paddock/storage';
+import type { ServerContext } from '../context.ts';
+import type { RoomFile } from '../store/room-file.ts';
+import { peopleOf, type StoredGame } from '../store/stored-room.ts';
+
+/** A computer whose move could not be saved makes it again, and must not do so in a tight loop. */
+const RETRY_MS = 1000;
+
+export interface GameListener {
+  onChange(): void;
+  onFailure(reason: string): void;
+}
+
+/** One `Room` on a server: its place in the room's file, and its clock. */
+export class HostedGame implements Hosting {
+  room!: Room;
+  /** A spectator's view of what was last announced. */
+  latest!: Snapshot;
+  /** When the seat that is to move forfeits, in milliseconds since 1970. */
+  deadline: number | null = null;
+  private cancelAlarm: (() => void) | undefined;
+  private isClosed = false;
+
+  constructor(
+    private readonly context: ServerContext,
+    private readonly file: RoomFile,
+    private readonly place: number,
+  ) {}
+
+  get stored(): StoredGame {
+    return this.file.stored.games[this.place]!;
+  }
+
+  get revision(): number {
+    return this.stored.revision;
+  }
+
+  get isFull(): boolean {
+    return this.stored.save.moves.length >= this.context.limits.moves;
+  }
+
+  /** Done once there is a `latest`. Rejects if the game cannot be played. */
+  async open(listener: GameListener): Promise<void> {
+    this.room = await this.context.rooms.open(this.stored.save, { hosting: this });
+    await new Promise<void>((resolve, reject) => {
+      this.room.connect([]).listen((message) => {
+        if (message.type === 'failed') {
+          reject(new Error(message.reason));
+          listener.onFailure(message.reason);
+        }
+        if (message.type !== 'state') return;
+        this.latest = message;
+        this.setClock();
+        resolve();
+        listener.onChange();
+      });
+      this.room.start();
+    });
+  }
+
+  async put(save: Save): Promise<Written> {
+    const { clock } = this.context;
+    const before = this.stored;
+    const isMoved = !isSamePosition(save, before.save);
+    if (!isMoved && marginOf(save) === marginOf(before.save)) return { kind: 'saved', save };
+    const game = isMoved
+      ? { revision: before.revision + 1, changedAt: clock.now().getTime(), save }
+      : { ...before, save };
+    const isStored = await this.file.change((room) => ({
+      ...room,
+      games: room.games.with(this.place, game),
+    }));
+    // Notes are not worth stopping a game for.
+    if (isStored || !isMoved) return { kind: 'saved', save };
+    await new Promise<void>((resolve) => clock.alarm(RETRY_MS, resolve));
+    return { kind: 'overtaken', save: before.save };
+  }
+
+  /** No time counts in which the player could not have moved, or the others had yet to come. */
+  setClock(): void {
+    const { clock, startedAt, limits } = this.context;
+    const { stored: room, failedAt } = this.file;
+    const { turn, players, revision } = this.latest;
+    this.cancelAlarm?.();
+    this.deadline = null;
+    if (turn === null || this.isClosed) return;
+    if (!players[turn]!.isPerson) {
+      if (this.isFull)
+        this.room.forfeit(revision, `the limit of ${digits(limits.moves)} moves was reached`);
+      return;
+    }
+    const { turnSeconds } = room;
+    const arrivals = peopleOf(room).map((number) => room.members[number]!.joinedAt ?? Infinity);
+    const began = Math.max(this.stored.changedAt, startedAt, failedAt, ...arrivals);
+    if (turnSeconds === null || began === Infinity) return;
+    this.deadline = began + turnSeconds * 1000;
+    this.cancelAlarm = clock.alarm(Math.max(0, this.deadline - clock.now().getTime()), () =>
+      this.room.forfeit(revision, `timeout: no move in ${count(turnSeconds, 'second')}`),
+    );
+  }
+
+  /** A failure has been told already. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.cancelAlarm?.();
+    await this.room?.close().catch(() => {});
+  }
+}
+
+/** What can change in a save while its moves stay as they are. */
+function marginOf({ sitting: { notes, assisted } }: Save): string {
+  return JSON.stringify([notes, assisted]);
+}

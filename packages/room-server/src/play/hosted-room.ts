@@ -1,0 +1,262 @@
+import { InputError, messageOf, type Setup } from '@paddock/engine';
+import type { ClientMessage, Company, Member } from '@paddock/online/protocol';
+import { tidyNames, type GameIntent, type OnlinePolicy, type Refusal } from '@paddock/room';
+import type { ServerContext } from '../context.ts';
+import type { RoomFile } from '../store/room-file.ts';
+import { peopleOf, type StoredMember } from '../store/stored-room.ts';
+import { Consent } from './consent.ts';
+import { HostedGame } from './hosted-game.ts';
+import { opponentsOf, refuseIntent } from './house-rules.ts';
+import { RaceTable } from './race-table.ts';
+import { SharedTable, type Table } from './table.ts';
+import { denied, UNSAVED, type Visitor } from './visitor.ts';
+
+/** Its cause goes to the server's log alone, as it may name a secret. */
+export const FAILED =
+  'The game has failed on the server. No move is lost: join again to go on from the last one.';
+
+/** A room with people at several devices: who is there, what they have agreed to, and what each is told. */
+export class HostedRoom {
+  private readonly visitors = new Set<Visitor>();
+  private readonly rematch = new Set<number>();
+  private setup!: Setup;
+  private policy!: OnlinePolicy;
+  private games: readonly HostedGame[] = [];
+  /** There is none while one game gives way to the next. */
+  private table: Table | undefined;
+  private consent: Consent | undefined;
+  private queue: Promise<void> = Promise.resolve();
+  private isUpdateDue = false;
+  private isClosed = false;
+
+  /** @param onFailure the room can then only be closed */
+  constructor(
+    private readonly context: ServerContext,
+    private readonly file: RoomFile,
+    private readonly onFailure: () => void,
+  ) {
+    this.enqueue(async () => {
+      this.setup = await context.paddock.setUp(file.stored.games[0]!.save);
+      this.policy = await context.policyFor(this.setup);
+      await this.openTable();
+    });
+  }
+
+  /** How many devices a member has here, or the watchers have. */
+  devicesOf(member: number | null): number {
+    return [...this.visitors].filter((each) => each.member === member).length;
+  }
+
+  admit(visitor: Visitor, name: string | undefined): Promise<void> {
+    const { member } = visitor;
+    this.visitors.add(visitor);
+    return this.enqueue(async () => {
+      const refusal = member === null ? undefined : await this.register(member, name);
+      if (!this.visitors.has(visitor)) return;
+      visitor.sit(this.table!, this.scheduleUpdate);
+      // A name that will not do costs no one their seat, and is refused once they have their state.
+      if (refusal) setImmediate(() => visitor.refuse(refusal));
+    });
+  }
+
+  release(visitor: Visitor): void {
+    this.visitors.delete(visitor);
+    visitor.leave();
+    this.scheduleUpdate();
+  }
+
+  hear(visitor: Visitor, message: Exclude<ClientMessage, { type: 'ping' }>): Promise<void> {
+    return this.enqueue(async () => {
+      const refusal = await this.obey(visitor, message);
+      if (refusal) visitor.refuse(refusal);
+    });
+  }
+
+  /** Done once all is on disk. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.queue;
+    await this.closeTable();
+    await this.file.flush();
+  }
+
+  private async obey(
+    visitor: Visitor,
+    message: Exclude<ClientMessage, { type: 'ping' }>,
+  ): Promise<Refusal | undefined> {
+    const { member, snapshot } = visitor;
+    if (message.type === 'text') return void visitor.switchToText();
+    if (member === null) return denied('A watcher cannot play.');
+    if (message.type === 'name') return this.register(member, message.name);
+    if (!('revision' in message)) return void visitor.forward(message);
+    if (message.revision !== snapshot?.revision) return { kind: 'stale' };
+    if (message.type === 'answer')
+      return this.currentConsent()?.answer(member, message.agree)
+        ? undefined
+        : denied('No request is waiting for your answer.');
+
+    const { policy, file, context } = this;
+    const game = this.table!.gameOf(member);
+    const refusal = refuseIntent(message, {
+      room: file.stored,
+      game,
+      snapshot,
+      policy,
+      limits: context.limits,
+    });
+    if (refusal) return refusal;
+    if (message.type === 'again') return void this.rematch.add(member);
+    return this.forwardOrPropose(visitor, message, opponentsOf(game, member));
+  }
+
+  private forwardOrPropose(
+    visitor: Visitor,
+    intent: GameIntent & { readonly revision: number },
+    opponents: readonly number[],
+  ): Refusal | undefined {
+    const { type, revision } = intent;
+    const carryOut = (): void => visitor.forward(intent);
+    if ((type !== 'undo' && type !== 'correct') || opponents.length === 0) return void carryOut();
+    const request = { by: visitor.member!, type };
+    const objection = this.currentConsent()?.objectionTo(request);
+    if (objection) return denied(objection);
+    this.consent = new Consent(request, revision, opponents, carryOut);
+    return undefined;
+  }
+
+  private currentConsent(): Consent | undefined {
+    return this.consent?.revision === this.games[0]!.latest.revision ? this.consent : undefined;
+  }
+
+  /** Notes that a member has come, and what they are called. */
+  private async register(number: number, wanted: string | undefined): Promise<Refusal | undefined> {
+    const { file } = this;
+    const before = file.stored.members[number]!;
+    let [name, refusal]: [string | null, Refusal | undefined] = [before.name, undefined];
+    try {
+      const names = file.stored.members.map((member) => member.name ?? '');
+      name = tidyNames(names.with(number, wanted ?? names[number]!))[number] || null;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusal = denied(error.message);
+    }
+    if (name === before.name && before.joinedAt !== null) return refusal;
+    const member = {
+      ...before,
+      name,
+      joinedAt: before.joinedAt ?? this.context.clock.now().getTime(),
+    };
+    await file.change((room) => ({ ...room, members: room.members.with(number, member) }));
+    for (const game of this.games) game.setClock();
+    return refusal;
+  }
+
+  private async openTable(): Promise<void> {
+    const { context, file, setup, policy } = this;
+    const games = (this.games = file.stored.games.map(
+      (_, place) => new HostedGame(context, file, place),
+    ));
+    const listener = { onChange: this.scheduleUpdate, onFailure: this.fail };
+    for (const game of games) await game.open(listener);
+    this.table = file.stored.race
+      ? new RaceTable(games, file, setup.game, policy.race!)
+      : new SharedTable(games[0]!);
+  }
+
+  private async closeTable(): Promise<void> {
+    this.table = undefined;
+    await Promise.all(this.games.map((game) => game.close()));
+  }
+
+  /** One write begins the next game for everyone, so that no kill can leave a race half begun. */
+  private async playAgainIfAgreed(): Promise<void> {
+    const { table, file } = this;
+    if (!table || !this.isRematchAgreed()) return;
+    const [saves, racers] = [table.nextSaves(), table.standings()?.racers];
+    const changedAt = this.context.clock.now().getTime();
+    this.rematch.clear();
+    await this.closeTable();
+    const isStored = await file.change((room) => ({
+      ...room,
+      members: room.members.map((member, number) => ({
+        ...member,
+        wins: racers?.[number]?.wins ?? 0,
+      })),
+      games: room.games.map(({ revision }, place) => ({
+        revision: revision + 1,
+        changedAt,
+        save: saves[place]!,
+      })),
+    }));
+    await this.openTable();
+    for (const visitor of this.visitors) {
+      visitor.sit(this.table!, this.scheduleUpdate);
+      if (!isStored && visitor.member !== null) visitor.refuse(UNSAVED);
+    }
+  }
+
+  private isRematchAgreed(): boolean {
+    const { table, rematch, file } = this;
+    for (const member of rematch) if (!table?.gameOf(member).latest.outcome) rematch.delete(member);
+    return (
+      rematch.size > 0 && table!.isOver && peopleOf(file.stored).every((each) => rematch.has(each))
+    );
+  }
+
+  /** A `Room` tells its connections one after another, and all of them must have heard first. */
+  private readonly scheduleUpdate = (): void => {
+    if (this.isUpdateDue) return;
+    this.isUpdateDue = true;
+    queueMicrotask(() => {
+      this.isUpdateDue = false;
+      try {
+        this.update();
+      } catch (error) {
+        this.fail(error);
+      }
+    });
+  };
+
+  private update(): void {
+    const { table, file } = this;
+    if (!table || this.isClosed) return;
+    if (this.isRematchAgreed()) void this.enqueue(() => this.playAgainIfAgreed());
+    const common = {
+      members: file.stored.members.map((member, number) => this.describe(member, number)),
+      watchers: this.devicesOf(null),
+      hints: file.stored.hints,
+      proposal: this.currentConsent()?.proposal ?? null,
+      rematch: [...this.rematch],
+      race: table.standings(),
+      stalled: file.isFailing,
+    };
+    const time = this.context.clock.now().getTime();
+    for (const visitor of this.visitors) {
+      const { member: you } = visitor;
+      const deadline = you === null && common.race ? null : table.gameOf(you).deadline;
+      const company: Company = { you, deadline, ...common };
+      visitor.update(table, this.setup, { type: 'company', company, time });
+    }
+  }
+
+  private describe({ name, role, keyHash, joinedAt }: StoredMember, number: number): Member {
+    const absence = joinedAt === null ? 'invited' : 'away';
+    const presence = keyHash === null ? 'computer' : this.devicesOf(number) > 0 ? 'here' : absence;
+    return { name, role, presence };
+  }
+
+  /** Arrivals, messages and rematches are dealt with one at a time, and everyone then hears the result. */
+  private enqueue(work: () => Promise<void>): Promise<void> {
+    return (this.queue = this.queue
+      .then(() => (this.isClosed ? undefined : work()))
+      .then(this.scheduleUpdate, this.fail));
+  }
+
+  private readonly fail = (error: unknown): void => {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.context.warn(`The room ${this.file.id} has failed: ${messageOf(error)}`);
+    this.onFailure();
+    for (const { client } of this.visitors) client.dismiss(FAILED);
+  };
+}

@@ -1,0 +1,42 @@
+import { makeRecord, type GameRecord, type Setup } from '@paddock/engine';
+import type { CompanyMessage, GameText, StateMessage } from '@paddock/online/protocol';
+import type { Snapshot } from '@paddock/room';
+import type { Save } from '@paddock/storage';
+
+/** One more than a screen offers as buttons, so that it can tell that there are more. */
+const MOST_MOVES = 25;
+
+/**
+ * Each field is named here, so that nothing which a snapshot or a save gains is sent unnoticed.
+ * @param finished the save, only once its record may be known
+ */
+export function stateMessage(
+  snapshot: Snapshot,
+  finished: Save | undefined,
+  { company, time }: CompanyMessage,
+): StateMessage {
+  const { revision, seat, turn, view, scores, outcome, choice } = snapshot;
+  const { saveId: id, level, alternate, assisted, notes } = snapshot;
+  return {
+    type: 'state',
+    ...{ revision, seat, turn, view, scores, outcome },
+    over: finished !== undefined,
+    record: finished && recordOf(finished),
+    game: choice.game,
+    options: choice.options ?? {},
+    players: snapshot.players.map(({ number, role, total }) => ({ number, role, total })),
+    ...{ id, level, alternate, assisted, notes, company, time },
+  };
+}
+
+export function textOf({ game, preset }: Setup, { view, seat, turn }: Snapshot): GameText {
+  const moves: string[] = [];
+  for (const move of seat !== null && seat === turn ? game.legalMoves(view) : []) {
+    if (moves.push(game.format(move)) === MOST_MOVES) break;
+  }
+  return { description: preset.description, seats: game.seats, picture: game.render(view), moves };
+}
+
+function recordOf({ game, options, roles, moves }: Save): GameRecord {
+  return makeRecord({ game, options, roles, moves });
+}

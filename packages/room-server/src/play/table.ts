@@ -1,0 +1,50 @@
+import type { RaceStandings } from '@paddock/online/protocol';
+import type { Snapshot } from '@paddock/room';
+import type { Save } from '@paddock/storage';
+import type { HostedGame } from './hosted-game.ts';
+
+/** What a room's members play: one game together, or a race. `null` is a watcher. */
+export interface Table {
+  readonly games: readonly HostedGame[];
+  readonly isOver: boolean;
+  gameOf(member: number | null): HostedGame;
+  /** The numbers that a member has in that game's `Room`. */
+  playersOf(member: number | null): number[];
+  /** What a member is shown of that `Room`'s snapshot for them. */
+  present(member: number | null, snapshot: Snapshot): Snapshot;
+  standings(): RaceStandings | null;
+  /** For a rematch, in the order of `games`. */
+  nextSaves(): Save[];
+}
+
+export class SharedTable implements Table {
+  readonly games: readonly HostedGame[];
+
+  constructor(private readonly game: HostedGame) {
+    this.games = [game];
+  }
+
+  get isOver(): boolean {
+    return this.game.latest.outcome !== null;
+  }
+
+  gameOf(): HostedGame {
+    return this.game;
+  }
+
+  playersOf(member: number | null): number[] {
+    return member === null ? [] : [member];
+  }
+
+  present(_: number | null, snapshot: Snapshot): Snapshot {
+    return snapshot;
+  }
+
+  standings(): null {
+    return null;
+  }
+
+  nextSaves(): Save[] {
+    return [this.game.room.nextSave()];
+  }
+}

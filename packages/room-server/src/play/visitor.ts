@@ -1,0 +1,89 @@
+import type { Setup } from '@paddock/engine';
+import type { CompanyMessage, ServerMessage } from '@paddock/online/protocol';
+import {
+  explainRefusal,
+  type Intent,
+  type Refusal,
+  type RoomConnection,
+  type Snapshot,
+} from '@paddock/room';
+import { stateMessage, textOf } from './state-message.ts';
+import type { Table } from './table.ts';
+
+export const UNSAVED = denied(
+  'The server could not save that, so it was not done. Try again in a moment.',
+);
+
+export function denied(reason: string): Refusal {
+  return { kind: 'denied', reason };
+}
+
+/** The far end of a socket. */
+export interface Client {
+  send(message: ServerMessage): void;
+  /** Refuses it, and closes its socket for good. */
+  dismiss(reason: string): void;
+}
+
+/** One device in a room: its seat connection, and what it has been told. */
+export class Visitor {
+  /** The latest from its `Room`. */
+  snapshot: Snapshot | undefined;
+  private connection: RoomConnection | undefined;
+  private wantsText = false;
+  private told = { state: '', company: '' };
+
+  /** @param member `null` for a watcher */
+  constructor(
+    readonly member: number | null,
+    readonly client: Client,
+  ) {}
+
+  sit(table: Table, onState: () => void): void {
+    this.leave();
+    this.connection = table.gameOf(this.member).room.connect(table.playersOf(this.member));
+    this.connection.listen((message) => {
+      if (message.type === 'hint') this.client.send(message);
+      if (message.type === 'refused')
+        this.refuse(message.refusal.kind === 'overtaken' ? UNSAVED : message.refusal);
+      if (message.type !== 'state') return;
+      this.snapshot = message;
+      onState();
+    });
+  }
+
+  /** It still works after `leave`, for a request that is agreed to while its maker is away. */
+  forward(intent: Intent): void {
+    this.connection?.send(intent);
+  }
+
+  refuse(refusal: Refusal): void {
+    this.client.send({ type: 'refused', kind: refusal.kind, reason: explainRefusal(refusal) });
+  }
+
+  switchToText(): void {
+    this.wantsText = true;
+    this.told.state = '';
+  }
+
+  /** Sends the state if that has changed, and otherwise the company if that has. */
+  update(table: Table, setup: Setup, news: CompanyMessage): void {
+    if (!this.snapshot) return;
+    const shown = table.present(this.member, this.snapshot);
+    const before = this.told;
+    this.told = {
+      state: `${shown.revision} ${table.isOver}`,
+      company: JSON.stringify(news.company),
+    };
+    if (this.told.state !== before.state) {
+      const finished = table.isOver ? table.gameOf(this.member).stored.save : undefined;
+      const text = this.wantsText ? textOf(setup, shown) : undefined;
+      this.client.send({ ...stateMessage(shown, finished, news), text });
+    } else if (this.told.company !== before.company) this.client.send(news);
+  }
+
+  leave(): void {
+    this.connection?.close();
+    this.snapshot = undefined;
+  }
+}

@@ -1,0 +1,129 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
+import { count, InputError, ok, refuse, type Result } from '@paddock/engine';
+import type { ServerContext } from './context.ts';
+import { newRoomId } from './keys.ts';
+import { HostedRoom } from './play/hosted-room.ts';
+import { RoomFile } from './store/room-file.ts';
+import { keyOfRoom, memberWith, ROOM_FORMAT, ROOMS, type StoredRoom } from './store/stored-room.ts';
+
+const SWEEP_MS = 3_600_000;
+const DAY_MS = 24 * 3_600_000;
+
+interface Loaded {
+  readonly room: HostedRoom;
+  visits: number;
+  cancelUnloading?: () => void;
+}
+
+/** A key's hold on a room, which keeps that in memory until it is let go. */
+export interface Admission {
+  readonly room: HostedRoom;
+  /** `null` for a watcher. */
+  readonly member: number | null;
+  letGo(): void;
+}
+
+/** Every room of a server. They are in memory while someone is there, and on disk until they expire. */
+export class RoomDirectory {
+  private readonly loaded = new Map<string, Loaded>();
+  private readonly unloading = new Map<string, Promise<void>>();
+  private cancelSweep: (() => void) | undefined;
+  private isClosed = false;
+
+  private constructor(
+    private readonly context: ServerContext,
+    private readonly ids: Set<string>,
+  ) {}
+
+  static async open(context: ServerContext): Promise<RoomDirectory> {
+    const directory = new RoomDirectory(context, new Set(await context.storage.store.ids(ROOMS)));
+    void directory.sweep();
+    return directory;
+  }
+
+  get isFull(): boolean {
+    return this.ids.size >= this.context.limits.rooms;
+  }
+
+  get counts(): { rooms: number; inMemory: number } {
+    return { rooms: this.ids.size, inMemory: this.loaded.size };
+  }
+
+  /** It counts at once. Rejects if the disk fails. */
+  async add(room: StoredRoom): Promise<string> {
+    let id = newRoomId();
+    while (this.ids.has(id)) id = newRoomId();
+    this.ids.add(id);
+    await this.context.storage.write(keyOfRoom(id), room).catch((error: unknown) => {
+      this.ids.delete(id);
+      throw error;
+    });
+    return id;
+  }
+
+  /** Rejects if the room's file cannot be read. */
+  async admit(id: string, key: string): Promise<Result<Admission>> {
+    const { storage, limits } = this.context;
+    await this.unloading.get(id);
+    const stored = this.ids.has(id) ? await storage.load(keyOfRoom(id), ROOM_FORMAT) : undefined;
+    if (this.isClosed) throw new InputError('The server is stopping.');
+    if (this.unloading.has(id)) return this.admit(id, key);
+    if (!stored) {
+      const time = count(Math.round(limits.keptMs / DAY_MS), 'day');
+      return refuse(`There is no such room. A room is deleted ${time} after its last move.`);
+    }
+    const member = memberWith(stored, key);
+    if (member === undefined)
+      return refuse('That key is not for this room; the link may have been cut short.');
+    const entry = this.loaded.get(id) ?? this.load(id, stored);
+    entry.cancelUnloading?.();
+    entry.visits++;
+    return ok({ room: entry.room, member, letGo: () => this.letGo(id, entry) });
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.cancelSweep?.();
+    for (const id of this.loaded.keys()) this.unload(id);
+    await Promise.all(this.unloading.values());
+  }
+
+  private load(id: string, stored: StoredRoom): Loaded {
+    const file = new RoomFile(id, stored, this.context);
+    const entry = { room: new HostedRoom(this.context, file, () => this.unload(id)), visits: 0 };
+    this.loaded.set(id, entry);
+    return entry;
+  }
+
+  private letGo(id: string, entry: Loaded): void {
+    const { clock, limits } = this.context;
+    if (--entry.visits > 0 || this.loaded.get(id) !== entry) return;
+    entry.cancelUnloading = clock.alarm(limits.idleMs, () => this.unload(id));
+  }
+
+  private unload(id: string): void {
+    const entry = this.loaded.get(id)!;
+    entry.cancelUnloading?.();
+    this.loaded.delete(id);
+    this.unloading.set(
+      id,
+      entry.room.close().finally(() => this.unloading.delete(id)),
+    );
+  }
+
+  private async sweep(): Promise<void> {
+    const { storage, clock, limits } = this.context;
+    for (const id of this.ids) {
+      // Play goes on between one room and the next.
+      await nextTask();
+      if (this.isClosed) return;
+      await storage.orWarn(async () => {
+        const { modifiedAt = Infinity } = (await storage.store.read(keyOfRoom(id))) ?? {};
+        if (this.loaded.has(id) || clock.now().getTime() - modifiedAt < limits.keptMs) return;
+        this.ids.delete(id);
+        await storage.remove(keyOfRoom(id));
+      });
+    }
+    if (!this.isClosed) this.cancelSweep = clock.alarm(SWEEP_MS, () => void this.sweep());
+  }
+}

@@ -1,0 +1,80 @@
+import { resolve } from 'node:path';
+import { messageOf, SetupError } from '@paddock/engine';
+import type { NodeHost, PluginFlags } from '@paddock/node-host';
+import { assembleSite, listen, type Site } from '@paddock/node-host/site';
+import { SERVER_TAG } from '@paddock/online/protocol';
+import type { Warn } from '@paddock/storage';
+import { LIMITS, type Limits } from './limits.ts';
+import { Addresses } from './net/addresses.ts';
+import { routesOf } from './net/routes.ts';
+import { acceptSockets } from './net/sockets.ts';
+import { RoomDirectory } from './room-directory.ts';
+import { openServices } from './services.ts';
+import { DurableStore } from './store/durable-store.ts';
+import { lockFolder } from './store/folder-lock.ts';
+
+export interface ServerOptions extends PluginFlags {
+  readonly host: string;
+  readonly port: number;
+  readonly publicUrl?: string | undefined;
+  /** The folder for its rooms. */
+  readonly data: string;
+  readonly limits?: Partial<Limits>;
+  readonly warn: Warn;
+}
+
+export interface RunningServer {
+  /** The one to give to friends. */
+  readonly address: string;
+  /** The one to use on this machine. */
+  readonly localAddress: string;
+  /** Done once every room is on disk. */
+  close(): Promise<void>;
+}
+
+/** Rejects with a `SetupError`, which is a `PortInUse` or a `FolderInUse` if another server is there. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host, warn } = options;
+  const data = resolve(options.data);
+  const undo: (() => unknown)[] = [];
+  const close = async (): Promise<void> => {
+    while (undo.length > 0) await undo.pop()!();
+  };
+  try {
+    const store = await DurableStore.open(data);
+    undo.push(() => store.close(), await lockFolder(data));
+    const context = await openServices(options, { store, warn }, { ...LIMITS, ...options.limits });
+    const site = await siteWith(context.paddock.plugins, warn);
+    const directory = await RoomDirectory.open(context);
+    undo.push(() => directory.close());
+    const addresses = new Addresses(host, options.publicUrl);
+    const { server, port } = await listen(
+      routesOf(context, { directory, addresses, site }),
+      host,
+      options.port,
+    );
+    undo.push(
+      () => server.close().closeAllConnections(),
+      acceptSockets(server, context, directory, addresses),
+    );
+    return { address: addresses.shared(port), localAddress: addresses.local(port), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** A plugin that needs Node is still played in a browser, as text. */
+async function siteWith(plugins: NodeHost['plugins'], warn: Warn): Promise<Site> {
+  const portable = [];
+  for (const plugin of plugins) {
+    try {
+      await assembleSite([plugin]);
+      portable.push(plugin);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      warn(`${messageOf(error)} Browsers will show its games as text.`);
+    }
+  }
+  return assembleSite(portable, `<meta name="${SERVER_TAG}" content="1">`);
+}

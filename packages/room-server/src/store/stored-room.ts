@@ -1,0 +1,79 @@
+import { ok, parseRecord, refuse } from '@paddock/engine';
+import { hasVersionAbove, saveOfRecord, type Format, type Save } from '@paddock/storage';
+import * as z from 'zod/mini';
+import { hashOf } from '../keys.ts';
+
+export const ROOM_VERSION = 1;
+export const ROOMS = 'rooms';
+
+const member = z.object({
+  role: z.string(),
+  /** A computer has none. */
+  keyHash: z.nullable(z.string()),
+  name: z.nullable(z.string()),
+  joinedAt: z.nullable(z.number()),
+  /** Of the races before this one. */
+  wins: z.int(),
+});
+
+const room = z.object({
+  version: z.literal(ROOM_VERSION),
+  race: z.boolean(),
+  hints: z.boolean(),
+  turnSeconds: z.nullable(z.number()),
+  watchKeyHash: z.string(),
+  members: z.array(member),
+  games: z
+    .array(z.object({ revision: z.int(), changedAt: z.number(), save: z.looseObject({}) }))
+    .check(z.minLength(1)),
+});
+
+export type StoredMember = Readonly<z.infer<typeof member>>;
+
+export interface StoredGame {
+  readonly revision: number;
+  readonly changedAt: number;
+  readonly save: Save;
+}
+
+/** All of a room, in one file, so that no kill can leave half of a change. */
+export interface StoredRoom extends Readonly<Omit<z.infer<typeof room>, 'members' | 'games'>> {
+  readonly members: readonly StoredMember[];
+  /** One, or in a race one for each member. */
+  readonly games: readonly StoredGame[];
+}
+
+export const ROOM_FORMAT: Format<StoredRoom> = {
+  isNewer: (json) => hasVersionAbove(ROOM_VERSION, json),
+  read(json) {
+    const { data } = room.safeParse(json);
+    if (!data) return refuse('Some of its fields are unreadable.');
+    const games: StoredGame[] = [];
+    for (const game of data.games) {
+      const record = parseRecord(JSON.stringify(game.save));
+      if (!record.ok) return record;
+      games.push({ ...game, save: saveOfRecord(record.value, {}) });
+    }
+    return ok({ ...data, games });
+  },
+};
+
+export function keyOfRoom(id: string): string {
+  return `${ROOMS}/${id}`;
+}
+
+/** The member whom a key lets in: `null` for a watcher, and nothing for a wrong key. */
+export function memberWith(
+  { members, watchKeyHash }: StoredRoom,
+  key: string,
+): number | null | undefined {
+  const given = hashOf(key);
+  const number = members.findIndex(({ keyHash }) => keyHash === given);
+  if (number >= 0) return number;
+  return given === watchKeyHash ? null : undefined;
+}
+
+/** The members who are people, by their numbers. */
+export function peopleOf({ members }: StoredRoom): number[] {
+  return [...members.keys()].filter((number) => members[number]!.keyHash !== null);
+}
