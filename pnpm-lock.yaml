@@ -369,6 +369,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
       uqr:
         specifier: ^0.1.3
         version: 0.1.3

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addCarcassonneBench } from './carcassonne/command.ts';
 import { addListsBench } from './lists/command.ts';
+import { addRoomsBench } from './rooms/command.ts';
 import { addSolverBench } from './solver/command.ts';
 import { addStartUpBench } from './start-up.ts';
 import { addWordsBench } from './words.ts';
@@ -12,5 +13,6 @@ addSolverBench(program);
 addListsBench(program);
 addWordsBench(program);
 addCarcassonneBench(program);
+addRoomsBench(program);
 addStartUpBench(program);
 await program.parseAsync();

@@ -22,6 +22,18 @@ test.each([
   ['play --secret ABCX', '--secret'],
   ['play --secret AABB --resume game.json', '--resume'],
   ['play --save no/such/folder/game.json', 'Cannot write'],
+  ['play --players human,remote --seed 1', 'leave out --seed'],
+  ['play carcassonne --players human,human,remote', 'all but one remote'],
+  ['play --players human,remote --names Ann,Bo', 'only your own name'],
+  ['play --players human,remote --length 16', 'at most 500,000'],
+  ['play --players remote,exec:cat', 'no program'],
+  ['play carcassonne --race', 'Only a code game'],
+  ['play --hints', 'a remote seat'],
+  ['play --server ftp://127.0.0.1', 'must be an address'],
+  ['play --server 127.0.0.1 --host 127.0.0.1', 'cannot be used with'],
+  ['join', 'Give the link'],
+  ['join http://127.0.0.1:4300/#/join/0123', 'no whole link'],
+  ['join --name Wolfeschlegelsteinhausen', 'over 20 characters'],
   ['replay no-such-file.json', 'no such file'],
 ])('paddock %s is a wrong call', (args, cause) => {
   const { status, stdout, stderr } = paddock(args);

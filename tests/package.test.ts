@@ -56,6 +56,7 @@ test.each([
 
     run(folder, bin('paddock-web'), '--out', 'site');
     expect(readdirSync(join(folder, 'site'))).toContain('index.html');
+    expect(run(folder, bin('paddock-server'), '--help')).toContain('--public-url');
 
     writeFileSync(join(folder, 'program.ts'), PROGRAM);
     const flags = '--strict --skipLibCheck false --module nodenext --target es2023 program.ts';

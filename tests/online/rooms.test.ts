@@ -132,6 +132,7 @@ describe('undo', () => {
       return answer;
     };
     expect(await corrects('keep', 'forfeit 1 resigned')).toMatchObject(refused('not a move'));
+    await bo.sees({ company: { proposal: { awaited: [] } } });
     expect(await corrects('keep', 'reply 2,0', 'reply 0,0')).toMatchObject({
       view: { rows: [{ reply: '2,0' }, { reply: '0,0' }] },
     });

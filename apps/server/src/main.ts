@@ -52,12 +52,13 @@ async function run(flags: Flags): Promise<void> {
   const { maxRooms, data = join(homeFolder(), 'server') } = flags;
   const limits =
     maxRooms === undefined ? {} : { rooms: maxRooms, roomsAnAddressADay: Number.MAX_SAFE_INTEGER };
-  const { address, localAddress, close } = await startServer({ ...flags, data, limits, warn });
+  const server = await startServer({ ...flags, data, limits, warn });
+  const { address, localAddress } = server;
   print(`Paddock is at ${localAddress}`);
   if (address !== localAddress) print(`Friends reach it at ${address}`);
   else if (flags.host === LOOPBACK)
     print('Only this machine can reach it; --host 0.0.0.0 lets others in.');
   print(`Its rooms are kept in ${data}. Ctrl-C stops it.`);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  await close();
+  await server.close();
 }

@@ -259,8 +259,9 @@ export class PlayStore extends Store<PlayState> {
       family.createPresenter(scene, () => ({ ...this.services.preferences(), ...preferences }));
     kept?.follow(scene);
 
-    const notices = before.notices.filter(
-      (notice) => notice !== LOOKING && (kept || notice.tone === 'problem'),
+    // On a server, a refusal out of turn must not wait for this person's next move.
+    const notices = before.notices.filter(({ tone, lasts }) =>
+      tone === 'problem' ? !scene.isOnline : kept && lasts !== LOOKING.lasts,
     );
     if (before.isWaiting && !transcript) this.unsettle();
     const prompt = this.promptFor(scene, presenter);

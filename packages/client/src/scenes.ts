@@ -40,6 +40,9 @@ export class Scenes {
     const occasion = [daily, isChallenge && 'a challenge', hasLevel && `${level} level`].filter(
       (part) => typeof part === 'string',
     );
+    // A server always keeps a running score, which is no news before there is one.
+    const isScored =
+      alternate && (!snapshot.isOnline || players.some(({ total }) => total.points > 0));
     const scene = {
       ...snapshot,
       setup,
@@ -49,7 +52,7 @@ export class Scenes {
       name,
       occasion,
       title: [name, ...occasion].join(', '),
-      standing: alternate
+      standing: isScored
         ? participants.describeTotals(family.scoreUnit)
         : participants.describeUndos(),
     };

@@ -1,7 +1,6 @@
 import { createContainer } from '@paddock/engine/injection';
 import { Lobby, registerRooms, type PluginLoader } from '@paddock/room';
 import {
-  Backups,
   CLOCK,
   GameRepository,
   registerStorage,
@@ -34,7 +33,6 @@ export interface AppAdapters extends StorageAdapters {
 /** What screens may use. */
 export interface Services {
   readonly analysis: AnalysisService;
-  readonly backups: Backups;
   readonly clock: WallClock;
   readonly families: Families;
   readonly games: LocalGames;
@@ -57,7 +55,6 @@ export function createServices(adapters: AppAdapters): Services {
     .registerSingleton(LocalGames);
   return {
     analysis: container.resolve(AnalysisService),
-    backups: container.resolve(Backups),
     clock: container.resolve(CLOCK),
     families: container.resolve(Families),
     games: container.resolve(LocalGames),

@@ -22,7 +22,7 @@ export { describeCode, describeGame, describeMarks, exampleOf, explainRules } fr
 export { pegColour } from './peg-colours.ts';
 export { cycleNote, withEvident, type Note } from './notes.ts';
 export { hasFlags, toggleFlag } from './mark-flags.ts';
-export { openView } from './secrets.ts';
+export { openView, secretOf } from './secrets.ts';
 export { PegRow } from './peg-row.ts';
 export type { CodePresenter } from './presenter.ts';
 export { describeLeft, describeSplit, type Split } from './reasoning.ts';

@@ -58,7 +58,7 @@ export function describeStatus({
   const { company } = state;
   if (!isConnected) return { tone: 'problem', text: RECONNECTING };
   if (company.stalled) return { tone: 'problem', text: STALLED };
-  const news = describeRequest(company) ?? describeRaceEnd(company);
+  const news = describeRequest(company) ?? describeVerdict(company) ?? describeRaceEnd(company);
   if (news) return { tone: 'success', text: news };
   const others = othersIn(company);
   const absent = others.filter((number) => company.members[number]!.presence !== 'here');

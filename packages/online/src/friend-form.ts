@@ -29,7 +29,9 @@ export function roomDraftOf(draft: Draft): RoomDraft {
 /** Who plays, and on what terms. The draft must have its seats. */
 export function roomFields(room: RoomDraft, canRace: boolean): RoomField[] {
   const flag = (id: 'race' | 'hints', label: string, description: string): RoomField => ({
-    ...{ id, label, description },
+    id,
+    label,
+    description,
     type: 'boolean',
     value: room[id] ? 'yes' : 'no',
     set: (text) => ({ ...room, [id]: text === 'yes' }),
@@ -38,7 +40,10 @@ export function roomFields(room: RoomDraft, canRace: boolean): RoomField[] {
     id: 'rivals',
     label: 'Friends',
     description: 'Each gets a link of their own',
-    ...{ type: 'integer', min: 1, max: MOST_RIVALS, optional: false },
+    type: 'integer',
+    min: 1,
+    max: MOST_RIVALS,
+    optional: false,
     value: room.rivals,
     set: (text) => ({ ...room, rivals: text }),
   };
@@ -46,7 +51,10 @@ export function roomFields(room: RoomDraft, canRace: boolean): RoomField[] {
     id: 'clock',
     label: 'Seconds a move',
     description: 'Running out of time loses the game',
-    ...{ type: 'integer', min: 1, max: LONGEST_TURN_SECONDS, optional: true },
+    type: 'integer',
+    min: 1,
+    max: LONGEST_TURN_SECONDS,
+    optional: true,
     value: room.turnSeconds,
     set: (text) => ({ ...room, turnSeconds: text }),
   };

@@ -16,10 +16,12 @@ export function formatLink({ server, room, key }: SeatAddress): string {
   return `${server}#/join/${room}/${key}`;
 }
 
-/** It may have the brackets, the full stop or the line breaks that a message has given it. */
+/** It may have the brackets, line breaks or escapes that a message or a shell has given it. */
 export function parseLink(text: string): Result<SeatAddress> {
   const [, page, room, key] =
-    /(https?:\/\/[^#]+)#\/join\/([\da-f]+)\/([\da-f]+)\W*$/i.exec(text.replace(/\s/g, '')) ?? [];
+    /(https?:\/\/[^#]+?)(?:\\?#|%23)\/join\/([\da-f]+)\/([\da-f]+)\W*$/i.exec(
+      text.replace(/\s/g, ''),
+    ) ?? [];
   if (!page || !room || !key || !URL.canParse(page)) return refuse(NO_LINK);
   return ok({ server: new URL('.', page).href, room, key });
 }

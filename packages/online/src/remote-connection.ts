@@ -18,8 +18,10 @@ export interface ConnectionState {
   readonly isConnected: boolean;
   /** The company's deadline, by this device's clock. */
   readonly deadline: number | null;
-  /** Why the room will not have this seat. */
+  /** Why it has given up. */
   readonly failure?: string;
+  /** That was the server's word, and not its silence. */
+  readonly isRefused?: boolean;
 }
 
 type Question = Extract<ClientMessage, { revision: number }>;
@@ -47,8 +49,8 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
     this.socket = new RoomSocket(address, name, parts, {
       onMessage: (message) => this.receive(message),
       onDrop: () => this.update({ isConnected: false }),
-      onEnd: (failure) => {
-        this.update({ isConnected: false, failure });
+      onEnd: (failure, isRefused) => {
+        this.update({ isConnected: false, failure, isRefused });
         this.listener({ type: 'failed', reason: failure });
       },
     });
@@ -125,13 +127,13 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
   }
 
   private takeCompany(message: CompanyMessage): void {
-    const { company } = message;
+    const { company, time } = message;
     const { state } = this.get();
     if (!state) return;
     const isRenamed = company.members.some(
       ({ name }, number) => name !== state.company.members[number]?.name,
     );
-    this.update({ state: { ...state, company }, deadline: this.deadlineOf(message) });
+    this.update({ state: { ...state, company, time }, deadline: this.deadlineOf(message) });
     if (isRenamed) this.showState();
     this.endWaitForProposal(company);
   }

@@ -1,6 +1,6 @@
 import type { PlayOptions, PlayStore, Services } from '@paddock/client';
 import { CompanyNews } from './company-news.ts';
-import { describeQuestion, describeVerdict, namesOf, othersIn } from './company-words.ts';
+import { describeQuestion, namesOf, othersIn } from './company-words.ts';
 import { formatLink } from './links.ts';
 import type { Company, StateMessage } from './protocol.ts';
 import type { ConnectionState, RemoteConnection } from './remote-connection.ts';
@@ -33,7 +33,6 @@ export class RemoteGame {
   private readonly news = new CompanyNews();
   private readonly closing = new AbortController();
   private readonly unsubscribe: () => void;
-  private verdict: string | undefined;
   /** The company as it was when its question was answered, so that a second tap sends nothing. */
   private answered: Company | undefined;
   private stored = '';
@@ -46,7 +45,6 @@ export class RemoteGame {
     private readonly parts: Parts,
   ) {
     this.link = formatLink(seat);
-    this.verdict = describeVerdict(this.company);
     this.unsubscribe = connection.subscribe(() => this.follow());
     this.follow();
   }
@@ -125,9 +123,6 @@ export class RemoteGame {
   }
 
   private tell(status: RoomStatus): void {
-    const [before, verdict] = [this.verdict, describeVerdict(status.state.company)];
-    this.verdict = verdict;
-    if (verdict && verdict !== before) this.play.tell({ tone: 'plain', text: verdict });
     this.parts.transcript?.(...this.news.next(status));
     // Whoever waits on the play store may be waiting for this too.
     this.play.update({});

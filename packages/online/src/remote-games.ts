@@ -101,6 +101,9 @@ export class RemoteGames {
       };
     } catch (error) {
       connection.close();
+      // A room that has gone must not be offered for ever. Its link is kept all the same.
+      const known = connection.get().isRefused && (await seats.find(address));
+      if (known) await seats.put({ ...known, isOver: true });
       throw error;
     }
   }

@@ -27,7 +27,7 @@ export interface SocketListener {
   /** It will join again by itself. */
   onDrop(): void;
   /** It will not. */
-  onEnd(reason: string): void;
+  onEnd(reason: string, isRefused: boolean): void;
 }
 
 /** A socket to a room, which joins it again whenever it is cut. */
@@ -81,7 +81,7 @@ export class RoomSocket {
 
   private receive(text: string): void {
     const json = parseJson(text);
-    if (!json.ok || !json.value) return this.end(unreachable(this.address.server));
+    if (!json.ok || !json.value) return this.end(undefined);
     const message = json.value as ServerMessage;
     this.isSilent = false;
     this.hasJoined ||= message.type === 'state';
@@ -93,11 +93,11 @@ export class RoomSocket {
     this.cancelPing?.();
     const isHopeless = !this.hasJoined && this.socket.retryCount >= FIRST_TRIES;
     if (code !== FINAL_CLOSE && !isHopeless) return this.listener.onDrop();
-    this.end(this.lastRefusal ?? unreachable(this.address.server));
+    this.end(this.lastRefusal);
   };
 
-  private end(reason: string): void {
+  private end(refusal: string | undefined): void {
     this.close();
-    this.listener.onEnd(reason);
+    this.listener.onEnd(refusal ?? unreachable(this.address.server), refusal !== undefined);
   }
 }

@@ -1,4 +1,14 @@
-import type { GameRepository, Save } from '@paddock/storage';
+import type { Clock } from '@paddock/engine';
+import type { GameRepository, ResultLog, Save, Warn } from '@paddock/storage';
+import type { GameFactory } from './game-factory.ts';
+
+export interface RoomServices {
+  readonly factory: GameFactory;
+  readonly repository: GameRepository;
+  readonly results: ResultLog;
+  readonly clock: Clock;
+  readonly warn: Warn;
+}
 
 export interface RoomOptions {
   /** Given each save, for a file of the person's own. It must not reject. */

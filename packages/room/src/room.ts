@@ -1,13 +1,6 @@
-import { messageOf, type Clock, type Seat } from '@paddock/engine';
-import {
-  isSamePosition,
-  type GameRepository,
-  type ResultLog,
-  type Save,
-  type Warn,
-} from '@paddock/storage';
+import { messageOf, type Seat } from '@paddock/engine';
+import { isSamePosition, type Save } from '@paddock/storage';
 import { Autosave } from './autosave.ts';
-import type { GameFactory } from './game-factory.ts';
 import type { LiveGame } from './live-game.ts';
 import {
   needsNoTurn,
@@ -17,15 +10,7 @@ import {
   type RoomMessage,
   type SeatConnection,
 } from './protocol.ts';
-import type { RoomOptions } from './room-options.ts';
-
-export interface RoomServices {
-  readonly factory: GameFactory;
-  readonly repository: GameRepository;
-  readonly results: ResultLog;
-  readonly clock: Clock;
-  readonly warn: Warn;
-}
+import type { RoomOptions, RoomServices } from './room-options.ts';
 
 export interface RoomConnection extends SeatConnection {
   /** It is told nothing more. */

@@ -1,8 +1,7 @@
 import { InputError } from '@paddock/engine';
-import { inject, injectable } from '@paddock/engine/injection';
 import * as z from 'zod/mini';
-import { GameRepository } from './game-repository.ts';
-import { hasVersionAbove, VersionedStorage, type Format } from './versioned-storage.ts';
+import type { GameRepository } from './game-repository.ts';
+import { hasVersionAbove, type Format, type VersionedStorage } from './versioned-storage.ts';
 
 const FORMAT = 'paddock-backup';
 const VERSION = 1;
@@ -24,12 +23,11 @@ const AS_IT_IS: Format<Record<string, unknown>> = {
   read: (json) => ({ ok: true, value: Object(json) as Record<string, unknown> }),
 };
 
-/** All that is stored, as one value that can be carried elsewhere. */
-@injectable()
+/** All that is stored, as one value that can be carried elsewhere. It is not among the services, which every page loads. */
 export class Backups {
   constructor(
-    @inject(VersionedStorage) private readonly storage: VersionedStorage,
-    @inject(GameRepository) private readonly repository: GameRepository,
+    private readonly storage: VersionedStorage,
+    private readonly repository: GameRepository,
   ) {}
 
   async make(): Promise<Backup> {

@@ -8,7 +8,6 @@ import {
   type WallClock,
   type Warn,
 } from './adapters.ts';
-import { Backups } from './backups.ts';
 import { GameRepository } from './game-repository.ts';
 import { ResultLog } from './result-log.ts';
 import { SettingsRepository } from './settings.ts';
@@ -30,7 +29,6 @@ export function registerStorage(
     .registerInstance(CLOCK, clock)
     .registerSingleton(VersionedStorage)
     .registerSingleton(GameRepository)
-    .registerSingleton(Backups)
     .registerSingleton(ResultLog)
     .registerSingleton(SettingsRepository);
 }

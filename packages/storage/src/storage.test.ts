@@ -11,6 +11,7 @@ import {
   saveOfRecord,
   SettingsRepository,
   withSitting,
+  VersionedStorage,
 } from './index.ts';
 import { ManualClock, MemoryStore } from './storage.fixture.ts';
 
@@ -26,13 +27,13 @@ function open(texts = {}, store = new MemoryStore(new Map(Object.entries(texts))
     clock: new ManualClock(),
     warn: (text) => warnings.push(text),
   });
-  const [saves, results, settings, backups] = [
+  const [saves, results, settings, storage] = [
     GameRepository,
     ResultLog,
     SettingsRepository,
-    Backups,
+    VersionedStorage,
   ].map((service) => container.resolve(service));
-  return { store, warnings, saves, results, settings, backups };
+  return { store, warnings, saves, results, settings, backups: new Backups(storage, saves) };
 }
 
 describe('saves', () => {

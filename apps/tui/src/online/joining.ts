@@ -6,7 +6,8 @@ import {
   type SeatAddress,
 } from '@paddock/online';
 import type { RunningServer } from '@paddock/room-server';
-import WebSocket from 'ws';
+import { join as shellWords } from 'shlex';
+import { WebSocket } from 'ws';
 import type { GameStart } from '../game-runner.ts';
 import type { TerminalServices } from '../services.ts';
 import { invitationLines } from './invitations.ts';
@@ -59,7 +60,7 @@ export async function takeSeat(
         remote,
         play: remote.play,
         invitations: (isAscii) => invitationLines(remote, isAscii),
-        parting: () => partingWords(remote, server !== undefined),
+        parting: () => partingWords(remote, server !== undefined, services.flags.plugin),
         whereabouts: () => undefined,
         async close() {
           await remote.close();
@@ -72,12 +73,16 @@ export async function takeSeat(
   };
 }
 
-function partingWords(remote: RemoteGame, isHost: boolean): string[] {
+function partingWords(
+  remote: RemoteGame,
+  isHost: boolean,
+  plugins: readonly string[] = [],
+): string[] {
   if (remote.get().state.over) return [];
   const awaited = remote.links.filter(({ isAwaited }) => isAwaited);
   return [
     ...awaited.map(({ name, link }) => `The link for ${name}: ${link}`),
     `The game ${isHost ? 'is paused for everyone until you are back' : 'waits for you'}. To go on with it:`,
-    `  paddock join '${remote.link.replaceAll("'", '%27')}'`,
+    `  paddock join ${shellWords([remote.link, ...plugins.flatMap((each) => ['--plugin', each])])}`,
   ];
 }

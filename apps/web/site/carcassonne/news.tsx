@@ -43,7 +43,10 @@ export function News({
   const news = latestNews(log, view.players.length, MOST_NEWS).map(({ text }) => text);
   const hasOthers = view.figureClaims.length + view.recalls.length > 0;
   const followerTip = hasOthers ? FIGURE_TIP : FOLLOWER_TIPS[game.terms.order];
-  const tip = cursor && view.phase === 'follower' ? followerTip : news.join(' ') || TILE_TIP;
+  const tip =
+    cursor && view.phase === 'follower'
+      ? followerTip
+      : news.join(' ') || (participants.isHere(view.seat) && TILE_TIP);
   // The board has no coordinates for a hint to name, and the standings have a table.
   const said = notices.map((notice) => ({
     ...notice,

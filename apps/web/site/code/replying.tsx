@@ -6,6 +6,7 @@ import {
   describeSplit,
   openAfter,
   rowsOf,
+  secretOf,
   UNDECIDED,
 } from '@paddock/code-ui';
 import { useSplit } from '@paddock/code-ui/hooks';
@@ -36,7 +37,9 @@ export default function Replying(props: StageProps): ReactElement {
     play.unsettle();
   };
   const type = (text: string): void => (game.parseReply(text).ok ? reply(text) : play.type(text));
+  const secret = scene.isOnline && scene.seat === MAKER && secretOf(game, view, true);
   const remarks = tips(
+    secret && `You have set ${secret}.`,
     last === 0 &&
       scene.participants.isHere(MAKER) &&
       isComputer &&

@@ -1,13 +1,14 @@
 import { useServices } from '@paddock/client/hooks';
 import { count, InputError, orThrow, parseJson } from '@paddock/engine';
-import { localDate } from '@paddock/storage';
+import { Backups, localDate } from '@paddock/storage';
 import { useState, type ReactElement } from 'react';
 import { FileButton } from '../parts/file-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { download } from '../storage/files.ts';
 
 export function BackupPanel(): ReactElement {
-  const { backups, clock, lobby, saves, settings } = useServices();
+  const { clock, lobby, saves, settings, storage } = useServices();
+  const backups = new Backups(storage, saves);
   const [restored, setRestored] = useState<number>();
   const save = async (): Promise<void> => {
     // One whose plugin has gone cannot be played on here either.

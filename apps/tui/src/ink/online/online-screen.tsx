@@ -25,7 +25,11 @@ export function OnlineScreen({ remote }: { readonly remote: RemoteGame }): React
     else if (remote.question && (press === 'ctrl-y' || press === 'ctrl-x'))
       remote.answer(press === 'ctrl-y');
   });
-  if (isInviting) return <InvitationScreen remote={remote} onBack={() => setLinks('closed')} />;
+  const closeLinks = (): void => {
+    setLinks('closed');
+    remote.play.unsettle();
+  };
+  if (isInviting) return <InvitationScreen remote={remote} onBack={closeLinks} />;
 
   const isWatching = isWatchingRace(state);
   const rivals = isWatching ? [] : rivalsOf(state.company).slice(0, Math.floor(window.rows / 3));

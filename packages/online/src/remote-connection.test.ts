@@ -1,0 +1,99 @@
+import { wallClock } from '@paddock/storage';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { RemoteConnection } from './remote-connection.ts';
+
+const SEAT = { server: 'http://127.0.0.1/', room: '0a', key: '1b' };
+const MOVE = { type: 'move', revision: 1, move: 'guess AABB' } as const;
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function stateAt(revision: number, company = {}) {
+  const members = [{ name: 'Ann', role: 'human', presence: 'here' }];
+  const whole = { you: 0, members, deadline: null, proposal: null, race: null, ...company };
+  return { type: 'state', revision, seat: 0, players: [], notes: {}, company: whole, time: 0 };
+}
+
+/** A connection whose sockets go nowhere, so that the test is the network and the server. */
+async function connect() {
+  const sockets = [];
+  class FakeSocket extends EventTarget {
+    readyState = 0;
+    readonly sent = [];
+    constructor() {
+      super();
+      sockets.push(this);
+    }
+    send = (text: string) => this.sent.push(JSON.parse(text));
+    close = () => (this.readyState = 3);
+    emit = (type: string, fields = {}) =>
+      this.dispatchEvent(Object.assign(new Event(type), fields));
+    tell = (message: object) => this.emit('message', { data: JSON.stringify(message) });
+    cut(code = 1006) {
+      this.close();
+      this.emit('close', { code });
+    }
+  }
+  const connection = new RemoteConnection(SEAT, 'Ann', { clock: wallClock, WebSocket: FakeSocket });
+  const accept = async (state: object) => {
+    await vi.waitUntil(() => sockets.at(-1)?.readyState === 0, { timeout: 4000, interval: 1 });
+    const socket = Object.assign(sockets.at(-1), { readyState: 1 });
+    socket.emit('open');
+    socket.tell(state);
+    return socket;
+  };
+  const first = await accept(stateAt(1));
+  const heard = [];
+  connection.listen((message) => heard.push(message));
+  return { connection, first, accept, sockets, heard };
+}
+
+test('a move that the server never had is sent again, and one that it has played is not', async () => {
+  const { connection, first, accept } = await connect();
+  connection.send(MOVE);
+  first.cut();
+  expect(connection.get().isConnected).toBe(false);
+  const second = await accept(stateAt(1));
+  expect(second.sent).toEqual([{ type: 'join', protocol: 1, key: '1b' }, MOVE]);
+  second.cut();
+  expect((await accept(stateAt(2))).sent).toHaveLength(1);
+});
+
+test('what is done while the socket is cut goes once it is back', async () => {
+  const { connection, first, accept } = await connect();
+  first.cut();
+  const notes = { type: 'notes', notes: { A: 'out' } } as const;
+  connection.send(notes);
+  connection.send(MOVE);
+  expect((await accept(stateAt(1))).sent.slice(1)).toEqual([notes, MOVE]);
+  expect(connection.get().state.notes).toEqual(notes.notes);
+});
+
+test('a socket that has fallen silent is replaced, and one that answers is kept', async () => {
+  const { first, sockets } = await connect();
+  await vi.advanceTimersByTimeAsync(11_000);
+  expect(first.sent.at(-1)).toEqual({ type: 'ping' });
+  first.tell({ type: 'pong' });
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(sockets).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(sockets).toHaveLength(2);
+});
+
+test('it tries for as long as the server is away, and stops once that refuses it', async () => {
+  const { connection, first, sockets, accept, heard } = await connect();
+  first.cut();
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  expect(connection.get().failure).toBeUndefined();
+  const last = await accept({ type: 'refused', kind: 'denied', reason: 'There is no such room.' });
+  last.cut(4000);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(sockets.at(-1)).toBe(last);
+  expect(heard.at(-1)).toEqual({ type: 'failed', reason: 'There is no such room.' });
+});
+
+test("a deadline is by this device's clock, however far that is from the server's", async () => {
+  const { connection, first } = await connect();
+  first.tell({ ...stateAt(2, { deadline: 35_000 }), time: 5000 });
+  expect(connection.get().deadline).toBe(Date.now() + 30_000);
+});

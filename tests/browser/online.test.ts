@@ -1,0 +1,203 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createPaddock, seededRandom } from 'paddock';
+import { carcassonne, carcassonneExpansions } from 'paddock/carcassonne';
+import { expect, test } from 'vitest';
+import { openSite, type Visitor } from '../support/browser.ts';
+import { homeFile } from '../support/home.ts';
+import { Client, openServer } from '../support/online.ts';
+import { paddock, ROOT } from '../support/programs.ts';
+import { KEY, openTerminal } from '../support/terminal.ts';
+
+const visit = openSite();
+
+async function follow(link: string, options = {}) {
+  const visitor = await visit({ baseURL: new URL('.', link).href, ...options });
+  await visitor.page.goto(link);
+  return visitor;
+}
+
+/** Types a guess or a secret, once that is wanted. */
+async function enters({ page }: Visitor, field: string, code: string) {
+  await page.getByLabel(field).fill(code);
+  await page.keyboard.press('Enter');
+}
+
+async function isAccessible({ page }: Visitor) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+test('a browser invites a terminal to Bulls and Cows, through an undo, a kill and a rematch', async () => {
+  const server = await openServer();
+  const ann = await follow(server.address);
+  const { page } = ann;
+  await ann.follows('Play with a friend');
+  await ann.sees('Seconds a move');
+  await isAccessible(ann);
+  await ann.button('Get the link').dblclick();
+  const link = await page.getByLabel('The link for Player 2').inputValue();
+  await page.getByLabel('Your name').fill('Ann');
+  await ann.presses('Save');
+  await isAccessible(ann);
+  expect(await (await fetch(`${server.address}healthz`)).json()).toMatchObject({ rooms: 1 });
+
+  const bo = openTerminal(`join ${link} --name <i>Bo</i>`);
+  await ann.sees('<i>Bo</i> is here');
+  await enters(ann, 'Type the secret', 'FADE');
+  await bo.sees(/Ann is here[^]*Guess 1/);
+  bo.enter('AABB');
+  await bo.sees('Guess 2');
+  bo.press(KEY.ctrlZ);
+  await ann.sees('asks to take back a move');
+  await isAccessible(ann);
+  await ann.button('Agree').dblclick();
+  await bo.sees('Guess 1');
+
+  await server.kill();
+  await ann.sees('The connection is lost');
+  await bo.sees('The connection is lost');
+  bo.enter('DEAF');
+  await server.restart();
+  await expect.poll(() => ann.guesses()).toEqual(['DEAF']);
+  await page.goto(server.address);
+  await bo.sees('Ann is away');
+  await ann.follows(/Rejoin.*Bulls and Cows with <i>Bo/);
+  await bo.sees('Ann is here');
+  bo.enter('FADE');
+  await ann.sees('broke the code FADE in 2 guesses');
+  expect(paddock(['replay', await ann.downloads(), '--json']).json().over).toBe(true);
+
+  await ann.presses('Play again');
+  await bo.sees('Ann wants to play again.');
+  bo.enter('y');
+  await bo.typesUnseen('BEAD', 'Type a secret');
+  await enters(ann, 'Guess 1', 'BEAD');
+  await ann.sees('You: 1 guess, <i>Bo</i>: 2 guesses (1 undo)');
+  await ann.follows('Review');
+  await ann.sees('Guess by guess');
+});
+
+test('a terminal invites a browser to Carcassonne with every expansion, and both score it alike', async () => {
+  const server = await openServer();
+  const expansions = ['river', 'inns', 'traders', 'abbot']
+    .map((id) => `--expansion ${id}`)
+    .join(' ');
+  const ann = openTerminal(
+    `play carcassonne --farmers ${expansions} --players human,remote --server ${server.address}`,
+    { cols: 100, rows: 30 },
+  );
+  await ann.sees('the link for Player 2');
+  const [link, room, key] = /http:\S+join\/(\w+)\/(\w+)/.exec(ann.screen());
+  const bo = await follow(link);
+  const own = JSON.parse(
+    readFileSync(homeFile(`seats/${readdirSync(homeFile('seats'))[0]}`), 'utf8'),
+  );
+  const devices = [
+    await Client.join(server.address, room, own.key),
+    await Client.join(server.address, room, key),
+  ];
+  const { game } = await createPaddock({ plugins: [carcassonne, carcassonneExpansions] }).setUp(
+    devices[0].state,
+  );
+  const random = seededRandom('online');
+
+  // The screens play the first turns and the last, and a second device on each seat the rest.
+  for (let state; !(state = devices[0].state).over;) {
+    const { turn, revision, view } = state;
+    const left = view.bag.reduce((sum, { count }) => sum + count, 0);
+    if (view.tiles.length > 4 && left > 1) {
+      devices[turn].send({
+        type: 'move',
+        revision,
+        move: game.format(random.pick([...game.legalMoves(view)])),
+      });
+    } else if (turn === 1) {
+      await bo.page
+        .getByRole('button', {
+          name: view.phase === 'tile' ? 'Lay the tile' : 'No follower',
+          disabled: false,
+        })
+        .click();
+    } else {
+      await ann.sees(view.phase === 'tile' ? 'Enter lay' : 'Enter confirm');
+      await ann.settles();
+      ann.press(KEY.enter);
+    }
+    await expect.poll(() => devices[0].state.revision, { interval: 2 }).toBeGreaterThan(revision);
+  }
+  const { scores } = devices[0].state;
+  await bo.sees('Total');
+  const shown = await bo.page.getByRole('table').locator('b').allInnerTexts();
+  expect(shown.map(Number)).toEqual(scores.toSorted((a, b) => b - a));
+  await ann.sees(`You: ${scores[0]} points, Player 2: ${scores[1]} points`);
+});
+
+test('two browsers and a terminal race, and a watcher sees their marks alone', async () => {
+  const server = await openServer();
+  const options = { secretList: 'CRANE SLOTH', guessList: 'DUMPY' };
+  const room = await server.open({
+    game: 'words',
+    options,
+    race: true,
+    players: ['remote', 'remote', 'remote'],
+  });
+  const [ann, bo] = [
+    await follow(room.seats[0].link),
+    await follow(room.seats[1].link, { colorScheme: 'dark' }),
+  ];
+  const cy = openTerminal(`join ${room.seats[2].link} --name Cy`);
+  const watcher = await follow(room.watch.link);
+
+  await enters(ann, 'Guess 1', 'DUMPY');
+  await cy.sees(/Player 1 +1 guess +·····/);
+  await cy.fits();
+  for (const other of [bo, watcher]) {
+    await other.page.getByRole('list', { name: 'The race' }).getByText('·····').waitFor();
+    expect(await other.page.locator('main').innerText()).not.toMatch(/D\s*U\s*M\s*P\s*Y/);
+    await isAccessible(other);
+  }
+  cy.press(KEY.ctrlG);
+  await cy.sees('You gave up.');
+  expect(cy.screen()).not.toMatch(/CRANE|SLOTH/);
+  await enters(ann, 'Guess 2', 'CRANE');
+  await expect.poll(() => ann.guesses()).toHaveLength(2);
+  const secret = (await ann.page.getByText('Congratulations').count()) > 0 ? 'CRANE' : 'SLOTH';
+  if (secret === 'SLOTH') await enters(ann, 'Guess 3', secret);
+  await enters(bo, 'Guess 1', secret);
+  await bo.sees('You won the race.');
+  await cy.sees(`Player 2 won the race. The secret was ${secret}.`);
+  await watcher.sees(`Player 2 broke the code ${secret} in 1 guess.`);
+});
+
+test("a plugin's game is played against the computer, until the clock runs out", async () => {
+  const server = await openServer('--plugin', join(ROOT, 'examples/plugins/nim.ts'));
+  const open = async (turnSeconds: number) =>
+    follow(
+      (await server.open({ game: 'nim', players: ['remote', 'computer'], turnSeconds })).seats[0]
+        .link,
+    );
+  const visitor = await open(600);
+  await visitor.presses('take 1 from 1');
+  await expect
+    .poll(async () => (await visitor.page.locator('pre').innerText()).match(/ o/g).length)
+    .toBeLessThan(11);
+  expect(await visitor.page.getByRole('timer').innerText()).toMatch(/^(10:00|9:\d\d)$/);
+  expect(await visitor.button('Hint').count()).toBe(0);
+  await (await open(1)).sees('You forfeited (timeout: no move in 1 second).');
+});
+
+test('a static site offers no rooms, and a damaged link says what is wrong', async () => {
+  const visitor = await visit();
+  await visitor.goes('');
+  await visitor.sees('Super Mastermind');
+  expect(await visitor.page.getByText('Play with a friend').count()).toBe(0);
+  await visitor.goes('#/friend');
+  await visitor.sees('static site');
+  const { link } = (await (await openServer()).open()).seats[0];
+  await (await follow(link.slice(0, -3))).sees('may have been cut short');
+});

@@ -1,0 +1,151 @@
+import { spawn } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { homeFile } from '../support/home.ts';
+import { Client, openServer } from '../support/online.ts';
+import { PADDOCK, paddock, ROOT, scratchFile } from '../support/programs.ts';
+import { KEY, openFromHome, openTerminal } from '../support/terminal.ts';
+
+const NIM = join(ROOT, 'examples/plugins/nim.ts');
+const LINK = /http:\S+#\/join\/(\w+)\/(\w{32})/;
+const CTRL_Y = '\u0019';
+
+const elsewhere = () => ({ env: { PADDOCK_HOME: scratchFile('home') } });
+
+/** The line mode through pipes, with its input left open. */
+function inLines(...args: string[]) {
+  const child = spawn(process.execPath, [PADDOCK, ...args]);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  let [said, read] = ['', 0];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (said += text));
+  return {
+    said: () => said,
+    types: (line: string) => child.stdin.write(`${line}\n`),
+    /** After whatever it has been seen to say before. */
+    async sees(text: string) {
+      await expect.poll(() => said.slice(read), { interval: 5 }).toContain(text);
+      read = said.indexOf(text, read) + text.length;
+    },
+    ends: () => (child.stdin.end(), expect.poll(() => child.exitCode).toBe(0)),
+  };
+}
+
+test('a terminal serves its own room, and serves it again for its link', async () => {
+  const ann = openTerminal('play --players human,remote --names Ann');
+  await ann.sees('█▀▀▀▀▀▀▀█');
+  await ann.fits();
+  const bo = openTerminal(`join ${LINK.exec(ann.screen())[0]} --name Bo`, elsewhere());
+  await bo.sees('Waiting for Ann…');
+  await ann.typesUnseen('FADE', 'Type a secret');
+  await bo.sees('Guess 1');
+  bo.enter('AABB');
+  await ann.sees('1 Bull and 0 Cows');
+  await bo.sees('Guess 2');
+  bo.press(KEY.ctrlZ);
+  await ann.sees('Bo asks to take back a move.');
+  await ann.fits();
+  ann.press(CTRL_Y);
+  await bo.sees('Guess 1');
+
+  ann.press(KEY.ctrlC);
+  await ann.sees(/paused for everyone.*\n +paddock join 'http/);
+  await ann.exits(0);
+  await bo.sees('The connection is lost');
+  bo.enter('FADE');
+  const back = await openFromHome('Continue');
+  await back.sees('Bo broke the code FADE in 1 guess.');
+  await bo.sees('Congratulations!');
+  for (const each of [back, bo]) each.enter('y');
+  await back.sees('You: 0 guesses, Bo: 1 guess (1 undo)');
+  await bo.sees('Type a secret');
+  expect(readdirSync(homeFile('finished'))).toHaveLength(1);
+});
+
+test('the line mode tells who comes and goes, asks for consent, and outlasts a kill', async () => {
+  const server = await openServer();
+  const ann = inLines(
+    'play',
+    '--maker',
+    'human',
+    '--breaker',
+    'remote',
+    '--server',
+    server.address,
+    '--turn-seconds',
+    '600',
+  );
+  await ann.sees('Player 2 has not joined yet.');
+  const [, room, key] = LINK.exec(ann.said());
+  ann.types('ABCD');
+  await ann.sees('Waiting for Player 2…');
+  let bo = await Client.join(server.address, room, key, 'Bo\u001B[31m');
+  await ann.sees('Bo\uFFFD[31m is here.');
+  await bo.plays('guess AABB');
+  await ann.sees('Guess 1: AABB\n1 Bull and 1 Cow');
+  bo.send({ type: 'undo' });
+  await ann.sees('asks to take back a move. Agree? (yes or no)');
+  ann.types('no');
+  await bo.sees({ company: { proposal: { declinedBy: 0 } } });
+
+  await server.kill();
+  await ann.sees('The connection is lost');
+  await server.restart();
+  await ann.sees('Connected again.');
+  await ann.sees('is away.');
+  bo = await Client.join(server.address, room, key);
+  await bo.plays('guess ABCD');
+  await ann.sees('broke the code ABCD in 2 guesses.');
+  await ann.ends();
+  expect(ann.said()).not.toContain('\u001B');
+});
+
+test("a plugin's game needs nothing of a friend who lacks the plugin", async () => {
+  const room = await (await openServer('--plugin', NIM)).open({ game: 'nim' });
+  const players = [
+    inLines('join', room.seats[0].link, '--plugin', NIM),
+    inLines('join', room.seats[1].link),
+  ];
+  await players[1].sees('shown as text');
+  players[1].types('take 9 from 9');
+  for (const [turn, move] of ['take 3 from 1', 'take 4 from 2', 'take 5 from 3'].entries())
+    players[turn % 2].types(move);
+  await players[1].sees('Moves look like take 1 from 2');
+  const { outcome } = await (await room.watcher()).sees({ over: true });
+  await players[outcome.ranks.indexOf(1)].sees('You won.');
+  await players[outcome.ranks.indexOf(2)].sees('won.');
+});
+
+test('a link that leads nowhere gets one sentence', async () => {
+  const server = await openServer();
+  const { link } = (await server.open()).seats[0];
+  const failure = (sentence: RegExp) => ({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(sentence),
+  });
+  expect(paddock(['join', link.slice(0, -1)])).toMatchObject(failure(/^That key .*\n$/));
+  await server.kill();
+  expect(paddock(['join', link])).toMatchObject(failure(/^No Paddock server answers at .*\n$/));
+  expect(paddock(['play', '--server', server.address])).toMatchObject(
+    failure(/^No Paddock server/),
+  );
+});
+
+test('only a game with a remote seat opens a port', async () => {
+  const log = scratchFile('ports', '');
+  const spy = scratchFile(
+    'spy.cjs',
+    `const { prototype } = require('net').Server, { listen } = prototype;
+    prototype.listen = function (...terms) {
+      require('fs').appendFileSync(${JSON.stringify(log)}, 'listen');
+      return listen.apply(this, terms);
+    };`,
+  );
+  const command = [process.execPath, '--require', spy, PADDOCK];
+  const local = openTerminal('play --players human,human', { command });
+  await local.sees('type a secret');
+  expect(readFileSync(log, 'utf8')).toBe('');
+  await openTerminal('play --players human,remote', { command }).sees('the link for Player 2');
+  expect(readFileSync(log, 'utf8')).toContain('listen');
+});
