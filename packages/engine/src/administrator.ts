@@ -1,3 +1,4 @@
+import { abort } from './abort.ts';
 import { attempt, type Attempt, type Deadline } from './attempt.ts';
 import { drawByWeight } from './chance.ts';
 import { orThrow } from './errors.ts';
@@ -52,7 +53,7 @@ export class Administrator implements Match {
   async run(stop: AbortSignal = new AbortController().signal): Promise<Outcome | undefined> {
     if (this.hasRun) throw new Error('A match runs only once.');
     this.hasRun = true;
-    const withdraw = (): void => this.turn.abort();
+    const withdraw = (): void => abort(this.turn);
     stop.addEventListener('abort', withdraw);
     try {
       return await this.playOut(stop);
@@ -131,7 +132,7 @@ export class Administrator implements Match {
   private change(to: Result<Timeline>): Result<void> {
     if (!to.ok) return to;
     this.timeline = to.value;
-    this.turn.abort();
+    abort(this.turn);
     return ok(undefined);
   }
 

@@ -1,3 +1,4 @@
+import { abort } from './abort.ts';
 import { Foul, messageOf } from './errors.ts';
 import type { Awaitable } from './result.ts';
 import type { Clock } from './services.ts';
@@ -25,7 +26,7 @@ export async function attempt<T>(
   const cutOff = new Promise<Attempt<T>>((resolve) => {
     cut = (result) => {
       resolve(result);
-      question.abort();
+      abort(question);
     };
   });
   const withdraw = (): void => cut({ kind: 'withdrawn' });

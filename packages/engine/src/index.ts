@@ -1,3 +1,4 @@
+export { abort } from './abort.ts';
 export { COMPUTER, PROGRAM } from './catalog.ts';
 export { effortOf, LEVELS, type Effort, type Level } from './effort.ts';
 export { Foul, InputError, messageOf, orThrow, SetupError } from './errors.ts';

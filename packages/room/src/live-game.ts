@@ -187,7 +187,6 @@ export class LiveGame {
     const seat = this.seatOf(players);
     const view = match.view(seat);
     return {
-      ...publicPartOf(base, match.setup),
       revision,
       players: this.players(),
       seat,
@@ -197,6 +196,7 @@ export class LiveGame {
       turn: this.turn,
       scores: match.scores(),
       outcome: this.outcome ?? null,
+      ...publicPartOf(base, match.setup),
     };
   }
 

@@ -1,4 +1,4 @@
-import { messageOf, type Seat } from '@paddock/engine';
+import { abort, messageOf, type Seat } from '@paddock/engine';
 import { isSamePosition, type Save } from '@paddock/storage';
 import { Autosave } from './autosave.ts';
 import type { LiveGame } from './live-game.ts';
@@ -102,7 +102,7 @@ export class Room {
     await this.queue;
     this.isClosed = true;
     this.unwatch?.();
-    this.hinting.abort();
+    abort(this.hinting);
     this.game.stop();
     if (!this.isAnnounced) await this.autosave.request();
     await this.autosave.flush();
@@ -131,7 +131,7 @@ export class Room {
         return this.autosave.request();
       }
       case 'withdraw-hint':
-        return this.hinting.abort();
+        return abort(this.hinting);
       case 'export':
         if (game.holdsSecret()) await this.noteHelp();
         return member.tell({ type: 'save', save: game.toSave() });
@@ -173,7 +173,7 @@ export class Room {
 
   private async hint(member: Member, seat: Seat): Promise<void> {
     const { game, revision } = this;
-    this.hinting.abort();
+    abort(this.hinting);
     const { signal } = (this.hinting = new AbortController());
     const advice = await game.advise(seat, signal);
     if (signal.aborted) return;
@@ -231,7 +231,7 @@ export class Room {
   private async replaceGame(save: Save): Promise<void> {
     this.isAnnounced = false;
     this.autosave.abandon();
-    this.hinting.abort();
+    abort(this.hinting);
     this.game.stop();
     this.game = await this.services.factory.open(save, this.game.isOnline);
     this.autosave = this.autosaveFor(this.game, save);
@@ -256,7 +256,7 @@ export class Room {
     const run = game
       .run(async () => {
         this.isAnnounced = false;
-        this.hinting.abort();
+        abort(this.hinting);
         await autosave.keep();
         if (autosave.isAbandoned) return;
         const result = wasOver ? undefined : game.result();
