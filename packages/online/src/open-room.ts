@@ -1,8 +1,9 @@
-import { InputError, SetupError } from '@paddock/engine';
+import { InputError, oneLine, SetupError } from '@paddock/engine';
 import * as z from 'zod/mini';
 import type { OpenedRoom, RoomRequest } from './protocol.ts';
 
 const PATIENCE_MS = 15_000;
+const NOTHING_THERE = /ECONNREFUSED|UNREACH|TIME(D)?OUT/i;
 
 const invitation = z.object({ key: z.string(), link: z.string() });
 const answer = z.union([
@@ -17,8 +18,8 @@ export async function openRoom(server: string, request: RoomRequest): Promise<Op
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify(request),
     signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch((cause: unknown) => {
-    throw new InputError(unreachable(server), { cause });
+  }).catch((error: Error) => {
+    throw new InputError(unreachable(server, error.cause), { cause: error });
   });
   const { data } = answer.safeParse(await response.json().catch(() => undefined));
   if (!data)
@@ -29,6 +30,11 @@ export async function openRoom(server: string, request: RoomRequest): Promise<Op
   return data;
 }
 
-export function unreachable(server: string): string {
-  return `No Paddock server answers at ${server}; it may be switched off, or on another network.`;
+/** @param cause a browser gives none, and one that only says that nothing is there adds nothing */
+export function unreachable(server: string, cause?: unknown): string {
+  const detail =
+    cause instanceof Error && !NOTHING_THERE.test(cause.message) && oneLine(cause.message).trim();
+  return detail
+    ? `No Paddock server answers at ${server} (${detail}).`
+    : `No Paddock server answers at ${server}; it may be switched off, or on another network.`;
 }

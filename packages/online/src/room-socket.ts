@@ -36,6 +36,7 @@ export class RoomSocket {
   private hasJoined = false;
   private isSilent = false;
   private lastRefusal: string | undefined;
+  private lastError: unknown;
   private cancelPing: (() => void) | undefined;
 
   /** @param name is given only the first time, as it may be changed since */
@@ -49,6 +50,7 @@ export class RoomSocket {
     this.socket = new ReconnectingWebSocket(socketUrl(address), [], { ...RECONNECTING, WebSocket });
     this.socket.addEventListener('open', () => this.join());
     this.socket.addEventListener('message', ({ data }) => this.receive(String(data)));
+    this.socket.addEventListener('error', ({ error }) => (this.lastError = error));
     this.socket.addEventListener('close', this.onClose);
   }
 
@@ -98,6 +100,9 @@ export class RoomSocket {
 
   private end(refusal: string | undefined): void {
     this.close();
-    this.listener.onEnd(refusal ?? unreachable(this.address.server), refusal !== undefined);
+    this.listener.onEnd(
+      refusal ?? unreachable(this.address.server, this.lastError),
+      refusal !== undefined,
+    );
   }
 }

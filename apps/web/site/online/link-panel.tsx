@@ -1,7 +1,6 @@
 import { isLocalLink } from '@paddock/online';
-import type { ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { encode } from 'uqr';
-import { ShareButton } from '../parts/share-button.tsx';
 
 interface Props {
   readonly label: string;
@@ -10,16 +9,18 @@ interface Props {
 
 /** A link, to be scanned, copied or selected. */
 export function LinkPanel({ label, link }: Props): ReactElement {
-  const { size, data } = encode(link, { border: 3 });
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const copy = (): void => {
+    field.current!.select();
+    // A home network's page is not secure, and so has no `navigator.clipboard`.
+    if (document.execCommand('copy')) setCopied(link);
+  };
   return (
     <div className="link-panel">
-      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="Its QR code">
-        <path d={squares.join('')} />
-      </svg>
+      <QrCode text={link} />
       <textarea
+        ref={field}
         readOnly
         aria-label={label}
         rows={3}
@@ -32,7 +33,21 @@ export function LinkPanel({ label, link }: Props): ReactElement {
           devices in.
         </small>
       )}
-      <ShareButton text={link}>Copy the link</ShareButton>
+      <button type="button" className="primary" aria-live="polite" onClick={copy}>
+        {copied === link ? 'Copied' : 'Copy the link'}
+      </button>
     </div>
+  );
+}
+
+function QrCode({ text }: { readonly text: string }): ReactElement {
+  const { size, data } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="Its QR code">
+      <path d={squares.join('')} />
+    </svg>
   );
 }

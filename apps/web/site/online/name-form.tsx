@@ -1,6 +1,6 @@
 import type { RemoteGame } from '@paddock/online';
 import { LONGEST_NAME } from '@paddock/room';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { Form } from '../parts/form.tsx';
 
 interface Props {
@@ -13,11 +13,14 @@ export function NameForm({ remote, onDone }: Props): ReactElement | null {
   const { you, members } = remote.company;
   const present = (you !== null && members[you]!.name) || '';
   const [typed, type] = useState<string>();
-  if (you === null) return null;
   const keep = (): void => {
     if (typed !== undefined && typed.trim() !== present) remote.rename(typed);
     type(undefined);
   };
+  // Its dialog may close under the person's fingers, as their friend joins.
+  const onUnmount = useEffectEvent(keep);
+  useEffect(() => () => onUnmount(), []);
+  if (you === null) return null;
   const submit = (): void => {
     keep();
     onDone?.();
