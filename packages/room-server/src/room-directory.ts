@@ -1,5 +1,5 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
-import { count, InputError, ok, refuse, type Result } from '@paddock/engine';
+import { count, InputError, messageOf, ok, refuse, type Result } from '@paddock/engine';
 import type { ServerContext } from './context.ts';
 import { newRoomId } from './keys.ts';
 import { HostedRoom } from './play/hosted-room.ts';
@@ -11,6 +11,7 @@ const DAY_MS = 24 * 3_600_000;
 
 interface Loaded {
   readonly room: HostedRoom;
+  readonly file: RoomFile;
   visits: number;
   cancelUnloading?: () => void;
 }
@@ -27,6 +28,8 @@ export interface Admission {
 export class RoomDirectory {
   private readonly loaded = new Map<string, Loaded>();
   private readonly unloading = new Map<string, Promise<void>>();
+  /** Until when a room's disk had failed, as its clock must know after it has left memory. */
+  private readonly stalledUntil = new Map<string, number>();
   private cancelSweep: (() => void) | undefined;
   private isClosed = false;
 
@@ -63,15 +66,13 @@ export class RoomDirectory {
 
   /** Rejects if the room's file cannot be read. */
   async admit(id: string, key: string): Promise<Result<Admission>> {
-    const { storage, limits } = this.context;
     await this.unloading.get(id);
-    const stored = this.ids.has(id) ? await storage.load(keyOfRoom(id), ROOM_FORMAT) : undefined;
+    const held = this.loaded.get(id)?.file.stored;
+    const found = held ? ok(held) : await this.read(id);
     if (this.isClosed) throw new InputError('The server is stopping.');
     if (this.unloading.has(id)) return this.admit(id, key);
-    if (!stored) {
-      const time = count(Math.round(limits.keptMs / DAY_MS), 'day');
-      return refuse(`There is no such room. A room is deleted ${time} after its last move.`);
-    }
+    if (!found.ok) return found;
+    const stored = found.value;
     const member = memberWith(stored, key);
     if (member === undefined)
       return refuse('That key is not for this room; the link may have been cut short.');
@@ -88,9 +89,24 @@ export class RoomDirectory {
     await Promise.all(this.unloading.values());
   }
 
+  private async read(id: string): Promise<Result<StoredRoom>> {
+    const { storage, limits } = this.context;
+    if (!this.ids.has(id) || !(await storage.store.read(keyOfRoom(id)))) {
+      const time = count(Math.round(limits.keptMs / DAY_MS), 'day');
+      return refuse(`There is no such room. A room is deleted ${time} after its last move.`);
+    }
+    const stored = await storage.load(keyOfRoom(id), ROOM_FORMAT);
+    if (stored) return ok(stored);
+    // It has been set aside, and no longer counts as a room.
+    this.ids.delete(id);
+    return refuse("This room's file on the server is damaged, so its game cannot go on.");
+  }
+
   private load(id: string, stored: StoredRoom): Loaded {
-    const file = new RoomFile(id, stored, this.context);
-    const entry = { room: new HostedRoom(this.context, file, () => this.unload(id)), visits: 0 };
+    const { context } = this;
+    const recoveredAt = Math.min(this.stalledUntil.get(id) ?? 0, context.clock.now().getTime());
+    const file = new RoomFile(id, stored, context, recoveredAt);
+    const entry = { room: new HostedRoom(context, file, () => this.unload(id)), file, visits: 0 };
     this.loaded.set(id, entry);
     return entry;
   }
@@ -105,9 +121,17 @@ export class RoomDirectory {
     const entry = this.loaded.get(id)!;
     entry.cancelUnloading?.();
     this.loaded.delete(id);
+    const closed = entry.room
+      .close()
+      .catch((error: unknown) => this.context.warn(messageOf(error)));
     this.unloading.set(
       id,
-      entry.room.close().finally(() => this.unloading.delete(id)),
+      closed.finally(() => {
+        const { isFailing, recoveredAt } = entry.file;
+        if (isFailing || recoveredAt > 0)
+          this.stalledUntil.set(id, isFailing ? Infinity : recoveredAt);
+        this.unloading.delete(id);
+      }),
     );
   }
 
@@ -119,8 +143,10 @@ export class RoomDirectory {
       if (this.isClosed) return;
       await storage.orWarn(async () => {
         const { modifiedAt = Infinity } = (await storage.store.read(keyOfRoom(id))) ?? {};
-        if (this.loaded.has(id) || clock.now().getTime() - modifiedAt < limits.keptMs) return;
+        const isInUse = this.loaded.has(id) || this.unloading.has(id);
+        if (isInUse || clock.now().getTime() - modifiedAt < limits.keptMs) return;
         this.ids.delete(id);
+        this.stalledUntil.delete(id);
         await storage.remove(keyOfRoom(id));
       });
     }

@@ -42,7 +42,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     const store = await DurableStore.open(data);
-    undo.push(() => store.close(), await lockFolder(data));
+    undo.push(() => store.close());
+    undo.push(await lockFolder(data), outliveRejections(warn));
     const context = await openServices(options, { store, warn }, { ...LIMITS, ...options.limits });
     const site = await siteWith(context.paddock.plugins, warn);
     const directory = await RoomDirectory.open(context);
@@ -62,6 +63,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
+}
+
+/**
+ * A plugin's rules run on this thread, and one promise that they break must not end every room.
+ * @returns what undoes it
+ */
+function outliveRejections(warn: Warn): () => void {
+  const report = (error: unknown): void => warn(`A task has failed: ${messageOf(error)}`);
+  process.on('unhandledRejection', report);
+  return () => process.off('unhandledRejection', report);
 }
 
 /** A plugin that needs Node is still played in a browser, as text. */

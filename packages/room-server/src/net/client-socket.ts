@@ -42,6 +42,8 @@ export class ClientSocket implements Client {
     this.awaitPing();
     socket
       .on('message', (data: Buffer) => this.receive(data.toString()))
+      // ws answers each by itself, and those answers too can pile up unread.
+      .on('ping', () => this.dropIfNotReading())
       .on('pong', () => (this.isAlive = true))
       // ws has closed it already, with the code for what was wrong.
       .on('error', () => this.leave())
@@ -52,12 +54,20 @@ export class ClientSocket implements Client {
   }
 
   send(message: ServerMessage): void {
-    if (this.socket.bufferedAmount > this.context.limits.unreadBytes) this.socket.terminate();
-    else this.socket.send(JSON.stringify(message));
+    this.dropIfNotReading();
+    this.socket.send(JSON.stringify(message));
   }
 
   dismiss(reason: string): void {
     this.close(FINAL_CLOSE, reason);
+  }
+
+  putOff(reason: string): void {
+    this.close(BUSY_CLOSE, reason);
+  }
+
+  private dropIfNotReading(): void {
+    if (this.socket.bufferedAmount > this.context.limits.unreadBytes) this.socket.terminate();
   }
 
   private receive(data: string): void {
@@ -69,7 +79,7 @@ export class ClientSocket implements Client {
       .add(() => this.handle(data))
       .catch((error: unknown) => {
         this.context.warn(messageOf(error));
-        this.close(BUSY_CLOSE, 'The server cannot read this room just now.');
+        this.putOff('The server cannot read this room just now.');
       });
   }
 
@@ -96,13 +106,9 @@ export class ClientSocket implements Client {
     const visitor = new Visitor(member, this);
     this.visit = { room, visitor, letGo };
     if (member === null && room.devicesOf(member) >= limits.watchers)
-      return this.close(
-        BUSY_CLOSE,
-        `This room has its limit of ${count(limits.watchers, 'watcher')}.`,
-      );
+      return this.putOff(`This room has its limit of ${count(limits.watchers, 'watcher')}.`);
     if (member !== null && room.devicesOf(member) >= limits.devicesASeat)
-      return this.close(
-        BUSY_CLOSE,
+      return this.putOff(
         `This seat is open on its limit of ${count(limits.devicesASeat, 'device')}.`,
       );
     await room.admit(visitor, name);

@@ -38,31 +38,35 @@ export function routesOf(server: ServerContext, { directory, addresses, site }: 
       ),
   });
 
-  async function openRoom(context: Context<Env>): Promise<Response> {
-    const { incoming } = context.env;
-    const { stored, keys, watchKey } = await planRoom(
-      server,
-      readRequest(await context.req.text(), limits),
-    );
-    const client = addresses.clientOf(incoming);
+  /** The limits come first, since setting a game up is the costly part. Only a room that is opened counts. */
+  async function openWithinLimits(context: Context<Env>): Promise<Response> {
+    const client = addresses.clientOf(context.env.incoming);
+    const body = await context.req.text();
     const isAllowed = await openings.consume(client).then(
       () => true,
       () => false,
     );
-    if (!isAllowed)
-      return refuse(
-        context,
-        429,
-        `This address has opened its limit of ${count(limits.roomsAnAddressADay, 'room')} in a day.`,
-      );
-    if (directory.isFull) {
-      await openings.reward(client);
-      return refuse(context, 429, `This server has its limit of ${count(limits.rooms, 'room')}.`);
+    const most = count(limits.roomsAnAddressADay, 'room');
+    let response: Response | undefined;
+    try {
+      response = isAllowed
+        ? await openRoom(context, body)
+        : refuse(context, 429, `This address has opened its limit of ${most} in a day.`);
+      return response;
+    } finally {
+      if (!response?.ok) await openings.reward(client);
     }
-    const room = await directory.add(stored).catch(async (error: unknown) => {
-      warn(messageOf(error));
-      await openings.reward(client);
-    });
+  }
+
+  async function openRoom(context: Context<Env>, body: string): Promise<Response> {
+    const { incoming } = context.env;
+    const request = readRequest(body, limits);
+    const plan = directory.isFull ? undefined : await planRoom(server, request);
+    // Another request may have taken the last place meanwhile.
+    if (!plan || directory.isFull)
+      return refuse(context, 429, `This server has its limit of ${count(limits.rooms, 'room')}.`);
+    const { stored, keys, watchKey } = plan;
+    const room = await directory.add(stored).catch((error: unknown) => warn(messageOf(error)));
     if (!room) return refuse(context, 507, 'The server cannot save a new room just now.');
     const invite = (key: string): Invitation => ({
       key,
@@ -80,7 +84,7 @@ export function routesOf(server: ServerContext, { directory, addresses, site }: 
       const objection = addresses.objectionTo(context.env.incoming);
       return objection === undefined ? next() : refuse(context, 403, objection);
     })
-    .post('/api/rooms', tooLong, openRoom)
+    .post('/api/rooms', tooLong, openWithinLimits)
     .all('/api/*', (context) =>
       refuse(
         context,

@@ -1,5 +1,7 @@
 import type { Server } from 'node:http';
-import { WebSocketServer } from 'ws';
+import { digits } from '@paddock/engine';
+import type { ServerMessage } from '@paddock/online/protocol';
+import { WebSocket, WebSocketServer } from 'ws';
 import type { ServerContext } from '../context.ts';
 import type { RoomDirectory } from '../room-directory.ts';
 import type { Addresses } from './addresses.ts';
@@ -8,6 +10,8 @@ import { ClientSocket } from './client-socket.ts';
 const ROOM_PATH = /^\/api\/rooms\/([^/?]+)/;
 /** The standard's code for a server that is restarting. */
 const RESTART_CLOSE = 1012;
+/** And for a message that is too large. */
+const TOO_LARGE_CLOSE = 1009;
 const CLOSING_MS = 1000;
 
 /** @returns what closes them all */
@@ -19,6 +23,7 @@ export function acceptSockets(
 ): () => void {
   const sockets = new WebSocketServer({
     server: http,
+    WebSocket: explaining(context.limits.messageBytes),
     maxPayload: context.limits.messageBytes,
     verifyClient({ req: request }, answer) {
       const objection = addresses.objectionTo(request);
@@ -40,4 +45,16 @@ export function acceptSockets(
       setTimeout(() => socket.terminate(), CLOSING_MS).unref();
     }
   };
+}
+
+/** ws closes a socket whose message is too large before it tells anyone, so this is the place to say why. */
+function explaining(messageBytes: number): typeof WebSocket {
+  const reason = `That message is over the limit of ${digits(messageBytes)} bytes.`;
+  const refusal: ServerMessage = { type: 'refused', kind: 'denied', reason };
+  return class extends WebSocket {
+    override close(code?: number, data?: string | Buffer): void {
+      if (code === TOO_LARGE_CLOSE) this.send(JSON.stringify(refusal));
+      super.close(code, data);
+    }
+  } as typeof WebSocket;
 }

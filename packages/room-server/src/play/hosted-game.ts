@@ -2,11 +2,8 @@ import { count, digits } from '@paddock/engine';
 import type { Hosting, Room, Snapshot } from '@paddock/room';
 import { isSamePosition, type Save, type Written } from '@paddock/storage';
 import type { ServerContext } from '../context.ts';
-import type { RoomFile } from '../store/room-file.ts';
+import { RETRY_MS, type RoomFile } from '../store/room-file.ts';
 import { peopleOf, type StoredGame } from '../store/stored-room.ts';
-
-/** A computer whose move could not be saved makes it again, and must not do so in a tight loop. */
-const RETRY_MS = 1000;
 
 export interface GameListener {
   onChange(): void;
@@ -21,6 +18,8 @@ export class HostedGame implements Hosting {
   /** When the seat that is to move forfeits, in milliseconds since 1970. */
   deadline: number | null = null;
   private cancelAlarm: (() => void) | undefined;
+  private failOpening: ((error: Error) => void) | undefined;
+  private isClosing = false;
   private isClosed = false;
 
   constructor(
@@ -41,10 +40,11 @@ export class HostedGame implements Hosting {
     return this.stored.save.moves.length >= this.context.limits.moves;
   }
 
-  /** Done once there is a `latest`. Rejects if the game cannot be played. */
+  /** Done once there is a `latest`. Rejects if the game cannot be played, or its first draw be saved. */
   async open(listener: GameListener): Promise<void> {
     this.room = await this.context.rooms.open(this.stored.save, { hosting: this });
     await new Promise<void>((resolve, reject) => {
+      this.failOpening = reject;
       this.room.connect([]).listen((message) => {
         if (message.type === 'failed') {
           reject(new Error(message.reason));
@@ -63,6 +63,8 @@ export class HostedGame implements Hosting {
   async put(save: Save): Promise<Written> {
     const { clock } = this.context;
     const before = this.stored;
+    // The file may be another game's by now.
+    if (this.isClosed) return { kind: 'overtaken', save: before.save };
     const isMoved = !isSamePosition(save, before.save);
     if (!isMoved && marginOf(save) === marginOf(before.save)) return { kind: 'saved', save };
     const game = isMoved
@@ -74,6 +76,8 @@ export class HostedGame implements Hosting {
     }));
     // Notes are not worth stopping a game for.
     if (isStored || !isMoved) return { kind: 'saved', save };
+    this.failOpening?.(new Error('Its game cannot begin until it can be saved.'));
+    // A computer makes its move again, and must not do so in a tight loop.
     await new Promise<void>((resolve) => clock.alarm(RETRY_MS, resolve));
     return { kind: 'overtaken', save: before.save };
   }
@@ -81,11 +85,11 @@ export class HostedGame implements Hosting {
   /** No time counts in which the player could not have moved, or the others had yet to come. */
   setClock(): void {
     const { clock, startedAt, limits } = this.context;
-    const { stored: room, failedAt } = this.file;
+    const { stored: room, recoveredAt, isFailing } = this.file;
     const { turn, players, revision } = this.latest;
     this.cancelAlarm?.();
     this.deadline = null;
-    if (turn === null || this.isClosed) return;
+    if (turn === null || this.isClosing || isFailing) return;
     if (!players[turn]!.isPerson) {
       if (this.isFull)
         this.room.forfeit(revision, `the limit of ${digits(limits.moves)} moves was reached`);
@@ -93,7 +97,7 @@ export class HostedGame implements Hosting {
     }
     const { turnSeconds } = room;
     const arrivals = peopleOf(room).map((number) => room.members[number]!.joinedAt ?? Infinity);
-    const began = Math.max(this.stored.changedAt, startedAt, failedAt, ...arrivals);
+    const began = Math.max(this.stored.changedAt, startedAt, recoveredAt, ...arrivals);
     if (turnSeconds === null || began === Infinity) return;
     this.deadline = began + turnSeconds * 1000;
     this.cancelAlarm = clock.alarm(Math.max(0, this.deadline - clock.now().getTime()), () =>
@@ -103,9 +107,10 @@ export class HostedGame implements Hosting {
 
   /** A failure has been told already. */
   async close(): Promise<void> {
-    this.isClosed = true;
+    this.isClosing = true;
     this.cancelAlarm?.();
     await this.room?.close().catch(() => {});
+    this.isClosed = true;
   }
 }
 

@@ -1,23 +1,27 @@
-import { InputError, messageOf, type Setup } from '@paddock/engine';
-import type { ClientMessage, Company, Member } from '@paddock/online/protocol';
-import { tidyNames, type GameIntent, type OnlinePolicy, type Refusal } from '@paddock/room';
+import { messageOf, type Setup } from '@paddock/engine';
+import type { ClientMessage, Company } from '@paddock/online/protocol';
+import type { GameIntent, OnlinePolicy, Refusal } from '@paddock/room';
 import type { ServerContext } from '../context.ts';
 import type { RoomFile } from '../store/room-file.ts';
-import { peopleOf, type StoredMember } from '../store/stored-room.ts';
+import { peopleOf } from '../store/stored-room.ts';
 import { Consent } from './consent.ts';
 import { HostedGame } from './hosted-game.ts';
 import { opponentsOf, refuseIntent } from './house-rules.ts';
+import { describeMember, register } from './members.ts';
 import { RaceTable } from './race-table.ts';
 import { SharedTable, type Table } from './table.ts';
 import { denied, UNSAVED, type Visitor } from './visitor.ts';
 
 /** Its cause goes to the server's log alone, as it may name a secret. */
-export const FAILED =
+const FAILED =
   'The game has failed on the server. No move is lost: join again to go on from the last one.';
+const STALLED = 'The server cannot save this game just now. Try again in a moment.';
 
 /** A room with people at several devices: who is there, what they have agreed to, and what each is told. */
 export class HostedRoom {
   private readonly visitors = new Set<Visitor>();
+  /** Those whose arrival could not be saved, with the names that they gave. */
+  private readonly unregistered = new Map<Visitor, string | undefined>();
   private readonly rematch = new Set<number>();
   private setup!: Setup;
   private policy!: OnlinePolicy;
@@ -35,6 +39,7 @@ export class HostedRoom {
     private readonly file: RoomFile,
     private readonly onFailure: () => void,
   ) {
+    file.onStallChange = () => void this.enqueue(() => this.followDisk());
     this.enqueue(async () => {
       this.setup = await context.paddock.setUp(file.stored.games[0]!.save);
       this.policy = await context.policyFor(this.setup);
@@ -48,10 +53,11 @@ export class HostedRoom {
   }
 
   admit(visitor: Visitor, name: string | undefined): Promise<void> {
-    const { member } = visitor;
     this.visitors.add(visitor);
+    // A game that cannot be set up fails before its first visitor is in.
+    if (this.isClosed) this.sendAway(visitor);
     return this.enqueue(async () => {
-      const refusal = member === null ? undefined : await this.register(member, name);
+      const refusal = await this.greet(visitor, name);
       if (!this.visitors.has(visitor)) return;
       visitor.sit(this.table!, this.scheduleUpdate);
       // A name that will not do costs no one their seat, and is refused once they have their state.
@@ -61,6 +67,7 @@ export class HostedRoom {
 
   release(visitor: Visitor): void {
     this.visitors.delete(visitor);
+    this.unregistered.delete(visitor);
     visitor.leave();
     this.scheduleUpdate();
   }
@@ -77,7 +84,7 @@ export class HostedRoom {
     this.isClosed = true;
     await this.queue;
     await this.closeTable();
-    await this.file.flush();
+    await this.file.close();
   }
 
   private async obey(
@@ -88,6 +95,8 @@ export class HostedRoom {
     if (message.type === 'text') return void visitor.switchToText();
     if (member === null) return denied('A watcher cannot play.');
     if (message.type === 'name') return this.register(member, message.name);
+    // Only the seat that is to move can be waiting for a hint.
+    if (message.type === 'withdraw-hint' && snapshot?.turn !== snapshot?.seat) return undefined;
     if (!('revision' in message)) return void visitor.forward(message);
     if (message.revision !== snapshot?.revision) return { kind: 'stale' };
     if (message.type === 'answer')
@@ -128,27 +137,27 @@ export class HostedRoom {
     return this.consent?.revision === this.games[0]!.latest.revision ? this.consent : undefined;
   }
 
-  /** Notes that a member has come, and what they are called. */
-  private async register(number: number, wanted: string | undefined): Promise<Refusal | undefined> {
-    const { file } = this;
-    const before = file.stored.members[number]!;
-    let [name, refusal]: [string | null, Refusal | undefined] = [before.name, undefined];
-    try {
-      const names = file.stored.members.map((member) => member.name ?? '');
-      name = tidyNames(names.with(number, wanted ?? names[number]!))[number] || null;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refusal = denied(error.message);
-    }
-    if (name === before.name && before.joinedAt !== null) return refusal;
-    const member = {
-      ...before,
-      name,
-      joinedAt: before.joinedAt ?? this.context.clock.now().getTime(),
-    };
-    await file.change((room) => ({ ...room, members: room.members.with(number, member) }));
+  private async register(member: number, name: string | undefined): Promise<Refusal | undefined> {
+    const refusal = await register(this.file, member, name, this.context.clock.now().getTime());
     for (const game of this.games) game.setClock();
     return refusal;
+  }
+
+  /** The clocks stop with the disk. Those who came meanwhile are noted once it is back. */
+  private async followDisk(): Promise<void> {
+    for (const game of this.games) game.setClock();
+    for (const [visitor, name] of this.unregistered) {
+      if (this.file.isFailing) return;
+      await this.greet(visitor, name);
+    }
+  }
+
+  private async greet(visitor: Visitor, name: string | undefined): Promise<Refusal | undefined> {
+    if (visitor.member === null) return undefined;
+    const refusal = await this.register(visitor.member, name);
+    if (refusal !== UNSAVED) this.unregistered.delete(visitor);
+    else if (this.visitors.has(visitor)) this.unregistered.set(visitor, name);
+    return refusal === UNSAVED ? undefined : refusal;
   }
 
   private async openTable(): Promise<void> {
@@ -165,6 +174,8 @@ export class HostedRoom {
 
   private async closeTable(): Promise<void> {
     this.table = undefined;
+    // Or the last game's snapshot could be shown at the next one's table.
+    for (const visitor of this.visitors) visitor.leave();
     await Promise.all(this.games.map((game) => game.close()));
   }
 
@@ -222,7 +233,9 @@ export class HostedRoom {
     if (!table || this.isClosed) return;
     if (this.isRematchAgreed()) void this.enqueue(() => this.playAgainIfAgreed());
     const common = {
-      members: file.stored.members.map((member, number) => this.describe(member, number)),
+      members: file.stored.members.map((member, number) =>
+        describeMember(member, this.devicesOf(number) > 0),
+      ),
       watchers: this.devicesOf(null),
       hints: file.stored.hints,
       proposal: this.currentConsent()?.proposal ?? null,
@@ -239,12 +252,6 @@ export class HostedRoom {
     }
   }
 
-  private describe({ name, role, keyHash, joinedAt }: StoredMember, number: number): Member {
-    const absence = joinedAt === null ? 'invited' : 'away';
-    const presence = keyHash === null ? 'computer' : this.devicesOf(number) > 0 ? 'here' : absence;
-    return { name, role, presence };
-  }
-
   /** Arrivals, messages and rematches are dealt with one at a time, and everyone then hears the result. */
   private enqueue(work: () => Promise<void>): Promise<void> {
     return (this.queue = this.queue
@@ -257,6 +264,11 @@ export class HostedRoom {
     this.isClosed = true;
     this.context.warn(`The room ${this.file.id} has failed: ${messageOf(error)}`);
     this.onFailure();
-    for (const { client } of this.visitors) client.dismiss(FAILED);
+    for (const visitor of this.visitors) this.sendAway(visitor);
   };
+
+  private sendAway({ client }: Visitor): void {
+    if (this.file.isFailing) client.putOff(STALLED);
+    else client.dismiss(FAILED);
+  }
 }

@@ -23,6 +23,8 @@ export interface Client {
   send(message: ServerMessage): void;
   /** Refuses it, and closes its socket for good. */
   dismiss(reason: string): void;
+  /** Refuses it, and closes its socket so that it tries again. */
+  putOff(reason: string): void;
 }
 
 /** One device in a room: its seat connection, and what it has been told. */
