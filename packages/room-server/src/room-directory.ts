@@ -21,7 +21,7 @@ export interface Admission {
   readonly room: HostedRoom;
   /** `null` for a watcher. */
   readonly member: number | null;
-  letGo(): void;
+  readonly letGo: () => void;
 }
 
 /** Every room of a server. They are in memory while someone is there, and on disk until they expire. */

@@ -70,7 +70,9 @@ export async function planRoom(context: ServerContext, request: RoomRequest): Pr
   const changedAt = context.clock.now().getTime();
   const stored: StoredRoom = {
     version: ROOM_VERSION,
-    ...{ race, hints, turnSeconds },
+    race,
+    hints,
+    turnSeconds,
     watchKeyHash: hashOf(watchKey),
     members: keys.map((key, number) => ({
       role: roles[number]!,

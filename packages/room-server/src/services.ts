@@ -31,7 +31,11 @@ export async function openServices(
   registerRooms(container, { forGame: async () => paddock, withAllRoles: async () => paddock });
   registerFamilies(container, FAMILIES, pool);
   return {
-    ...{ paddock, clock, warn, limits, policyFor },
+    paddock,
+    clock,
+    warn,
+    limits,
+    policyFor,
     lobby: container.resolve(Lobby),
     rooms: container.resolve(Rooms),
     storage: container.resolve(VersionedStorage),

@@ -84,7 +84,7 @@ export function routesOf(server: ServerContext, { directory, addresses, site }: 
       const objection = addresses.objectionTo(context.env.incoming);
       return objection === undefined ? next() : refuse(context, 403, objection);
     })
-    .post('/api/rooms', tooLong, openWithinLimits)
+    .post('/api/rooms', tooLong, (context) => openWithinLimits(context))
     .all('/api/*', (context) =>
       refuse(
         context,

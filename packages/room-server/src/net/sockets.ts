@@ -56,5 +56,5 @@ function explaining(messageBytes: number): typeof WebSocket {
       if (code === TOO_LARGE_CLOSE) this.send(JSON.stringify(refusal));
       super.close(code, data);
     }
-  } as typeof WebSocket;
+  };
 }

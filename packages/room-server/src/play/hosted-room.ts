@@ -40,7 +40,7 @@ export class HostedRoom {
     private readonly onFailure: () => void,
   ) {
     file.onStallChange = () => void this.enqueue(() => this.followDisk());
-    this.enqueue(async () => {
+    void this.enqueue(async () => {
       this.setup = await context.paddock.setUp(file.stored.games[0]!.save);
       this.policy = await context.policyFor(this.setup);
       await this.openTable();
@@ -92,12 +92,17 @@ export class HostedRoom {
     message: Exclude<ClientMessage, { type: 'ping' }>,
   ): Promise<Refusal | undefined> {
     const { member, snapshot } = visitor;
-    if (message.type === 'text') return void visitor.switchToText();
+    if (message.type === 'text') {
+      visitor.switchToText();
+      return undefined;
+    }
     if (member === null) return denied('A watcher cannot play.');
     if (message.type === 'name') return this.register(member, message.name);
-    // Only the seat that is to move can be waiting for a hint.
-    if (message.type === 'withdraw-hint' && snapshot?.turn !== snapshot?.seat) return undefined;
-    if (!('revision' in message)) return void visitor.forward(message);
+    if (!('revision' in message)) {
+      // Only the seat that is to move has a hint to withdraw.
+      if (message.type === 'notes' || snapshot?.turn === snapshot?.seat) visitor.forward(message);
+      return undefined;
+    }
     if (message.revision !== snapshot?.revision) return { kind: 'stale' };
     if (message.type === 'answer')
       return this.currentConsent()?.answer(member, message.agree)
@@ -125,7 +130,10 @@ export class HostedRoom {
   ): Refusal | undefined {
     const { type, revision } = intent;
     const carryOut = (): void => visitor.forward(intent);
-    if ((type !== 'undo' && type !== 'correct') || opponents.length === 0) return void carryOut();
+    if ((type !== 'undo' && type !== 'correct') || opponents.length === 0) {
+      carryOut();
+      return undefined;
+    }
     const request = { by: visitor.member!, type };
     const objection = this.currentConsent()?.objectionTo(request);
     if (objection) return denied(objection);

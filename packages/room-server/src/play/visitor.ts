@@ -78,8 +78,9 @@ export class Visitor {
       company: JSON.stringify(news.company),
     };
     if (this.told.state !== before.state) {
-      const finished = table.isOver ? table.gameOf(this.member).stored.save : undefined;
-      const text = this.wantsText ? textOf(setup, shown) : undefined;
+      const game = table.gameOf(this.member);
+      const finished = table.isOver ? game.stored.save : undefined;
+      const text = this.wantsText ? textOf(setup, shown, game.latest) : undefined;
       this.client.send({ ...stateMessage(shown, finished, news), text });
     } else if (this.told.company !== before.company) this.client.send(news);
   }
