@@ -1,7 +1,8 @@
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import WebSocket from 'ws';
+import { WebSocket } from 'ws';
 import { startListening } from '../../scripts/programs.ts';
 import { ROOT, scratchFile } from './programs.ts';
 
@@ -14,9 +15,30 @@ export async function openServer(...flags: string[]) {
   const data = scratchFile('data');
   const start = (port: string) => startListening(SERVER, '--port', port, '--data', data, ...flags);
   let running = await start('0');
-  const { address } = running;
   onTestFinished(() => running.stop('SIGKILL'));
+  const fileOf = (room: string) => join(data, 'rooms', `${room}.json`);
+  const stored = (room: string) => JSON.parse(readFileSync(fileOf(room), 'utf8'));
+  const api = apiOf(running.address);
+  return {
+    ...api,
+    data,
+    errors: () => running.errors(),
+    kill: (signal: NodeJS.Signals = 'SIGKILL') => running.stop(signal),
+    /** On the same port and folder. */
+    restart: async () => void (running = await start(new URL(api.address).port)),
+    fileOf,
+    stored,
+    /** Changes the saves of a room that no one has joined yet. */
+    amend(room: string, change: (save) => void) {
+      const content = stored(room);
+      for (const { save } of content.games) change(save);
+      writeFileSync(fileOf(room), JSON.stringify(content));
+    },
+  };
+}
 
+/** The calls of a server at this address. */
+export function apiOf(address: string) {
   async function post(body: object | string, headers = {}) {
     const response = await fetch(`${address}api/rooms`, {
       method: 'POST',
@@ -27,12 +49,8 @@ export async function openServer(...flags: string[]) {
   }
   return {
     address,
-    data,
     post,
-    errors: () => running.errors(),
-    kill: (signal: NodeJS.Signals = 'SIGKILL') => running.stop(signal),
-    /** On the same port and folder. */
-    restart: async () => void (running = await start(new URL(address).port)),
+    health: async () => (await fetch(`${address}healthz`)).json(),
     /** By default, Bulls and Cows between two people. */
     async open(request: object = {}) {
       const { status, body } = await post({
@@ -49,17 +67,46 @@ export async function openServer(...flags: string[]) {
         watcher: () => enter(body.watch.key),
       };
     },
+    /** A join that is to fail. @returns all that it is told, and the code that it is closed with */
+    async turnedAway(room: string, key: string) {
+      const client = await Client.connect(address, room);
+      client.send({ type: 'join', protocol: 1, key });
+      return { code: await client.closed, messages: client.messages };
+    },
   };
+}
+
+/** Matches a refusal that is one line, ends as a sentence does, and says this. */
+export function refusal(words: string) {
+  return { type: 'refused', kind: expect.any(String), reason: sentence(words) };
+}
+
+export function sentence(words: string) {
+  const literal = words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  return expect.stringMatching(new RegExp(`^(?=.*${literal})[A-Z].{5,300}[.?]$`));
+}
+
+function expectState(message: object) {
+  expect(message).toMatchObject({ type: 'state' });
+}
+
+async function waitFor(read: () => object | undefined, fields: object) {
+  await expect.poll(read, PATIENCE).toMatchObject(fields);
 }
 
 /** A program that speaks the protocol, and keeps all that it is sent. */
 export class Client {
   readonly messages = [];
+  /** The same, as they came. */
+  readonly texts: string[] = [];
   /** The code that its socket was closed with. */
   readonly closed: Promise<number>;
 
   constructor(readonly socket: WebSocket) {
-    socket.on('message', (data: Buffer) => this.messages.push(JSON.parse(data.toString())));
+    socket.on('message', (data: Buffer) => {
+      this.texts.push(data.toString());
+      this.messages.push(JSON.parse(data.toString()));
+    });
     socket.on('error', () => {});
     this.closed = new Promise((resolve) => socket.on('close', resolve));
     onTestFinished(() => socket.terminate());
@@ -73,9 +120,7 @@ export class Client {
 
   static async join(address: string, room: string, key: string, name?: string) {
     const client = await Client.connect(address, room);
-    expect(await client.ask({ type: 'join', protocol: 1, key, name })).toMatchObject({
-      type: 'state',
-    });
+    expectState(await client.ask({ type: 'join', protocol: 1, key, name }));
     return client;
   }
 
@@ -98,7 +143,7 @@ export class Client {
     const from = this.messages.length;
     const answer = () => this.messages.slice(from).find(({ type }) => type !== 'company');
     this.send(message);
-    await expect.poll(answer, PATIENCE).toBeDefined();
+    await waitFor(() => ({ isAnswered: answer() !== undefined }), { isAnswered: true });
     return answer();
   }
 
@@ -106,13 +151,20 @@ export class Client {
   async plays(...moves: string[]) {
     for (const move of moves) {
       await this.sees({ turn: this.state.seat });
-      expect(await this.ask({ type: 'move', move })).toMatchObject({ type: 'state' });
+      expectState(await this.ask({ type: 'move', move }));
     }
+  }
+
+  /** Like `sees`, for any condition, and with no wait between one message and the next. */
+  async until(holds: (state) => unknown) {
+    const signal = AbortSignal.timeout(PATIENCE.timeout);
+    while (!holds(this.state)) await once(this.socket, 'message', { signal });
+    return this.state;
   }
 
   /** Waits until the state has these fields. */
   async sees(fields: object) {
-    await expect.poll(() => this.state, PATIENCE).toMatchObject(fields);
+    await waitFor(() => this.state, fields);
     return this.state;
   }
 }
