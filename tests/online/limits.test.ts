@@ -1,0 +1,222 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { request as ask } from 'node:http';
+import { text as readAll } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { Client, refusal, sentence } from '../support/online.ts';
+import { openBusyServer } from './busy-server.ts';
+
+const KIDS = { game: 'kids', players: ['remote', 'remote'] };
+
+const error = (status: number, words: string) => ({ status, body: { error: sentence(words) } });
+
+/** `fetch` would not let a test choose the Host. */
+async function postWith({ address }, headers: object) {
+  const request = ask(`${address}api/rooms`, { method: 'POST', headers: { ...headers } });
+  const [response] = await once(request.end(JSON.stringify(KIDS)), 'response');
+  return { status: response.statusCode, body: JSON.parse(await readAll(response)) };
+}
+
+/** A handshake that is to fail. */
+async function upgradeWith({ address }, path: string, headers = {}) {
+  const socket = new WebSocket(address + path, { headers });
+  const [, response] = await once(socket, 'unexpected-response');
+  return { status: response.statusCode, body: { error: await readAll(response) } };
+}
+
+test('only its own key opens a seat, and only the seat that is asked moves', async () => {
+  const server = await openBusyServer();
+  const [room, other] = [await server.open(), await server.open()];
+  const { watchKeyHash } = server.stored(room.room);
+  for (const [id, key, words] of [
+    [room.room, room.seats[0].key.slice(0, -1), 'not for this room'],
+    [room.room, '', 'not for this room'],
+    [room.room, watchKeyHash, 'not for this room'],
+    [room.room, other.seats[0].key, 'not for this room'],
+    ['0123456789', room.seats[0].key, 'no such room'],
+    [`..%2Frooms%2F${room.room}`, room.seats[0].key, 'no such room'],
+  ])
+    expect(await server.turnedAway(id, key)).toEqual({ code: 4000, messages: [refusal(words)] });
+
+  const [ann, bo] = [await room.join(0), await room.join(1)];
+  expect(await bo.ask({ type: 'move', move: 'secret AAAA' })).toEqual(refusal('not your turn'));
+  expect(await ann.ask({ type: 'move', move: 'forfeit 1 lost' })).toEqual(refusal('not a move'));
+  expect(await bo.ask({ type: 'join', protocol: 1, key: room.seats[0].key })).toEqual(
+    refusal('joined already'),
+  );
+  await ann.plays('secret ABCD');
+  await bo.sees({ revision: 2, over: false });
+  await server.playsOn();
+});
+
+test('a request that is wrong, or too large, is told why', async () => {
+  const server = await openBusyServer();
+  const seating = (role: string) => ({ ...KIDS, players: ['remote', role] });
+  for (const [body, words] of [
+    [seating('exec:true'), 'starts no program'],
+    [{ ...seating('exec:true'), race: true }, 'starts no program'],
+    [seating('human'), 'is called remote here'],
+    [seating('knuht'), 'did you mean "knuth"'],
+    [{ ...KIDS, players: ['remote'] }, '2'],
+    [{ ...KIDS, players: Array(9).fill('remote') }, '1 to 8 roles'],
+    [{ ...KIDS, game: 'x\u001B\n'.repeat(1000) }, 'There is no game'],
+    [{ ...KIDS, seed: 'mine' }, 'no field "seed"'],
+    [{ ...KIDS, turnSeconds: 0.5 }, '"turnSeconds" must be'],
+    [{ ...KIDS, options: { length: 'long' } }, 'length'],
+    [{ ...KIDS, game: 'expert', options: { length: 16 } }, 'at most 500,000'],
+    [{ ...KIDS, game: 'carcassonne', race: true }, 'Only a code game'],
+    ['', 'cannot be read'],
+    ['\0\uFFFF{', 'cannot be read'],
+    ['null', 'must be an object'],
+    ['['.repeat(50_000) + ']'.repeat(50_000), 'request'],
+  ] as const)
+    expect(await server.post(body)).toEqual(error(400, words));
+  expect(await server.post(' '.repeat(128_001))).toEqual(error(413, '128,000 bytes'));
+  expect(await upgradeWith(server, 'api/elsewhere')).toEqual(error(404, '/api/rooms/ROOM'));
+  expect(await server.health()).toMatchObject({ rooms: 1 });
+  await server.playsOn();
+});
+
+test('junk on a socket is refused, and ends one that has not joined', async () => {
+  const server = await openBusyServer();
+  const room = await server.open();
+  const ann = await room.join(0);
+  for (const [junk, words] of [
+    ['hello', 'must be a JSON object'],
+    ['[]', 'must be a JSON object'],
+    ['['.repeat(7000) + ']'.repeat(7000), 'must be a JSON object'],
+    [Buffer.from([0, 255, 128, 7]), 'must be a JSON object'],
+    ['{"type":"constructor"}', 'no type of message'],
+    ['{"type":"export"}', 'no type of message'],
+    ['{"type":"move","revision":1,"move":{}}', '"move" must be text'],
+    ['{"type":"move","move":"keep"}', '"revision" must be'],
+    ['{"type":"join","protocol":2,"key":""}', '"protocol" must be 1'],
+  ] as const) {
+    const stranger = await Client.connect(server.address, room.room);
+    const told = ann.messages.length;
+    for (const { socket } of [ann, stranger]) socket.send(junk);
+    expect(await stranger.closed).toBe(4000);
+    expect(stranger.messages).toEqual([refusal(words)]);
+    await ann.until(() => ann.messages.length > told);
+    expect(ann.messages.at(-1)).toEqual(refusal(words));
+  }
+  const early = await Client.connect(server.address, room.room);
+  expect(await early.ask({ type: 'resign', revision: 1 })).toEqual(refusal('must be a "join"'));
+  await ann.plays('secret ABCD');
+  await server.playsOn();
+});
+
+test('a flood or an oversized message closes its socket, and costs no seat', async () => {
+  const server = await openBusyServer();
+  const room = await server.open();
+  const flooder = await room.join(0);
+  for (let sent = 0; sent < 1000; sent++) flooder.send({ type: 'ping' });
+  await server.playsOn();
+  expect(await flooder.closed).toBe(1008);
+  expect(flooder.messages.at(-1)).toEqual(refusal('50 messages a second'));
+
+  const talker = await room.join(0);
+  expect(await talker.ask('{"type":"ping"}'.padEnd(16_000))).toEqual({ type: 'pong' });
+  expect(await talker.ask('{"type":"ping"}'.padEnd(16_001))).toEqual(refusal('16,000 bytes'));
+  expect(await talker.closed).toBe(1009);
+  await (await room.join(0)).plays('secret ABCD');
+  await server.playsOn();
+});
+
+test('a seat has a limit of devices, a room of watchers, and a game of moves', async () => {
+  const server = await openBusyServer();
+  const [room, long, longer] = [
+    await server.open(),
+    await server.open(),
+    await server.open({ players: ['remote', 'random'] }),
+  ];
+  const devices = await Promise.all(Array.from({ length: 8 }, () => room.join(0)));
+  await Promise.all(Array.from({ length: 100 }, room.watcher));
+  for (const [{ key }, words] of [
+    [room.seats[0], '8 devices'],
+    [room.watch, '100 watchers'],
+  ])
+    expect(await server.turnedAway(room.room, key)).toEqual({
+      code: 1013,
+      messages: [refusal(words)],
+    });
+  await devices[0].plays('secret ABCD');
+
+  const guesses = (count: number) => ['secret ABCD', ...Array(count).fill('guess AAAA')];
+  server.amend(long.room, (save) => (save.moves = guesses(998)));
+  const bo = await long.join(1);
+  await bo.plays('guess BBBB');
+  expect(await bo.ask({ type: 'move', move: 'guess ABCD' })).toEqual(refusal('1,000 moves'));
+  expect(await bo.ask({ type: 'resign' })).toMatchObject({ over: true });
+  server.amend(longer.room, (save) => (save.moves = guesses(999)));
+  const { record } = await (await longer.join(0)).sees({ over: true });
+  expect(record.moves.at(-1)).toBe('forfeit 1 the limit of 1,000 moves was reached');
+  await server.playsOn();
+});
+
+const statusesOf = async (count: number, post: () => Promise<{ status: number }>) =>
+  (await Promise.all(Array.from({ length: count }, post)))
+    .map(({ status }) => status)
+    .toSorted((a, b) => a - b);
+
+test('an address has a limit of rooms, and so has the server', async () => {
+  const server = await openBusyServer();
+  expect(await server.post({ ...KIDS, game: 'none' })).toMatchObject({ status: 400 });
+  expect(await statusesOf(51, () => server.post(KIDS))).toEqual([...Array(49).fill(201), 429, 429]);
+  // With no proxy before it, a client's word for its own address counts for nothing.
+  expect(await server.post(KIDS, { 'X-Forwarded-For': '203.0.113.7' })).toEqual(
+    error(429, '50 rooms in a day'),
+  );
+  await server.playsOn();
+
+  await server.kill();
+  for (let room = 50; room < 4999; room++) writeFileSync(server.fileOf(`filler${room}`), '');
+  await server.restart();
+  await server.open();
+  expect(await server.post(KIDS)).toEqual(error(429, '5,000 rooms'));
+});
+
+test('--max-rooms takes the place of both', async () => {
+  const server = await openBusyServer('--max-rooms', '55');
+  expect(await statusesOf(56, () => server.post(KIDS))).toEqual([...Array(54).fill(201), 429, 429]);
+  expect(await server.post(KIDS)).toEqual(error(429, '55 rooms'));
+  await server.playsOn();
+});
+
+test('a page of another origin, or under another name, is refused', async () => {
+  const server = await openBusyServer();
+  const { origin, port } = new URL(server.address);
+  const { room } = await server.open();
+  const renamed = `rebound.example:${port}`;
+  for (const [headers, words] of [
+    [{ Origin: 'https://elsewhere.example' }, 'another site'],
+    [{ Origin: 'null' }, 'another site'],
+    [{ Origin: 'http://127.0.0.1:1' }, 'another site'],
+    [{ Host: renamed, Origin: `http://${renamed}` }, 'is not called'],
+  ] as const) {
+    expect(await postWith(server, headers)).toEqual(error(403, words));
+    expect(await upgradeWith(server, `api/rooms/${room}`, headers)).toEqual(error(403, words));
+  }
+  expect(await postWith(server, { Origin: origin })).toMatchObject({ status: 201 });
+  const own = await Client.connect(server.address, room, { origin });
+  expect(await own.ask({ type: 'ping' })).toEqual({ type: 'pong' });
+  await server.playsOn();
+});
+
+test("with --public-url, links begin with it and the proxy's clients are counted apart", async () => {
+  const server = await openBusyServer('--public-url', 'https://games.example');
+  const proxied = (client: string) =>
+    postWith(server, {
+      Host: 'games.example',
+      Origin: 'https://games.example',
+      'X-Forwarded-For': client,
+    });
+  const { room, watch } = (await proxied('2001:db8::1')).body;
+  expect(watch.link).toBe(`https://games.example/#/join/${room}/${watch.key}`);
+  expect((await server.open()).watch.link).toMatch(/^https:\/\/games\.example\/#/);
+  expect(await statusesOf(50, () => proxied('2001:db8::2'))).toEqual([...Array(49).fill(201), 429]);
+  expect(await proxied('203.0.113.7')).toMatchObject({ status: 201 });
+  expect(await postWith(server, { Host: 'other.example' })).toEqual(error(403, 'is not called'));
+  await server.playsOn();
+});
