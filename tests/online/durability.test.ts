@@ -16,11 +16,19 @@ async function gameBegun(server, request = {}) {
   return { room, ann, bo, moves: () => server.stored(room.room).games[0].save.moves };
 }
 
-/** Makes every write of a room fail, whoever runs the test. @returns what mends it */
-function jam(server, { room }) {
-  const draft = `${server.fileOf(room)}.new`;
-  fs.mkdirSync(draft);
-  return () => fs.rmdirSync(draft);
+/** Puts folders in the way of a room's writes: of its file too, unless that is yet to be read. */
+function jam(server, { room }, isInMemory = true) {
+  const file = server.fileOf(room);
+  const folders = isInMemory ? [`${file}.new`, file] : [`${file}.new`];
+  if (isInMemory) fs.renameSync(file, `${file}.away`);
+  for (const folder of folders) fs.mkdirSync(folder);
+  return () => {
+    if (isInMemory) {
+      fs.rmdirSync(file);
+      fs.renameSync(`${file}.away`, file);
+    }
+    fs.rmdirSync(`${file}.new`);
+  };
 }
 
 const refusalsOf = ({ messages }) => messages.filter(({ type }) => type === 'refused');
@@ -81,7 +89,10 @@ describe('a disk that fails', () => {
 
   test.runIf(fs.existsSync('/dev/full'))('keeps the old file whole if it is full', async () => {
     const server = await openServer();
-    const { room, bo, moves } = await gameBegun(server);
+    const { room, moves } = await gameBegun(server);
+    await server.kill();
+    await server.restart();
+    const bo = await room.join(1);
     fs.symlinkSync('/dev/full', `${server.fileOf(room.room)}.new`);
     expect(await bo.ask({ type: 'move', move: 'guess AAAA' })).toEqual(refusal('could not save'));
     expect(moves()).toEqual(['secret ABCD']);
@@ -91,7 +102,7 @@ describe('a disk that fails', () => {
   test("makes a computer's move wait, and notes afterwards who came meanwhile", async () => {
     const server = await openServer();
     const room = await server.open({ players: ['computer', 'remote'], turnSeconds: 3600 });
-    const mend = jam(server, room);
+    const mend = jam(server, room, false);
     const watcher = await room.watcher();
     await watcher.sees({ revision: 1, company: { stalled: true } });
     const bo = await room.join(1, 'Bo');
@@ -104,7 +115,7 @@ describe('a disk that fails', () => {
   test('puts off a game that cannot save its first draw, and lets the server stop', async () => {
     const server = await openServer();
     const room = await server.open({ game: 'carcassonne' });
-    const mend = jam(server, room);
+    const mend = jam(server, room, false);
     expect(await server.turnedAway(room.room, room.seats[0].key)).toEqual({
       code: 1013,
       messages: [refusal('cannot save this game')],
@@ -141,6 +152,19 @@ describe('a disk that fails', () => {
     fs.renameSync(`${rooms}.away`, rooms);
     await gameBegun(server);
   });
+});
+
+test('a line that a kill has cut short is passed over, and a long game keeps its file short', async () => {
+  const server = await openServer();
+  const { room, moves } = await gameBegun(server);
+  await server.kill();
+  fs.appendFileSync(server.fileOf(room.room), '{"version":1,"race":fa');
+  await server.restart();
+  const bo = await room.join(1);
+  await bo.plays('guess AAAA');
+  expect(moves()).toEqual(['secret ABCD', 'guess AAAA']);
+  await bo.plays(...Array(39).fill('guess BBBB'));
+  expect(fs.readFileSync(server.fileOf(room.room), 'utf8').trim().split('\n')).toHaveLength(8);
 });
 
 test('a second server on the same folder is refused, and the first plays on', async () => {
@@ -185,8 +209,8 @@ test('rooms stored in version 1 open with their keys, and play on', async () => 
   const server = await openServer();
   await server.kill();
   for (const [name, room] of [
-    ['room-v1.json', 'a000000001'],
-    ['race-v1.json', 'a000000002'],
+    ['room-v1.jsonl', 'a000000001'],
+    ['race-v1.jsonl', 'a000000002'],
   ])
     fs.writeFileSync(
       server.fileOf(room),

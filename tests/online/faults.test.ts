@@ -9,7 +9,7 @@ const game = 'faulty';
 
 test('rules that throw stop their own room, and only the log says why', async () => {
   const server = await openBusyServer(...PLUGIN);
-  for (const part of ['apply', 'view', 'scores']) {
+  for (const part of ['apply', 'view', 'scores', 'next']) {
     const room = await server.open({ game });
     const [ann, watcher] = [await room.join(0), await room.watcher()];
     ann.send({ type: 'move', move: part });
@@ -41,14 +41,9 @@ test('rules that throw stop their own room, and only the log says why', async ()
 
 test('a failure that no handler can catch does not end the server', async () => {
   const server = await openBusyServer(...PLUGIN);
-  for (const [move, logged] of [
-    ['promise', 'A promise was broken.'],
-    ['next', 'says next'],
-  ]) {
-    (await (await server.open({ game })).join(0)).send({ type: 'move', move });
-    await expect.poll(server.errors).toContain(logged);
-    await server.playsOn();
-  }
+  (await (await server.open({ game })).join(0)).send({ type: 'move', move: 'promise' });
+  await expect.poll(server.errors).toContain('A promise was broken.');
+  await server.playsOn();
 });
 
 test('a role that fails forfeits, and one that never answers holds up no other', async () => {

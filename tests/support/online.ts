@@ -16,8 +16,9 @@ export async function openServer(...flags: string[]) {
   const start = (port: string) => startListening(SERVER, '--port', port, '--data', data, ...flags);
   let running = await start('0');
   onTestFinished(() => running.stop('SIGKILL'));
-  const fileOf = (room: string) => join(data, 'rooms', `${room}.json`);
-  const stored = (room: string) => JSON.parse(readFileSync(fileOf(room), 'utf8'));
+  const fileOf = (room: string) => join(data, 'rooms', `${room}.jsonl`);
+  const stored = (room: string) =>
+    JSON.parse(readFileSync(fileOf(room), 'utf8').trim().split('\n').at(-1));
   const api = apiOf(running.address);
   return {
     ...api,

@@ -1,4 +1,4 @@
-import { BREAKER, CodeGame, type CodeView, type Mark } from '@paddock/code-games';
+import { BREAKER, CodeGame, joinReplies, type CodeView, type Mark } from '@paddock/code-games';
 import { digits, type Game } from '@paddock/engine';
 import type { OnlinePolicy, RacePolicy } from '@paddock/room';
 import { guessesOf, repliesOf } from './replies.ts';
@@ -6,22 +6,37 @@ import { secretOf, withoutSecrets } from './secrets.ts';
 
 /** The rules search among the codes, as when they check a reply, and do so on the server's thread. */
 const MOST_CODES = 500_000;
+/** Where they know no better search than to try every code. */
+const MOST_TRIED = 25_000;
 
 const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', near: '○', miss: '·' };
 
 export function onlinePolicyFor(game: Game): OnlinePolicy<CodeView> {
   if (!(game instanceof CodeGame)) return {};
-  const { size } = game.space;
+  const { space, feedback, isPuzzle } = game;
+  const isSlow = !feedback.search && !feedback.usesMarkPlaces && space.size > MOST_TRIED;
+  const over = (most: number, what: string): string =>
+    `This game has ${digits(space.size)} codes, and a server takes ${what} at most ${digits(most)}.`;
   return {
     tooLarge:
-      size > MOST_CODES
-        ? `This game has ${digits(size)} codes, and a server takes at most ${digits(MOST_CODES)}.`
-        : undefined,
+      space.size > MOST_CODES
+        ? over(MOST_CODES, 'a game of')
+        : isSlow && isPuzzle
+          ? over(MOST_TRIED, 'a puzzle of these rules with')
+          : undefined,
     refuseMove(seat, text) {
       const move = game.parse(text);
-      const isBreakersReveal = seat === BREAKER && move.ok && move.value.kind === 'reveal';
-      return isBreakersReveal ? 'Only the maker can reveal the secret.' : undefined;
+      const kind = move.ok && move.value.kind;
+      if (kind === 'reveal' && seat === BREAKER) return 'Only the maker can reveal the secret.';
+      const isUncheckable = kind === 'keep' && isSlow;
+      return isUncheckable
+        ? 'A server cannot check replies in a game this large, so enter the secret.'
+        : undefined;
     },
+    examples: ({ phase }) =>
+      phase === 'reply'
+        ? feedback.replies.map((reply) => `reply ${joinReplies(Array(game.boards).fill(reply))}`)
+        : undefined,
     race: racePolicy(game),
   };
 }

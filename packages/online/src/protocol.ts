@@ -105,7 +105,7 @@ export interface GameText {
   readonly description: string;
   readonly seats: readonly string[];
   readonly picture: string;
-  /** The first of the legal moves, if this seat is asked. */
+  /** Some moves that it might make, if this seat is asked. */
   readonly moves: readonly string[];
 }
 

@@ -41,8 +41,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     while (undo.length > 0) await undo.pop()!();
   };
   try {
-    const store = await DurableStore.open(data);
-    undo.push(() => store.close());
+    const store = new DurableStore(data);
     undo.push(await lockFolder(data), outliveRejections(warn));
     const context = await openServices(options, { store, warn }, { ...LIMITS, ...options.limits });
     const site = await siteWith(context.paddock.plugins, warn);

@@ -102,7 +102,7 @@ export class LiveGame {
 
   /** The roles of a game that is over are left to hear how it ended. */
   stop(): void {
-    if (!this.isOver) this.stopping.abort();
+    if (!this.outcome) this.stopping.abort();
   }
 
   seatsOf(players: readonly number[]): Seat[] {

@@ -12,8 +12,6 @@ import { InputError } from '@paddock/engine';
 import { decodeText, FILE_LIMIT_MB, type KeyValueStore, type StoredText } from '@paddock/storage';
 import { causeOf, freeName, writeText } from './text-files.ts';
 
-const ENDING = '.json';
-
 /** A lock that a killed copy left behind goes stale well before another gives up waiting. */
 const LOCKING = {
   realpath: false,
@@ -27,22 +25,27 @@ const LOCKING = {
 export class FileStore implements KeyValueStore {
   readonly isEditable: boolean = true;
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly ending: string = '.json',
+  ) {}
 
   locate(key: string): string {
-    return join(this.folder, key + ENDING);
+    return join(this.folder, key + this.ending);
   }
 
   /** The id under which a file is kept here, if it is. */
   idOf(path: string): string | undefined {
-    const isOwn = dirname(dirname(resolve(path))) === this.folder && path.endsWith(ENDING);
-    return isOwn ? basename(path, ENDING) : undefined;
+    const isOwn = dirname(dirname(resolve(path))) === this.folder && path.endsWith(this.ending);
+    return isOwn ? basename(path, this.ending) : undefined;
   }
 
   async ids(collection: string): Promise<string[]> {
     const folder = join(this.folder, collection);
     const names = existsSync(folder) ? attempt('read', folder, () => readdirSync(folder)) : [];
-    return names.filter((name) => name.endsWith(ENDING)).map((name) => basename(name, ENDING));
+    return names
+      .filter((name) => name.endsWith(this.ending))
+      .map((name) => basename(name, this.ending));
   }
 
   async read(key: string): Promise<StoredText | undefined> {

@@ -5,6 +5,7 @@ import type { ServerContext } from '../context.ts';
 import type { RoomFile } from '../store/room-file.ts';
 import { peopleOf } from '../store/stored-room.ts';
 import { Consent } from './consent.ts';
+import { TextWriter } from './game-text.ts';
 import { HostedGame } from './hosted-game.ts';
 import { opponentsOf, refuseIntent } from './house-rules.ts';
 import { describeMember, register } from './members.ts';
@@ -25,6 +26,7 @@ export class HostedRoom {
   private readonly rematch = new Set<number>();
   private setup!: Setup;
   private policy!: OnlinePolicy;
+  private writer!: TextWriter;
   private games: readonly HostedGame[] = [];
   /** There is none while one game gives way to the next. */
   private table: Table | undefined;
@@ -43,6 +45,7 @@ export class HostedRoom {
     void this.enqueue(async () => {
       this.setup = await context.paddock.setUp(file.stored.games[0]!.save);
       this.policy = await context.policyFor(this.setup);
+      this.writer = new TextWriter(this.setup, this.policy);
       await this.openTable();
     });
   }
@@ -256,7 +259,7 @@ export class HostedRoom {
       const { member: you } = visitor;
       const deadline = you === null && common.race ? null : table.gameOf(you).deadline;
       const company: Company = { you, deadline, ...common };
-      visitor.update(table, this.setup, { type: 'company', company, time });
+      visitor.update(table, this.writer, { type: 'company', company, time });
     }
   }
 

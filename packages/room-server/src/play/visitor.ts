@@ -1,4 +1,3 @@
-import type { Setup } from '@paddock/engine';
 import type { CompanyMessage, ServerMessage } from '@paddock/online/protocol';
 import {
   explainRefusal,
@@ -7,7 +6,8 @@ import {
   type RoomConnection,
   type Snapshot,
 } from '@paddock/room';
-import { stateMessage, textOf } from './state-message.ts';
+import type { TextWriter } from './game-text.ts';
+import { stateMessage } from './state-message.ts';
 import type { Table } from './table.ts';
 
 export const UNSAVED = denied(
@@ -69,7 +69,7 @@ export class Visitor {
   }
 
   /** Sends the state if that has changed, and otherwise the company if that has. */
-  update(table: Table, setup: Setup, news: CompanyMessage): void {
+  update(table: Table, writer: TextWriter, news: CompanyMessage): void {
     if (!this.snapshot) return;
     const shown = table.present(this.member, this.snapshot);
     const before = this.told;
@@ -80,8 +80,10 @@ export class Visitor {
     if (this.told.state !== before.state) {
       const game = table.gameOf(this.member);
       const finished = table.isOver ? game.stored.save : undefined;
-      const text = this.wantsText ? textOf(setup, shown, game.latest) : undefined;
-      this.client.send({ ...stateMessage(shown, finished, news), text });
+      const message = stateMessage(shown, finished, news);
+      this.client.send(
+        this.wantsText ? { ...message, text: writer.write(shown, game.latest) } : message,
+      );
     } else if (this.told.company !== before.company) this.client.send(news);
   }
 

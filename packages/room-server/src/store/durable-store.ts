@@ -1,58 +1,74 @@
-import { mkdirSync } from 'node:fs';
-import { open, rename, rm, writeFile, type FileHandle } from 'node:fs/promises';
-import { join } from 'node:path';
-import { InputError, SetupError } from '@paddock/engine';
+import * as fs from 'node:fs';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { InputError, parseJson, SetupError } from '@paddock/engine';
 import { causeOf, FileStore } from '@paddock/node-host';
+import type { StoredText } from '@paddock/storage';
 import { ROOMS } from './stored-room.ts';
 
 /** Rooms hold secrets, so only the server's own user may read them. */
 const OWN_FOLDER = { recursive: true, mode: 0o700 };
+const FLUSHED = { flush: true };
+const MOST_LINES = 32;
+
+/** That of node:fs/promises makes a file handle each time, which would be a good part of a move's cost. */
+const appendFile = promisify(fs.appendFile);
 
 /**
- * A server's folder. Its writes leave the thread free, and are done only once a power cut could not
- * undo them. write-file-atomic would cost twice the processor time, and leave a file at each kill.
+ * A server's folder. A write leaves the thread free, and is done only once a power cut could not
+ * undo it. Each adds a line to its file, and the last whole line counts: to replace the file at
+ * every move would cost twice the processor time, and several times the wait.
  */
 export class DurableStore extends FileStore {
   override readonly isEditable: boolean = false;
+  /** For the files that are known to end with a whole line. */
+  private readonly lineCounts = new Map<string, number>();
 
-  private constructor(
-    folder: string,
-    private readonly rooms: FileHandle | undefined,
-  ) {
-    super(folder);
-  }
-
-  static async open(folder: string): Promise<DurableStore> {
-    const rooms = join(folder, ROOMS);
+  constructor(folder: string) {
+    super(folder, '.jsonl');
     try {
-      mkdirSync(rooms, OWN_FOLDER);
-      // Windows cannot flush a folder.
-      return new DurableStore(folder, process.platform === 'win32' ? undefined : await open(rooms));
+      fs.mkdirSync(join(folder, ROOMS), OWN_FOLDER);
     } catch (error) {
       throw new SetupError(`Cannot keep rooms in ${folder}: ${causeOf(error)}.`);
     }
   }
 
+  override async read(key: string): Promise<StoredText | undefined> {
+    this.lineCounts.delete(key);
+    const file = await super.read(key);
+    const line = file?.text.split('\n').findLast((each) => parseJson(each).ok);
+    return line === undefined ? file : { ...file, text: line };
+  }
+
+  /** @param text one line. Writes to one key must not overlap. */
   override async write(key: string, text: string): Promise<void> {
     const path = this.locate(key);
+    const lines = (this.lineCounts.get(key) ?? 0) % MOST_LINES;
+    this.lineCounts.delete(key);
     try {
-      await writeFile(draftOf(path), text, { flush: true });
-      await rename(draftOf(path), path);
-      await this.rooms?.sync();
+      await (lines > 0 ? appendFile(path, text, FLUSHED) : replaceFile(path, text));
     } catch (error) {
-      await rm(draftOf(path), { force: true }).catch(() => {});
       throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
     }
+    this.lineCounts.set(key, lines + 1);
   }
 
   override async remove(key: string): Promise<void> {
+    this.lineCounts.delete(key);
     await rm(draftOf(this.locate(key)), { force: true });
     await super.remove(key);
   }
+}
 
-  async close(): Promise<void> {
-    await this.rooms?.close();
-  }
+/** write-file-atomic does not flush the folder, and would leave a file of a new name at each kill. */
+async function replaceFile(path: string, text: string): Promise<void> {
+  await writeFile(draftOf(path), text, FLUSHED);
+  await rename(draftOf(path), path);
+  // Windows cannot flush a folder.
+  if (process.platform === 'win32') return;
+  const folder = await open(dirname(path));
+  await folder.sync().finally(() => folder.close());
 }
 
 function draftOf(path: string): string {
