@@ -50,7 +50,7 @@ export function expansion(amendment: Amendment): Expansion<Amendment> {
 /** A rules plugin for one order of play, over anyone's graph. */
 export function createRules({ id, order, startGraph }: RulesSettings): Rules<TileShape> {
   const hasForeignGraph = startGraph !== startOwnGraph;
-  return {
+  const plain: Rules<TileShape> = {
     id,
     family: FAMILY,
     description: DESCRIPTIONS[order],
@@ -95,6 +95,27 @@ export function createRules({ id, order, startGraph }: RulesSettings): Rules<Til
           startGraph: start,
         }),
       );
+    },
+  };
+  return hasForeignGraph ? plain : sharingGames(plain);
+}
+
+/** A game never changes, and its tiles would be half of what a server keeps for each room. */
+function sharingGames(rules: Rules<TileShape>): Rules<TileShape> {
+  const made = new Map<
+    string,
+    { parts: readonly unknown[]; game: ReturnType<typeof rules.setUp> }
+  >();
+  return {
+    ...rules,
+    setUp(base, options, expansions = []) {
+      const [key, parts] = [JSON.stringify(options), [...base, ...expansions]];
+      const known = made.get(key);
+      const isSame =
+        known?.parts.length === parts.length &&
+        parts.every((part, place) => part === known.parts[place]);
+      if (!isSame) made.set(key, { parts, game: rules.setUp(base, options, expansions) });
+      return made.get(key)!.game;
     },
   };
 }

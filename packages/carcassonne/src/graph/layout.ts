@@ -54,13 +54,14 @@ export class Layout {
   }
 
   placesFor(index: Index): Tile[] {
-    return this.frontier().flatMap((square) =>
-      DIRECTIONS.filter(
-        (rotation) =>
-          this.clash(square, this.tileSet.face(index, rotation)) === undefined &&
-          !this.objectionTo({ index, ...square, rotation }),
-      ).map((rotation) => new PlacedTile({ index, ...square, rotation })),
-    );
+    const faces = DIRECTIONS.map((rotation) => this.tileSet.face(index, rotation));
+    return this.frontier().flatMap(({ x, y }) => {
+      const wanted = this.facing({ x, y });
+      return DIRECTIONS.filter(
+        (rotation, turn) =>
+          clash(wanted, faces[turn]!) === undefined && !this.objectionTo({ index, x, y, rotation }),
+      ).map((rotation) => new PlacedTile({ index, x, y, rotation }));
+    });
   }
 
   /** Throws unless the tile fits. */
@@ -71,11 +72,12 @@ export class Layout {
     if (!DIRECTIONS.some((edge) => this.at(beside(tile, edge)))) {
       throw new Error(`A tile at ${square} would not touch the board along an edge.`);
     }
-    const edge = this.clash(tile, face);
+    const wanted = this.facing(tile);
+    const edge = clash(wanted, face);
     if (edge !== undefined) {
       const own = `Its ${edgeName(edge)} edge is ${nameOf(terrainAt(face, edge))}`;
       const other = `the tile at ${formatSquare(beside(tile, edge))}`;
-      throw new Error(`${own}, where ${other} has ${nameOf(this.facing(tile, edge)!)}.`);
+      throw new Error(`${own}, where ${other} has ${nameOf(wanted[DIRECTIONS.indexOf(edge)]!)}.`);
     }
     const objection = this.objectionTo(placementOf(tile));
     if (objection) throw new Error(objection);
@@ -109,18 +111,20 @@ export class Layout {
     return [...new Map(empty.map((square) => [formatSquare(square), square])).values()];
   }
 
-  /** The first edge at which a face would not match its neighbour. */
-  private clash(square: Square, face: Face): Direction | undefined {
-    return DIRECTIONS.find((edge) => {
-      const wanted = this.facing(square, edge);
-      return wanted !== undefined && wanted !== terrainAt(face, edge);
+  /** What the neighbours show a square, in the order of `DIRECTIONS`. */
+  private facing(square: Square): (Terrain | undefined)[] {
+    return DIRECTIONS.map((edge) => {
+      const neighbour = this.at(beside(square, edge));
+      return neighbour && terrainAt(this.tileSet.faceOf(neighbour), turnEdge(edge, 180));
     });
   }
+}
 
-  private facing(square: Square, edge: Direction): Terrain | undefined {
-    const neighbour = this.at(beside(square, edge));
-    return neighbour && terrainAt(this.tileSet.faceOf(neighbour), turnEdge(edge, 180));
-  }
+/** The first edge at which a face would not match its neighbour. */
+function clash(wanted: readonly (Terrain | undefined)[], face: Face): Direction | undefined {
+  return DIRECTIONS.find(
+    (edge, place) => wanted[place] !== undefined && wanted[place] !== terrainAt(face, edge),
+  );
 }
 
 function nameOf(terrain: Terrain): string {

@@ -45,15 +45,36 @@ export interface CarcassonneView {
   readonly events: readonly GameEvent[];
 }
 
-export function viewOf({ order, rules }: Terms, state: CarcassonneState): CarcassonneView {
+type BoardLists = Pick<CarcassonneView, 'posts' | 'places' | 'claims' | 'figureClaims' | 'recalls'>;
+
+/** A room asks for one state's view several times in a row, and these lists are most of its cost. */
+let latest: { readonly state: CarcassonneState; readonly lists: BoardLists } | undefined;
+
+/** It shares nothing that can be changed with any other view. */
+export function viewOf(terms: Terms, state: CarcassonneState): CarcassonneView {
+  if (latest?.state !== state) latest = { state, lists: boardListsOf(terms, state) };
+  const { posts, places, claims, figureClaims, recalls } = latest.lists;
+  return {
+    phase: state.phase,
+    seat: state.seat,
+    extraTurn: state.extraTurn,
+    players: state.players.map(copyOf),
+    tiles: state.graph.tiles().map(placementOf),
+    posts: copies(posts),
+    bag: copies(state.bag),
+    drawn: state.drawn,
+    places: copies(places),
+    claims: claims.map(copyOfClaim),
+    figureClaims: figureClaims.map(copyOfClaim),
+    recalls: copies(recalls),
+    events: [...state.events],
+  };
+}
+
+function boardListsOf({ order, rules }: Terms, state: CarcassonneState): BoardLists {
   const { graph, phase, seat, players, drawn } = state;
   const awaitsScoring = phase === 'follower' && order === 'follower-first';
   return {
-    phase,
-    seat,
-    extraTurn: state.extraTurn,
-    players: players.map(copyOf),
-    tiles: graph.tiles().map(placementOf),
     posts: graph
       .regions()
       .flatMap((region) => (region.complete && !awaitsScoring ? [] : region.posts))
@@ -65,13 +86,10 @@ export function viewOf({ order, rules }: Terms, state: CarcassonneState): Carcas
         ...(figure && { figure, strength, bonus }),
       }))
       .toSorted(bySpot),
-    bag: state.bag.map((pile) => ({ ...pile })),
-    drawn,
     places: drawn === null ? [] : placesFor(graph, drawn),
     claims: phase === 'follower' && players[seat]!.supply > 0 ? claimsOn(graph, order) : [],
     figureClaims: phase === 'follower' ? figureClaimsOn(rules, state) : [],
     recalls: phase === 'follower' ? recallsOn(rules, state) : [],
-    events: [...state.events],
   };
 }
 
@@ -98,4 +116,13 @@ function copyOf({ figures, goods, ...player }: PlayerState): PlayerState {
     ...(figures && { figures: { ...figures } }),
     ...(goods && { goods: { ...goods } }),
   };
+}
+
+function copyOfClaim<C extends Claim>(claim: C): C {
+  const { spots, marks } = claim;
+  return { ...claim, spots: copies(spots), ...(marks && { marks: [...marks] }) };
+}
+
+function copies<T extends object>(items: readonly T[]): T[] {
+  return items.map((item) => ({ ...item }));
 }
