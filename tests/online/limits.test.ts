@@ -220,3 +220,18 @@ test("with --public-url, links begin with it and the proxy's clients are counted
   expect(await postWith(server, { Host: 'other.example' })).toEqual(error(403, 'is not called'));
   await server.playsOn();
 });
+
+test('rules that must try every code take no puzzle or kept secret among very many', async () => {
+  const server = await openBusyServer();
+  const large = { game: 'bagels', options: { alphabet: 'letters', length: 4 } };
+  const players = ['remote', 'remote'];
+  expect(
+    await server.post({ ...large, options: { ...large.options, puzzle: true }, players }),
+  ).toEqual({
+    status: 400,
+    body: { error: sentence('at most 25,000') },
+  });
+  const maker = await (await server.open(large)).join(0);
+  expect(await maker.ask({ type: 'move', move: 'keep' })).toEqual(refusal('enter the secret'));
+  await maker.plays('secret WXYZ');
+});

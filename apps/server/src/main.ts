@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import {
   addExamples,
   addPluginFlag,
@@ -49,6 +50,8 @@ addExamples(
 await runProgram(program);
 
 async function run(flags: Flags): Promise<void> {
+  // Where memory is plentiful, V8 would let the heap grow to four times what the rooms need.
+  setFlagsFromString('--heap-growing-percent=40');
   const { maxRooms, data = join(homeFolder(), 'server') } = flags;
   const limits =
     maxRooms === undefined ? {} : { rooms: maxRooms, roomsAnAddressADay: Number.MAX_SAFE_INTEGER };

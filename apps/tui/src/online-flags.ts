@@ -1,4 +1,4 @@
-import { messageOf } from '@paddock/engine';
+import { messageOf, type Paddock } from '@paddock/engine';
 import { nonEmpty, parsedBy, wholeNumber } from '@paddock/node-host';
 import { parseServer } from '@paddock/online/links';
 import { LONGEST_TURN_SECONDS } from '@paddock/online/protocol';
@@ -29,11 +29,12 @@ export function addOnlineFlags(command: Command): Command {
     .optionsGroup('Options:');
 }
 
-export function isOnline(flags: OnlineFlags & SeatFlags): boolean {
+/** A plugin may have a role of its own called `remote`, which keeps its meaning. */
+export function isOnline({ catalog }: Paddock, flags: OnlineFlags & SeatFlags): boolean {
   const { server, host, race, hints, turnSeconds } = flags;
   return (
     (server ?? host ?? race ?? hints ?? turnSeconds) !== undefined ||
-    givenRoles(flags).includes(REMOTE)
+    (givenRoles(flags).includes(REMOTE) && !catalog.roles.some(({ id }) => id === REMOTE))
   );
 }
 

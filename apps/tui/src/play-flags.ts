@@ -32,7 +32,7 @@ export async function startFromFlags(
   game: string | undefined,
   flags: PlayFlags,
 ): Promise<GameStart> {
-  if (isOnline(flags))
+  if (isOnline(services.host, flags))
     return (await import('./online/opening.ts')).openRoomFromFlags(services, game, flags);
   const clash = flags.daily && SETTLED_BY_THE_DATE.find((flag) => flags[flag] !== undefined);
   if (clash) throw new SetupError(`With --daily the date settles the game; leave out --${clash}.`);

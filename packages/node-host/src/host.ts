@@ -22,20 +22,20 @@ interface AppParts {
   readonly own?: readonly Plugin[];
   /** From an app that has read them already. */
   readonly settings?: Settings;
-  /** Where roles think, if not each in a thread of its own. */
-  readonly workers?: Workers;
+  /** A server's, whose thinking must not slow its other rooms. By default each role has a thread. */
+  readonly pool?: Workers;
 }
 
 /** The engine with the built-in games, the plugins that the user has named, and the app's own. */
 export async function openHost(
   { plugin: named = [] }: PluginFlags,
-  { own = [], settings, workers }: AppParts = {},
+  { own = [], settings, pool }: AppParts = {},
 ): Promise<NodeHost> {
   const plugins = await findPlugins((settings ?? (await readSettings())).plugins, named);
-  const startWorker = threadStarter({ plugins });
+  const startWorker = threadStarter({ plugins, isBackground: pool !== undefined });
   const paddock = createPaddock({
     plugins: [...(await loadPlugins(plugins)), ...own],
-    workers: workers ?? new RoleWorkers(startWorker),
+    workers: pool ?? new RoleWorkers(startWorker),
     programs: {
       roleFor: async (...terms) => (await import('./exec/program-role.ts')).programRole(...terms),
     },

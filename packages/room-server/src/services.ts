@@ -26,7 +26,7 @@ export async function openServices(
   limits: Limits,
 ): Promise<ServerContext & { readonly paddock: NodeHost }> {
   const pool = new WorkerPool((onFailure) => paddock.startWorker(onFailure), clock, limits);
-  const paddock: NodeHost = await openHost(flags, { own: [humanPlugin], workers: pool });
+  const paddock: NodeHost = await openHost(flags, { own: [humanPlugin], pool });
   const container = registerStorage(createContainer(), { store, warn, clock });
   registerRooms(container, { forGame: async () => paddock, withAllRoles: async () => paddock });
   registerFamilies(container, FAMILIES, pool);

@@ -11,6 +11,8 @@ const LIMITS = { codeRangeSizeMb: 32 };
 
 export interface WorkerData {
   readonly plugins: readonly PluginFile[];
+  /** The thread gives way to the main one, where the system allows that. */
+  readonly isBackground?: boolean;
 }
 
 /** Starts worker threads that have these plugins too. */

@@ -1,4 +1,5 @@
 // What runs in a thread: a role, an analysis, or one of the solver's workers.
+import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { WorkerJobs } from '@paddock/client/workers';
 import type { CodeGame } from '@paddock/code-games';
@@ -9,7 +10,11 @@ import { loadPlugins } from '../plugins/loading.ts';
 import { endpointOf } from './channel.ts';
 import type { WorkerData } from './thread.ts';
 
-const { plugins } = workerData as WorkerData;
+const { plugins, isBackground } = workerData as WorkerData;
+
+// Elsewhere a priority is the whole process's.
+if (isBackground && process.platform === 'linux')
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 // What a plugin's role logs must not get into a program's JSON.
 if (plugins.length > 0) globalThis.console = new console.Console(process.stderr);
