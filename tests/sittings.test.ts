@@ -208,3 +208,16 @@ describe('--save over a file', () => {
     expect(readdirSync(dirname(file))).toEqual(['game.json']);
   });
 });
+
+test('the last reply can be taken back while the breaker is still hearing of it', () => {
+  const agent = `{ move: () => ({ kind: 'guess', code: [0, 0, 0, 0] }), observe: () => new Promise((done) => setTimeout(done, 200)) }`;
+  const plugin = scratchFile(
+    'slow.mjs',
+    `export default { name: 'slow', apiVersion: 1, roles: [{ id: 'slow', description: '', create: () => (${agent}) }] };`,
+  );
+  const args = ['play', '--maker', 'human', '--breaker', 'slow', '--plugin', plugin];
+  expect(paddock(args, lines('4 0', '/undo', '0 0', 'quit'))).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+});

@@ -64,6 +64,14 @@ test('a computer takes a seat, and gives hints only in a room that has them', as
   }
 });
 
+test('two devices on a seat each get the hint that they asked for', async () => {
+  const room = await (await openServer()).open({ players: ['computer', 'remote'], hints: true });
+  const devices = [await room.join(1), await room.join(1)];
+  for (const device of devices) await device.sees({ turn: 1 });
+  const answers = await Promise.all(devices.map((device) => device.ask({ type: 'hint' })));
+  expect(answers).toMatchObject([{ type: 'hint' }, { type: 'hint' }]);
+});
+
 describe('undo', () => {
   test("waits for the other's consent, and is not asked twice once declined", async () => {
     const { ann, bo } = await twoPeople();

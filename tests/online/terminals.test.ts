@@ -149,3 +149,32 @@ test('only a game with a remote seat opens a port', async () => {
   await openTerminal('play --players human,remote', { command }).sees('the link for Player 2');
   expect(readFileSync(log, 'utf8')).toContain('listen');
 });
+
+test('no request leaves its asker waiting: a correction that is void or declined, or a watcher who undoes', async () => {
+  const server = await openServer();
+  const alone = inLines(
+    'join',
+    (await server.open({ players: ['remote', 'knuth'] })).seats[0].link,
+  );
+  for (const line of ['', '0 0', '/fix 1 0 0']) alone.types(line);
+  await alone.sees('That changes nothing.');
+  await alone.ends();
+
+  const room = await server.open();
+  const [ann, bo] = [inLines('join', room.seats[0].link), await room.join(1)];
+  for (const line of ['', '0 0', '/fix 1 1 0']) ann.types(line);
+  await bo.plays('guess AAAA', 'guess BBBB');
+  await bo.sees({ company: { proposal: { type: 'correct' } } });
+  bo.send({ type: 'answer', agree: false });
+  await ann.sees('did not let you change your replies');
+  ann.types('4 0');
+  await bo.sees({
+    over: true,
+    record: { moves: ['keep', 'guess AAAA', 'reply 0,0', 'guess BBBB', 'reply 4,0'] },
+  });
+
+  const watcher = inLines('join', room.watch.link);
+  watcher.types('/undo');
+  await watcher.sees('A watcher cannot play.');
+  await watcher.ends();
+});

@@ -1,29 +1,12 @@
-import { SetupError, type Level, type Setup } from '@paddock/engine';
-import {
-  chooseGame,
-  openRecord,
-  SaveFile,
-  withPlayerCount,
-  type GameFlags,
-} from '@paddock/node-host';
+import { SetupError, type Setup } from '@paddock/engine';
+import { chooseGame, openRecord, SaveFile, withPlayerCount } from '@paddock/node-host';
 import { usualRoles } from '@paddock/room';
 import type { Save } from '@paddock/storage';
+import type { PlayFlags } from './flags.ts';
 import type { GameStart } from './game-runner.ts';
-import { isOnline, type OnlineFlags } from './online-flags.ts';
-import { chooseRoles, listedRoles, type SeatFlags } from './seating.ts';
+import { isOnline } from './online-flags.ts';
+import { chooseRoles, listedRoles } from './seating.ts';
 import type { TerminalServices } from './services.ts';
-
-export interface PlayFlags extends GameFlags, SeatFlags, OnlineFlags {
-  readonly alternate?: true;
-  readonly level?: Level;
-  readonly names?: readonly string[];
-  readonly secret?: readonly string[];
-  readonly ignoreCase?: true;
-  readonly daily?: true;
-  readonly save?: string;
-  readonly resume?: string;
-  readonly plain?: true;
-}
 
 const SETTLED_BY_THE_DATE = ['secret', 'seed', 'resume'] as const;
 

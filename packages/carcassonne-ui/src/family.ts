@@ -18,8 +18,8 @@ export function createFamily(): Family<CarcassonneGame, CarcassonneView> {
           : undefined;
       },
       // Nothing is hidden, so people at one screen may take back each other's moves.
-      isUndoPoint: ({ isPerson, serverSeed }, { seat, view }, asking) =>
-        (serverSeed === undefined ? isPerson(seat) : seat === asking.seat) &&
+      isUndoPoint: ({ isPerson, isOnline }, { seat, view }, asking) =>
+        (isOnline ? seat === asking.seat : isPerson(seat)) &&
         (view.phase === 'tile' || (!asking.isWholeTurn && hasFigureChoice(view))),
       // The first tile is no one's move.
       describeProgress: ({ tiles }) => count(tiles.length - 1, 'tile'),

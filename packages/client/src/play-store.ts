@@ -84,6 +84,8 @@ export class PlayStore extends Store<PlayState> {
     this.settle();
     if (reaction.notes) this.takeNotes(reaction.notes);
     const isHinting = intent?.type === 'hint';
+    // Out of turn, the next scene may be another's move.
+    const undone = this.isReady ? TAKEN_BACK : undefined;
     this.hasChosenSinceAsking = false;
     const kept = notices.filter(
       ({ lasts }) => intent?.type === 'again' || lasts === 'until-dismissed',
@@ -96,7 +98,7 @@ export class PlayStore extends Store<PlayState> {
       isWaiting: intent !== undefined && !isHinting,
     });
     if (!intent) return this.tell(notice);
-    this.onSuccess = intent.type === 'undo' ? TAKEN_BACK : notice;
+    this.onSuccess = intent.type === 'undo' ? undone : notice;
     this.connection.send({ ...intent, revision: scene.revision });
   }
 

@@ -12,15 +12,15 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
   /** How many deductions each puzzle in play has had explained. */
   const explained = new WeakMap<object, number>();
   return {
-    obviousMove({ game, view, isPerson, serverSeed }) {
+    obviousMove({ game, view, isPerson, isOnline, hiddenSeed }) {
       const known = view(MAKER);
       // With no one to hide it from, the secret stays in the head; it can be typed at any reply.
-      const isAsked = isPerson(BREAKER) || game.isPuzzle || serverSeed !== undefined;
+      const isAsked = isPerson(BREAKER) || game.isPuzzle || isOnline;
       if (known.phase === 'secret') return isAsked ? undefined : KEEP;
       if (known.phase === 'guess' || known.kept) return undefined;
-      // Lies and clues are made for one who has entered the secret. Without the server's seed, a
+      // Lies and clues are made for one who has entered the secret. Without the hidden seed, a
       // breaker's own program could tell the secret by trying which one would have given them.
-      const random = seededRandom((serverSeed ?? '') + JSON.stringify(known));
+      const random = seededRandom(hiddenSeed + JSON.stringify(known));
       return game.format(game.randomMove(known, random));
     },
 

@@ -1,4 +1,3 @@
-export { abort } from './abort.ts';
 export { COMPUTER, PROGRAM } from './catalog.ts';
 export { effortOf, LEVELS, type Effort, type Level } from './effort.ts';
 export { Foul, InputError, messageOf, orThrow, SetupError } from './errors.ts';

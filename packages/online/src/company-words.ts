@@ -1,6 +1,7 @@
 // What both apps say of the people in a room.
 import { describeSecret, Participants, type Notice } from '@paddock/client';
 import { count, series } from '@paddock/engine';
+import { NO_POINTS } from '@paddock/room';
 import type { Company, Member, Proposal, Racer, StateMessage } from './protocol.ts';
 
 export const RECONNECTING = 'The connection is lost. Trying again…';
@@ -17,8 +18,6 @@ const PRESENCES: Readonly<Record<Member['presence'], string>> = {
   away: 'is away',
   computer: 'is playing',
 };
-
-const NO_POINTS = { points: 0, unfinished: 0, undos: 0 };
 
 /** The members' names, by their numbers. */
 export function namesOf({ members, you }: Company): Participants {

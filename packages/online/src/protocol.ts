@@ -8,7 +8,7 @@ export const PROTOCOL = 1;
 export const MOST_PLAYERS = 8;
 export const LONGEST_TURN_SECONDS = 7 * 24 * 3600;
 
-/** A socket that is closed with this code would only be refused again. */
+/** After any other code, a client connects again by itself. */
 export const FINAL_CLOSE = 4000;
 
 /** The name of a tag that a page has if its server has rooms. */

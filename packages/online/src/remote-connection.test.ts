@@ -69,6 +69,17 @@ test('what is done while the socket is cut goes once it is back', async () => {
   expect(connection.get().state.notes).toEqual(notes.notes);
 });
 
+test('giving up is for the latest position, and is not dropped without a word', async () => {
+  const { connection, first, heard } = await connect();
+  first.tell(stateAt(2));
+  connection.send({ type: 'resign', revision: 1 });
+  expect(first.sent.at(-1)).toEqual({ type: 'resign', revision: 2 });
+  first.tell(stateAt(3));
+  first.tell({ type: 'refused', kind: 'stale', reason: '' });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(heard.at(-1).refusal.reason).toContain('try again');
+});
+
 test('a socket that has fallen silent is replaced, and one that answers is kept', async () => {
   const { first, sockets } = await connect();
   await vi.advanceTimersByTimeAsync(11_000);

@@ -1,5 +1,11 @@
 import { Store } from '@paddock/client';
-import type { Intent, Refusal, RoomMessage, SeatConnection } from '@paddock/room';
+import {
+  needsNoTurn,
+  type Intent,
+  type Refusal,
+  type RoomMessage,
+  type SeatConnection,
+} from '@paddock/room';
 import type { WallClock } from '@paddock/storage';
 import type { SeatAddress } from './links.ts';
 import type {
@@ -20,9 +26,11 @@ export interface ConnectionState {
   readonly deadline: number | null;
   /** Why it has given up. */
   readonly failure?: string;
-  /** That was the server's word, and not its silence. */
-  readonly isRefused?: boolean;
+  /** The server has said that it is no use to try again. */
+  readonly isFinal?: boolean;
 }
+
+const CROSSED: Refusal = { kind: 'denied', reason: 'The game moved on just then; try again.' };
 
 type Question = Extract<ClientMessage, { revision: number }>;
 
@@ -39,6 +47,8 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
   /** The latest of each kind, from while there was no socket. */
   private readonly unsent = new Map<string, ClientMessage>();
   private wantsText = false;
+  /** Of the last intent, which is then worth a word if another's move has crossed it. */
+  private needsNoTurn = false;
 
   constructor(
     address: SeatAddress,
@@ -49,8 +59,8 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
     this.socket = new RoomSocket(address, name, parts, {
       onMessage: (message) => this.receive(message),
       onDrop: () => this.update({ isConnected: false }),
-      onEnd: (failure, isRefused) => {
-        this.update({ isConnected: false, failure, isRefused });
+      onEnd: (failure, isFinal) => {
+        this.update({ isConnected: false, failure, isFinal });
         this.listener({ type: 'failed', reason: failure });
       },
     });
@@ -72,12 +82,14 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
       return save && this.listener({ type: 'save', save });
     }
     // A watcher's yes to another game only means staying for it.
-    if (state.seat === null) return;
+    if (state.seat === null && intent.type === 'again') return;
     if (intent.type === 'notes') this.update({ state: { ...state, notes: intent.notes } });
     if (intent.type === 'withdraw-hint') this.unanswered = undefined;
     if (!('revision' in intent)) return this.post(intent);
-    this.unanswered = intent;
-    if (this.get().isConnected) this.socket.send(intent);
+    // These answer no one position, and the screen may still be showing the computer's earlier moves.
+    this.needsNoTurn = needsNoTurn(intent);
+    this.unanswered = this.needsNoTurn ? { ...intent, revision: state.revision } : intent;
+    if (this.get().isConnected) this.socket.send(this.unanswered);
   }
 
   /** For what is no intent of the game. */
@@ -99,7 +111,10 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
         return this.takeCompany(message);
       case 'refused':
         this.unanswered = undefined;
-        return this.listener({ type: 'refused', refusal: message as Refusal });
+        return this.listener({
+          type: 'refused',
+          refusal: message.kind === 'stale' && this.needsNoTurn ? CROSSED : message,
+        });
       case 'hint':
         if (this.unanswered?.type === 'hint') this.unanswered = undefined;
         return this.listener(message);

@@ -35,6 +35,7 @@ export class RemoteGame {
   private readonly unsubscribe: () => void;
   /** The company as it was when its question was answered, so that a second tap sends nothing. */
   private answered: Company | undefined;
+  private wasDeclined = false;
   private stored = '';
   private following: Promise<void> = Promise.resolve();
 
@@ -123,6 +124,12 @@ export class RemoteGame {
   }
 
   private tell(status: RoomStatus): void {
+    const { proposal, you } = status.state.company;
+    const { presenter, scene } = this.play.get();
+    const isDeclined = proposal?.by === you && proposal.declinedBy !== null;
+    // A correction that is declined must leave the maker's draft, or each reply would ask for it again.
+    if (isDeclined && !this.wasDeclined && scene) presenter?.follow(scene);
+    this.wasDeclined = isDeclined;
     this.parts.transcript?.(...this.news.next(status));
     // Whoever waits on the play store may be waiting for this too.
     this.play.update({});

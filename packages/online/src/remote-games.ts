@@ -102,7 +102,7 @@ export class RemoteGames {
     } catch (error) {
       connection.close();
       // A room that has gone must not be offered for ever. Its link is kept all the same.
-      const known = connection.get().isRefused && (await seats.find(address));
+      const known = connection.get().isFinal && (await seats.find(address));
       if (known) await seats.put({ ...known, isOver: true });
       throw error;
     }

@@ -27,7 +27,7 @@ export interface SocketListener {
   /** It will join again by itself. */
   onDrop(): void;
   /** It will not. */
-  onEnd(reason: string, isRefused: boolean): void;
+  onEnd(reason: string, isFinal: boolean): void;
 }
 
 /** A socket to a room, which joins it again whenever it is cut. */
@@ -83,7 +83,7 @@ export class RoomSocket {
 
   private receive(text: string): void {
     const json = parseJson(text);
-    if (!json.ok || !json.value) return this.end(undefined);
+    if (!json.ok || !json.value) return this.end(undefined, false);
     const message = json.value as ServerMessage;
     this.isSilent = false;
     this.hasJoined ||= message.type === 'state';
@@ -95,14 +95,11 @@ export class RoomSocket {
     this.cancelPing?.();
     const isHopeless = !this.hasJoined && this.socket.retryCount >= FIRST_TRIES;
     if (code !== FINAL_CLOSE && !isHopeless) return this.listener.onDrop();
-    this.end(this.lastRefusal);
+    this.end(this.lastRefusal, code === FINAL_CLOSE);
   };
 
-  private end(refusal: string | undefined): void {
+  private end(refusal: string | undefined, isFinal: boolean): void {
     this.close();
-    this.listener.onEnd(
-      refusal ?? unreachable(this.address.server, this.lastError),
-      refusal !== undefined,
-    );
+    this.listener.onEnd(refusal ?? unreachable(this.address.server, this.lastError), isFinal);
   }
 }

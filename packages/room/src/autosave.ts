@@ -42,6 +42,14 @@ export class Autosave {
     return this.seen !== undefined && !this.isFailing && !this.isDeleted;
   }
 
+  whereabouts(locate: (save: Save) => string): string | undefined {
+    const { seen } = this;
+    if (!this.isSaved || !seen)
+      return `The game is not saved. Its record is ${JSON.stringify(this.game.toSave())}`;
+    if (seen.moves.length === 0) return undefined;
+    return `The game so far is saved in ${locate(seen)}, and --resume goes on with it.`;
+  }
+
   /** Done once the game is stored, or is sure to be within a second. */
   async request(): Promise<void> {
     this.isDirty = true;

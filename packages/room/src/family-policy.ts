@@ -7,8 +7,9 @@ export interface GameState<G = unknown, View = unknown> {
   readonly game: G;
   readonly view: (seat: Seat | null) => View;
   readonly isPerson: (seat: Seat) => boolean;
-  /** Only on a server: the game's seed, which no player can know there. */
-  readonly serverSeed?: string | undefined;
+  readonly isOnline: boolean;
+  /** What no player can know. It is empty at one screen, where they may have chosen the seed. */
+  readonly hiddenSeed: string;
 }
 
 /** How a room treats the games of one family, beyond their rules. All of it may be left out. */

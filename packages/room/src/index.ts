@@ -24,7 +24,7 @@ export type {
 export { needsNoTurn } from './protocol.ts';
 export { explainRefusal } from './refusals.ts';
 export { registerRooms } from './register.ts';
-export { replaySnapshot } from './snapshot.ts';
+export { NO_POINTS, replaySnapshot } from './snapshot.ts';
 export type { Hosting, RoomOptions } from './room-options.ts';
 export type { Room, RoomConnection } from './room.ts';
 export { Rooms } from './rooms.ts';

@@ -51,13 +51,14 @@ export class LiveGame {
   ) {
     const { setup } = match;
     const isPerson = (seat: Seat): boolean => match.roles[seat]?.interactive === true;
-    const serverSeed = isOnline ? base.sitting.seed : undefined;
+    const hiddenSeed = isOnline ? base.sitting.seed : '';
     this.state = {
       setup,
       game: setup.game,
       view: (seat) => match.view(seat),
       isPerson,
-      serverSeed,
+      isOnline,
+      hiddenSeed,
     };
     this.people = this.seated.filter((player) => player.isPerson).map(({ number }) => number);
     if (this.people.length === 0) this.markPlayed();
@@ -102,7 +103,8 @@ export class LiveGame {
 
   /** The roles of a game that is over are left to hear how it ended. */
   stop(): void {
-    if (!this.outcome) this.stopping.abort();
+    // Rules that have thrown are not asked again.
+    if (!this.outcome || !this.isOver) this.stopping.abort();
   }
 
   seatsOf(players: readonly number[]): Seat[] {

@@ -1,13 +1,13 @@
-import { abort, messageOf, type Seat } from '@paddock/engine';
+import { messageOf, type Seat } from '@paddock/engine';
 import { isSamePosition, type Save } from '@paddock/storage';
 import { Autosave } from './autosave.ts';
 import type { LiveGame } from './live-game.ts';
+import { Member } from './member.ts';
 import {
   needsNoTurn,
   type GameIntent,
   type Intent,
   type Refusal,
-  type RoomMessage,
   type SeatConnection,
 } from './protocol.ts';
 import type { RoomOptions, RoomServices } from './room-options.ts';
@@ -17,10 +17,7 @@ export interface RoomConnection extends SeatConnection {
   close(): void;
 }
 
-interface Member {
-  readonly players: readonly number[];
-  readonly tell: (message: RoomMessage) => void;
-}
+const NO_CHANGE: Refusal = { kind: 'denied', reason: 'That changes nothing.' };
 
 /** The one owner of a sitting: it hears intents, has each change saved, and then tells everyone. */
 export class Room {
@@ -32,7 +29,6 @@ export class Room {
   private isAnnounced = false;
   /** Whose intent has made the change that is yet to be announced. */
   private mover: Member | undefined;
-  private hinting = new AbortController();
   private queue: Promise<void> = Promise.resolve();
   private lastSecret: string | null = null;
   private unwatch: (() => void) | undefined;
@@ -50,16 +46,18 @@ export class Room {
 
   /** @param players by their numbers; all the people by default, and none for a spectator */
   connect(players: readonly number[] = this.game.people): RoomConnection {
-    let listener: ((message: RoomMessage) => void) | undefined;
-    const member: Member = { players, tell: (message) => listener?.(message) };
+    const member = new Member(players);
     return {
       send: (intent) => this.enqueue(() => this.hear(member, intent)),
-      listen: (given) => {
-        listener = given;
+      listen: (listener) => {
+        member.listener = listener;
         this.members.add(member);
         if (this.isAnnounced) this.enqueue(() => this.show(member));
       },
-      close: () => this.members.delete(member),
+      close: () => {
+        member.withdrawHint();
+        this.members.delete(member);
+      },
     };
   }
 
@@ -102,7 +100,7 @@ export class Room {
     await this.queue;
     this.isClosed = true;
     this.unwatch?.();
-    abort(this.hinting);
+    this.withdrawHints();
     this.game.stop();
     if (!this.isAnnounced) await this.autosave.request();
     await this.autosave.flush();
@@ -113,12 +111,7 @@ export class Room {
 
   /** Where the game is, as a sentence, for when an error has cut it short. */
   whereabouts(): string | undefined {
-    const { seen, isSaved } = this.autosave;
-    if (isSaved && seen)
-      return seen.moves.length > 0
-        ? `The game so far is saved in ${this.services.repository.locate(seen)}, and --resume goes on with it.`
-        : undefined;
-    return `The game is not saved. Its record is ${JSON.stringify(this.game.toSave())}`;
+    return this.autosave.whereabouts((save) => this.services.repository.locate(save));
   }
 
   private async hear(member: Member, intent: Intent): Promise<void> {
@@ -131,7 +124,7 @@ export class Room {
         return this.autosave.request();
       }
       case 'withdraw-hint':
-        return abort(this.hinting);
+        return member.withdrawHint();
       case 'export':
         if (game.holdsSecret()) await this.noteHelp();
         return member.tell({ type: 'save', save: game.toSave() });
@@ -173,8 +166,7 @@ export class Room {
 
   private async hint(member: Member, seat: Seat): Promise<void> {
     const { game, revision } = this;
-    abort(this.hinting);
-    const { signal } = (this.hinting = new AbortController());
+    const signal = member.askForHint();
     const advice = await game.advise(seat, signal);
     if (signal.aborted) return;
     if (!advice.ok)
@@ -231,7 +223,7 @@ export class Room {
   private async replaceGame(save: Save): Promise<void> {
     this.isAnnounced = false;
     this.autosave.abandon();
-    abort(this.hinting);
+    this.withdrawHints();
     this.game.stop();
     this.game = await this.services.factory.open(save, this.game.isOnline);
     this.autosave = this.autosaveFor(this.game, save);
@@ -256,7 +248,7 @@ export class Room {
     const run = game
       .run(async () => {
         this.isAnnounced = false;
-        abort(this.hinting);
+        this.withdrawHints();
         await autosave.keep();
         if (autosave.isAbandoned) return;
         const result = wasOver ? undefined : game.result();
@@ -268,8 +260,14 @@ export class Room {
     this.runs.add(run);
   }
 
+  private withdrawHints(): void {
+    for (const member of this.members) member.withdrawHint();
+  }
+
   private announce(): void {
-    this.revision = this.options.hosting?.revision ?? this.revision + 1;
+    const revision = this.options.hosting?.revision ?? this.revision + 1;
+    if (revision === this.revision) this.mover?.tell({ type: 'refused', refusal: NO_CHANGE });
+    this.revision = revision;
     this.isAnnounced = true;
     this.mover = undefined;
     this.showAgain();
@@ -279,8 +277,9 @@ export class Room {
     for (const member of this.members) this.show(member);
   }
 
-  private show({ players, tell }: Member): void {
-    if (this.isAnnounced) tell({ type: 'state', ...this.game.snapshot(players, this.revision) });
+  private show(member: Member): void {
+    if (this.isAnnounced)
+      member.tell({ type: 'state', ...this.game.snapshot(member.players, this.revision) });
   }
 
   /** Intents and news from storage are dealt with one at a time, in the order in which they came. */
@@ -293,6 +292,6 @@ export class Room {
   private readonly fail = (error: unknown): void => {
     this.failure ??= { error };
     this.game.stop();
-    for (const { tell } of this.members) tell({ type: 'failed', reason: messageOf(error) });
+    for (const member of this.members) member.tell({ type: 'failed', reason: messageOf(error) });
   };
 }

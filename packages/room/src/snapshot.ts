@@ -3,7 +3,7 @@ import type { Save, Tally } from '@paddock/storage';
 import { HUMAN } from './human.ts';
 import type { Player, Snapshot } from './protocol.ts';
 
-const NO_POINTS: Tally = { points: 0, unfinished: 0, undos: 0 };
+export const NO_POINTS: Tally = { points: 0, unfinished: 0, undos: 0 };
 
 /** The players of a save, by seat, with their totals before its game. */
 export function playersOf(

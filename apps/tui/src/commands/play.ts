@@ -1,8 +1,9 @@
 import { LEVELS } from '@paddock/engine';
 import { addExamples, addGameFlags, addPlayerFlags, collect, SEAT_FLAGS } from '@paddock/node-host';
 import { Option, type Command } from 'commander';
+import type { PlayFlags } from '../flags.ts';
 import { addOnlineFlags } from '../online-flags.ts';
-import { startFromFlags, type PlayFlags } from '../play-flags.ts';
+import { startFromFlags } from '../play-flags.ts';
 import { play } from '../play.ts';
 
 export function addPlay(program: Command): void {

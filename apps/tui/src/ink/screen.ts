@@ -43,6 +43,13 @@ export const LEAVING: readonly KeyHint[] = [
   ['Ctrl-C', 'quit'],
 ];
 
+/** What the keys of any game call the intents that a room may bar. */
+const KEY_ACTIONS: Readonly<Record<string, string>> = {
+  hint: 'hint',
+  undo: 'undo',
+  resign: 'give up',
+};
+
 const INTENTS: Readonly<Record<Press, GameIntent>> = {
   'ctrl-g': { type: 'resign' },
   'ctrl-t': { type: 'hint' },
@@ -61,7 +68,7 @@ export function keysFor(
   const whileWaiting: KeyHint[] =
     isOnline && seat !== null ? [['Ctrl-Z', 'undo'], ...LEAVING, giveUp] : [...LEAVING];
   const keys = turn !== null && turn === seat ? [...forMove, ...LEAVING, giveUp] : whileWaiting;
-  return keys.filter(([, action]) => !barred.some((type) => type === action));
+  return keys.filter(([, action]) => !barred.some((type) => KEY_ACTIONS[type] === action));
 }
 
 /** Unlike a typed line, a key that is pressed on another's turn is not kept for the next. */

@@ -3,7 +3,7 @@ import { chooseGame } from '@paddock/node-host';
 import { HUMAN, REMOTE, tidyNames } from '@paddock/room';
 import { LOOPBACK } from '@paddock/room-server/defaults';
 import type { GameStart } from '../game-runner.ts';
-import type { PlayFlags } from '../play-flags.ts';
+import type { PlayFlags } from '../flags.ts';
 import { givenRoles, listedRoles, rolesBySeat } from '../seating.ts';
 import type { TerminalServices } from '../services.ts';
 import { remoteGames, takeSeat } from './joining.ts';

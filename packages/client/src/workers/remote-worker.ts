@@ -1,4 +1,4 @@
-import { wrap, type Endpoint, type Remote } from 'comlink';
+import type { Endpoint, Remote } from 'comlink';
 import type { WorkerJobs } from './worker-jobs.ts';
 
 /** A thread or a Web Worker that serves `WorkerJobs`, with the same plugins as its starter. */
@@ -17,14 +17,15 @@ export class RemoteWorker<Jobs = WorkerJobs> {
   /** Hears how far the present job has come. */
   onProgress: ((done: number) => void) | undefined;
   private readonly port: WorkerPort;
-  private readonly jobs: Remote<Jobs>;
+  /** A game that starts no worker is spared loading the library. */
+  private readonly jobs: Promise<{ readonly remote: Remote<Jobs> }>;
   private readonly unanswered = new Set<(error: unknown) => void>();
   private failure: unknown;
   private isEnded = false;
 
   constructor(start: WorkerStarter) {
     this.port = start((error) => this.fail(error));
-    this.jobs = wrap<Jobs>(this.port.endpoint);
+    this.jobs = import('comlink').then(({ wrap }) => ({ remote: wrap<Jobs>(this.port.endpoint) }));
     this.port.endpoint.addEventListener('message', (event: object) => {
       const { progress } = (event as { data: { progress?: number } }).data;
       if (progress !== undefined) this.onProgress?.(progress);
@@ -42,7 +43,8 @@ export class RemoteWorker<Jobs = WorkerJobs> {
       if (this.failure) return reject(this.failure);
       this.unanswered.add(reject);
       this.port.setAwaited?.(true);
-      job(this.jobs)
+      this.jobs
+        .then(({ remote }) => job(remote))
         .finally(() => {
           this.unanswered.delete(reject);
           // One that is idle must not hide that the program has nothing left to wait for.

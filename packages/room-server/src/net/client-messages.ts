@@ -2,6 +2,8 @@ import { ok, parseJson, quote, refuse, unknownName, type Result } from '@paddock
 import { PROTOCOL, type ClientMessage, type JoinMessage } from '@paddock/online/protocol';
 import * as z from 'zod/mini';
 
+const MOVES = 'a list of one move or more';
+
 const text = z.string('text');
 const revision = z.int('the revision of the state that it answers');
 
@@ -17,7 +19,7 @@ const FIELDS = new Map<string, z.ZodMiniType<object>>(
     }),
     move: z.object({ revision, move: text }),
     undo: z.object({ revision, isWholeTurn: z.optional(z.boolean('true or false')) }),
-    correct: z.object({ revision, moves: z.array(text, 'a list of moves') }),
+    correct: z.object({ revision, moves: z.array(text, MOVES).check(z.minLength(1, MOVES)) }),
     answer: z.object({ revision, agree: z.boolean('true or false') }),
     hint: z.object({ revision }),
     resign: z.object({ revision }),

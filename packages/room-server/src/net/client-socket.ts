@@ -4,6 +4,7 @@ import PQueue from 'p-queue';
 import type { WebSocket } from 'ws';
 import type { ServerContext } from '../context.ts';
 import type { HostedRoom } from '../play/hosted-room.ts';
+import { denied, refusedMessage } from '../play/refusals.ts';
 import { Visitor, type Client } from '../play/visitor.ts';
 import type { RoomDirectory } from '../room-directory.ts';
 import { readMessage } from './client-messages.ts';
@@ -124,7 +125,7 @@ export class ClientSocket implements Client {
   }
 
   private refuse(reason: string): void {
-    this.send({ type: 'refused', kind: 'denied', reason });
+    this.send(refusedMessage(denied(reason)));
   }
 
   private close(code: number, reason: string): void {

@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import { digits } from '@paddock/engine';
-import type { ServerMessage } from '@paddock/online/protocol';
 import { WebSocket, WebSocketServer } from 'ws';
 import type { ServerContext } from '../context.ts';
+import { denied, refusedMessage } from '../play/refusals.ts';
 import type { RoomDirectory } from '../room-directory.ts';
 import type { Addresses } from './addresses.ts';
 import { ClientSocket } from './client-socket.ts';
@@ -50,7 +50,7 @@ export function acceptSockets(
 /** ws closes a socket whose message is too large before it tells anyone, so this is the place to say why. */
 function explaining(messageBytes: number): typeof WebSocket {
   const reason = `That message is over the limit of ${digits(messageBytes)} bytes.`;
-  const refusal: ServerMessage = { type: 'refused', kind: 'denied', reason };
+  const refusal = refusedMessage(denied(reason));
   return class extends WebSocket {
     override close(code?: number, data?: string | Buffer): void {
       if (code === TOO_LARGE_CLOSE) this.send(JSON.stringify(refusal));

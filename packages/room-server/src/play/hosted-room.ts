@@ -10,8 +10,9 @@ import { HostedGame } from './hosted-game.ts';
 import { opponentsOf, refuseIntent } from './house-rules.ts';
 import { describeMember, register } from './members.ts';
 import { RaceTable } from './race-table.ts';
+import { denied, UNSAVED } from './refusals.ts';
 import { SharedTable, type Table } from './table.ts';
-import { denied, UNSAVED, type Visitor } from './visitor.ts';
+import type { Visitor } from './visitor.ts';
 
 /** Its cause goes to the server's log alone, as it may name a secret. */
 const FAILED =
@@ -102,8 +103,7 @@ export class HostedRoom {
     if (member === null) return denied('A watcher cannot play.');
     if (message.type === 'name') return this.register(member, message.name);
     if (!('revision' in message)) {
-      // Only the seat that is to move has a hint to withdraw.
-      if (message.type === 'notes' || snapshot?.turn === snapshot?.seat) visitor.forward(message);
+      visitor.forward(message);
       return undefined;
     }
     if (message.revision !== snapshot?.revision) return { kind: 'stale' };

@@ -4,7 +4,7 @@ import type { GameIntent, OnlinePolicy, Refusal, Snapshot } from '@paddock/room'
 import type { Limits } from '../limits.ts';
 import type { StoredRoom } from '../store/stored-room.ts';
 import type { HostedGame } from './hosted-game.ts';
-import { denied } from './visitor.ts';
+import { denied } from './refusals.ts';
 
 export interface Situation {
   readonly room: StoredRoom;

@@ -3,7 +3,7 @@ import type { Member } from '@paddock/online/protocol';
 import { tidyNames, type Refusal } from '@paddock/room';
 import type { RoomFile } from '../store/room-file.ts';
 import type { StoredMember } from '../store/stored-room.ts';
-import { denied, UNSAVED } from './visitor.ts';
+import { denied, UNSAVED } from './refusals.ts';
 
 /** Notes that a member has come, and what they are called. */
 export async function register(

@@ -9,7 +9,7 @@ import type { Table } from './table.ts';
 /** Everyone plays at once, each in an ordinary game of their own, and all the games have one seed. */
 export class RaceTable implements Table {
   constructor(
-    readonly games: readonly HostedGame[],
+    private readonly games: readonly HostedGame[],
     private readonly file: RoomFile,
     private readonly rules: Game,
     private readonly policy: RacePolicy,

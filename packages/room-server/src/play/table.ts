@@ -5,7 +5,6 @@ import type { HostedGame } from './hosted-game.ts';
 
 /** What a room's members play: one game together, or a race. `null` is a watcher. */
 export interface Table {
-  readonly games: readonly HostedGame[];
   readonly isOver: boolean;
   gameOf(member: number | null): HostedGame;
   /** The numbers that a member has in that game's `Room`. */
@@ -13,16 +12,12 @@ export interface Table {
   /** What a member is shown of that `Room`'s snapshot for them. */
   present(member: number | null, snapshot: Snapshot): Snapshot;
   standings(): RaceStandings | null;
-  /** For a rematch, in the order of `games`. */
+  /** For a rematch, in the order of the room's games. */
   nextSaves(): Save[];
 }
 
 export class SharedTable implements Table {
-  readonly games: readonly HostedGame[];
-
-  constructor(private readonly game: HostedGame) {
-    this.games = [game];
-  }
+  constructor(private readonly game: HostedGame) {}
 
   get isOver(): boolean {
     return this.game.latest.outcome !== null;

@@ -1,22 +1,9 @@
 import type { CompanyMessage, ServerMessage } from '@paddock/online/protocol';
-import {
-  explainRefusal,
-  type Intent,
-  type Refusal,
-  type RoomConnection,
-  type Snapshot,
-} from '@paddock/room';
+import { type Intent, type Refusal, type RoomConnection, type Snapshot } from '@paddock/room';
 import type { TextWriter } from './game-text.ts';
+import { refusedMessage, UNSAVED } from './refusals.ts';
 import { stateMessage } from './state-message.ts';
 import type { Table } from './table.ts';
-
-export const UNSAVED = denied(
-  'The server could not save that, so it was not done. Try again in a moment.',
-);
-
-export function denied(reason: string): Refusal {
-  return { kind: 'denied', reason };
-}
 
 /** The far end of a socket. */
 export interface Client {
@@ -60,7 +47,7 @@ export class Visitor {
   }
 
   refuse(refusal: Refusal): void {
-    this.client.send({ type: 'refused', kind: refusal.kind, reason: explainRefusal(refusal) });
+    this.client.send(refusedMessage(refusal));
   }
 
   switchToText(): void {
