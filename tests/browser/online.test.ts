@@ -80,6 +80,11 @@ test('a browser invites a terminal to Bulls and Cows, through an undo, a kill an
   await ann.sees('You: 1 guess, <i>Bo</i>: 2 guesses (1 undo)');
   await ann.follows('Review');
   await ann.sees('Guess by guess');
+  await ann.follows('Back to the game');
+  await ann.sees('<i>Bo</i> is here');
+  bo.enter('n');
+  await ann.presses('Play again');
+  await ann.sees('<i>Bo</i> is away, so the next game waits.');
 });
 
 test('a terminal invites a browser to Carcassonne with every expansion, and both score it alike', async () => {
@@ -106,29 +111,29 @@ test('a terminal invites a browser to Carcassonne with every expansion, and both
   );
   const random = seededRandom('online');
 
+  const confirm = bo.page.getByRole('button', {
+    name: /Lay the tile|No follower/,
+    disabled: false,
+  });
+  const screens = [
+    async () => ann.press(KEY.enter),
+    async () => (await confirm.isVisible()) && bo.page.keyboard.press('Enter'),
+  ];
+
   // The screens play the first turns and the last, and a second device on each seat the rest.
   for (let state; !(state = devices[0].state).over;) {
     const { turn, revision, view } = state;
-    const left = view.bag.reduce((sum, { count }) => sum + count, 0);
-    if (view.tiles.length > 4 && left > 1) {
-      devices[turn].send({
-        type: 'move',
-        revision,
-        move: game.format(random.pick([...game.legalMoves(view)])),
-      });
-    } else if (turn === 1) {
-      await bo.page
-        .getByRole('button', {
-          name: view.phase === 'tile' ? 'Lay the tile' : 'No follower',
-          disabled: false,
-        })
-        .click();
+    const hasMoved = () => devices[0].state.revision > revision;
+    if (view.tiles.length > 4 && view.bag.reduce((sum, { count }) => sum + count, 0) > 1) {
+      const move = game.format(random.pick([...game.legalMoves(view)]));
+      devices[turn].send({ type: 'move', revision, move });
+      await expect.poll(hasMoved, { interval: 2 }).toBe(true);
     } else {
-      await ann.sees(view.phase === 'tile' ? 'Enter lay' : 'Enter confirm');
-      await ann.settles();
-      ann.press(KEY.enter);
+      // A screen that is still catching up takes no key.
+      await expect
+        .poll(async () => hasMoved() || void (await screens[turn]()), { interval: 200 })
+        .toBe(true);
     }
-    await expect.poll(() => devices[0].state.revision, { interval: 2 }).toBeGreaterThan(revision);
   }
   const { scores } = devices[0].state;
   await bo.sees('Total');

@@ -43,7 +43,11 @@ async function openServer(limits = {}) {
   const clock = new ManualClock();
   const disk = new Disk(clock);
   const adapters = { store: disk, clock, warn: () => {} };
-  const context = await openServices({}, adapters, { ...LIMITS, pingMs: Infinity, ...limits });
+  const uptime = { since: 0 };
+  const context = await openServices({}, adapters, {
+    limits: { ...LIMITS, pingMs: Infinity, ...limits },
+    awakeSince: () => uptime.since,
+  });
   const [directory, addresses] = [
     await RoomDirectory.open(context),
     new Addresses(HOST, undefined),
@@ -59,7 +63,7 @@ async function openServer(limits = {}) {
   /** Done once no more than this many rooms are in memory. */
   const idle = (inMemory: number) =>
     expect.poll(() => (clock.advance(LIMITS.idleMs), directory.counts.inMemory)).toBe(inMemory);
-  return { ...api, clock, disk, idle };
+  return { ...api, clock, disk, idle, uptime };
 }
 
 /** The breaker is to move, at revision 2. */
@@ -70,6 +74,17 @@ async function gameBegun(server, request = {}) {
   await bo.sees({ revision: 2 });
   return { room, ann, bo };
 }
+
+test('time in which the server slept is not on the clock', async () => {
+  const server = await openServer();
+  const { bo } = await gameBegun(server, { turnSeconds: 30 });
+  const { deadline } = bo.state.company;
+  server.uptime.since = deadline + 5000;
+  server.clock.advance(36_000);
+  await bo.sees({ over: false, company: { deadline: deadline + 35_000 } });
+  server.clock.advance(30_000);
+  await bo.sees({ over: true });
+});
 
 test('a socket that never joins is closed, however much it talks', async () => {
   const server = await openServer();

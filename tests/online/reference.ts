@@ -59,7 +59,7 @@ const FIELDS = {
   '.record': 'format version game options roles moves',
   '.company': 'you deadline members watchers hints proposal rematch race stalled',
   '.company.members': 'name role presence',
-  '.company.proposal': 'by type awaited declinedBy',
+  '.company.proposal': 'by type wish awaited declinedBy',
   '.company.race': 'racers over winner secret',
   '.company.race.racers': 'marks status wins',
 };

@@ -132,17 +132,21 @@ describe('undo', () => {
       refused('Only the maker'),
     );
     await bo.plays('guess BBBB');
-    const corrects = async (...moves: string[]) => {
-      await ann.sees({ turn: 0 });
-      const answer = ann.ask({ type: 'correct', moves });
-      await bo.sees({ company: { proposal: { type: 'correct', awaited: [1] } } });
-      bo.send({ type: 'answer', agree: true });
-      return answer;
-    };
-    expect(await corrects('keep', 'forfeit 1 resigned')).toMatchObject(refused('not a move'));
-    await bo.sees({ company: { proposal: { awaited: [] } } });
-    expect(await corrects('keep', 'reply 2,0', 'reply 0,0')).toMatchObject({
-      view: { rows: [{ reply: '2,0' }, { reply: '0,0' }] },
+    await ann.sees({ turn: 0 });
+    expect(await ann.ask({ type: 'correct', moves: ['keep', 'forfeit 1 resigned'] })).toMatchObject(
+      refused('not a move'),
+    );
+    ann.send({ type: 'correct', moves: ['keep', 'reply 2,0', 'reply 0,0'] });
+    await bo.sees({ company: { proposal: { wish: 'change row 1 to 2 Bulls and 0 Cows' } } });
+    bo.send({ type: 'answer', agree: true });
+    await bo.sees({ view: { rows: [{ reply: '2,0' }, { reply: '0,0' }] } });
+
+    // Entering a secret that fits every reply takes nothing back.
+    await bo.plays('guess CCCC');
+    await ann.sees({ turn: 0 });
+    expect(await ann.ask({ type: 'correct', moves: ['secret AACD'] })).toMatchObject({
+      turn: 1,
+      view: { kept: false },
     });
   });
 });

@@ -166,7 +166,7 @@ test('no request leaves its asker waiting: a correction that is void or declined
   await bo.plays('guess AAAA', 'guess BBBB');
   await bo.sees({ company: { proposal: { type: 'correct' } } });
   bo.send({ type: 'answer', agree: false });
-  await ann.sees('did not let you change your replies');
+  await ann.sees('did not let you change row 1 to 1 Bull and 0 Cows');
   ann.types('4 0');
   await bo.sees({
     over: true,

@@ -261,9 +261,11 @@ export class PlayStore extends Store<PlayState> {
       family.createPresenter(scene, () => ({ ...this.services.preferences(), ...preferences }));
     kept?.follow(scene);
 
-    // On a server, a refusal out of turn must not wait for this person's next move.
+    // On a server the game changes by others' moves too, which outdate what was last said.
     const notices = before.notices.filter(({ tone, lasts }) =>
-      tone === 'problem' ? !scene.isOnline : kept && lasts !== LOOKING.lasts,
+      scene.isOnline
+        ? kept && lasts === 'until-dismissed'
+        : lasts !== LOOKING.lasts && (kept || tone === 'problem'),
     );
     if (before.isWaiting && !transcript) this.unsettle();
     const prompt = this.promptFor(scene, presenter);

@@ -33,12 +33,27 @@ export function onlinePolicyFor(game: Game): OnlinePolicy<CodeView> {
         ? 'A server cannot check replies in a game this large, so enter the secret.'
         : undefined;
     },
+    describeChange,
     examples: ({ phase }) =>
       phase === 'reply'
         ? feedback.replies.map((reply) => `reply ${joinReplies(Array(game.boards).fill(reply))}`)
         : undefined,
     race: racePolicy(game),
   };
+}
+
+function describeChange(before: CodeView, after: CodeView): string | undefined {
+  const changes = before.rows.flatMap(({ reply }, row) => {
+    const now = after.rows[row];
+    return now && now.reply !== reply ? `row ${row + 1} to ${now.words}` : [];
+  });
+  if (changes.length > 0) return `change ${changes.join(', ')}`;
+  const hasLostGuesses = guessCount(after) < guessCount(before);
+  return hasLostGuesses ? `go back to row ${after.rows.length + 1}` : undefined;
+}
+
+function guessCount({ rows, pending }: CodeView): number {
+  return rows.length + Number(pending !== null);
 }
 
 function racePolicy(game: CodeGame): RacePolicy<CodeView> {

@@ -1,4 +1,5 @@
 import {
+  AWAITING_RIVALS,
   describePresence,
   describeRaceEnd,
   describeRacer,
@@ -73,7 +74,7 @@ function describeWait({
   outcome,
   over,
 }: StateMessage): string | undefined {
-  if (outcome && !over) return 'Waiting for the others to finish…';
+  if (outcome && !over) return `${AWAITING_RIVALS}…`;
   const mover = turn === null || turn === seat ? undefined : players[turn]!.number;
   const names = namesOf(company);
   return mover !== undefined && names.isPerson(mover) ? names.describeWait(mover) : undefined;

@@ -2,21 +2,19 @@
 import { describeSecret, Participants, type Notice } from '@paddock/client';
 import { count, series } from '@paddock/engine';
 import { NO_POINTS } from '@paddock/room';
-import type { Company, Member, Proposal, Racer, StateMessage } from './protocol.ts';
+import type { Company, Member, Racer, StateMessage } from './protocol.ts';
+import type { RoomStatus } from './remote-connection.ts';
 
 export const RECONNECTING = 'The connection is lost. Trying again…';
+export const AWAITING_RIVALS = 'Waiting for the others to finish';
 export const STALLED = 'The server cannot save just now, so the game waits.';
 
-const WISHES: Readonly<Record<Proposal['type'], string>> = {
-  undo: 'take back a move',
-  correct: 'change their replies',
-};
-
-const PRESENCES: Readonly<Record<Member['presence'], string>> = {
-  invited: 'has not joined yet',
-  here: 'is here',
-  away: 'is away',
-  computer: 'is playing',
+/** Of one member, and of several. */
+const PRESENCES: Readonly<Record<Member['presence'], readonly [string, string]>> = {
+  invited: ['has not joined yet', 'have not joined yet'],
+  here: ['is here', 'are here'],
+  away: ['is away', 'are away'],
+  computer: ['is playing', 'are playing'],
 };
 
 /** The members' names, by their numbers. */
@@ -47,34 +45,43 @@ export function isWatchingRace({ company: { race, you } }: StateMessage): boolea
 }
 
 /** What most needs saying of a room, in a line. */
-export function describeStatus({
-  state,
-  isConnected,
-}: {
-  state: StateMessage;
-  isConnected: boolean;
-}): Notice {
+export function describeStatus({ state, isConnected, isSlow }: RoomStatus): Notice {
   const { company } = state;
   if (!isConnected) return { tone: 'problem', text: RECONNECTING };
+  if (isSlow) return { tone: 'problem', text: 'Sending your move…' };
   if (company.stalled) return { tone: 'problem', text: STALLED };
-  const news = describeRequest(company) ?? describeVerdict(company) ?? describeRaceEnd(company);
-  if (news) return { tone: 'success', text: news };
+  const news = [
+    describeRaceEnd(company),
+    describeRequest(company) ?? describeVerdict(company),
+  ].filter(Boolean);
+  if (news.length > 0) return { tone: 'success', text: news.join(' ') };
   const others = othersIn(company);
-  const absent = others.filter((number) => company.members[number]!.presence !== 'here');
-  const people = absent.map((number) => describePresence(company, number));
-  if (absent.length === 0 && others.length > 0)
-    people.push(others.length === 1 ? describePresence(company, others[0]!) : 'Everyone is here');
+  const absences = (['away', 'invited'] as const)
+    .map((presence) => others.filter((number) => company.members[number]!.presence === presence))
+    .filter(({ length }) => length > 0)
+    .map((numbers) => describePresence(company, ...numbers));
+  const everyone =
+    others.length > 1
+      ? 'Everyone is here'
+      : others.length > 0 && describePresence(company, ...others);
   const parts = [
     company.you === null && 'You are watching',
-    ...people,
+    state.outcome && !state.over && AWAITING_RIVALS,
+    ...(absences.length > 0 ? absences : [everyone]),
     company.you !== null && describeWatchers(company),
+    describeWins(company),
   ];
   return { tone: 'plain', text: parts.filter(Boolean).join(' · ') };
 }
 
-/** `Bo is away`. */
-export function describePresence(company: Company, number: number): string {
-  return `${namesOf(company).subject(number)} ${PRESENCES[company.members[number]!.presence]}`;
+/** `Bo is away`, `4 players have not joined yet`. They must all have the same presence. */
+export function describePresence(company: Company, ...numbers: readonly number[]): string {
+  const names = namesOf(company);
+  const who =
+    numbers.length > 2
+      ? count(numbers.length, 'player')
+      : series(numbers.map((each) => names.subject(each)));
+  return `${who} ${PRESENCES[company.members[numbers[0]!]!.presence][Number(numbers.length > 1)]}`;
 }
 
 export function describeWatchers({ watchers }: Company): string | undefined {
@@ -85,7 +92,7 @@ export function describeWatchers({ watchers }: Company): string | undefined {
 export function describeQuestion(company: Company): string | undefined {
   const { proposal, you } = company;
   if (you === null || !proposal?.awaited.includes(you)) return undefined;
-  return `${namesOf(company).subject(proposal.by)} asks to ${WISHES[proposal.type]}.`;
+  return `${namesOf(company).subject(proposal.by)} asks to ${proposal.wish}.`;
 }
 
 /** A request that this seat has no say in, or no more. */
@@ -97,44 +104,53 @@ export function describeRequest(company: Company): string | undefined {
   if (proposal && proposal.awaited.length > 0)
     return describeQuestion(company)
       ? undefined
-      : `Waiting for ${list(proposal.awaited)} to let ${names.object(proposal.by)} ${wishOf(proposal, you)}.`;
-  if (rematch.length === 0) return undefined;
+      : `Waiting for ${list(proposal.awaited)} to let ${names.object(proposal.by)} ${proposal.wish}.`;
+  if (rematch.length === 0 || company.race?.over === false) return undefined;
   if (you === null || !rematch.includes(you))
     return `${list(rematch)} ${rematch.length === 1 ? 'wants' : 'want'} to play again.`;
   const undecided = othersIn(company).filter((each) => !rematch.includes(each));
+  const gone = undecided.filter((each) => company.members[each]!.presence !== 'here');
+  if (gone.length > 0) return `${describePresence(company, ...gone)}, so the next game waits.`;
   return undecided.length > 0 ? `Waiting for ${list(undecided)} to play again.` : undefined;
 }
 
 /** Once everyone has agreed to a proposal, or one has declined it. */
 export function describeVerdict(company: Company): string | undefined {
-  const { proposal, you } = company;
+  const { proposal } = company;
   if (!proposal || proposal.awaited.length > 0) return undefined;
   const names = namesOf(company);
   const { by, declinedBy } = proposal;
   return declinedBy === null
-    ? `Agreed: ${names.object(by)} may ${wishOf(proposal, you)}.`
-    : `${names.subject(declinedBy)} did not let ${names.object(by)} ${wishOf(proposal, you)}.`;
+    ? `Agreed: ${names.object(by)} may ${proposal.wish}.`
+    : `${names.subject(declinedBy)} did not let ${names.object(by)} ${proposal.wish}.`;
 }
 
-/** `3 guesses`, `broke it in 4`, `out after 6`. */
+/** `3 guesses`, `broke it in 4`, `out`. */
 export function describeRacer({ marks: { length }, status }: Racer): string {
   if (status === 'racing') return count(length, 'guess', 'guesses');
-  return `${status === 'broken' ? 'broke it in' : 'out after'} ${length}`;
+  return status === 'broken' ? `broke it in ${length}` : 'out';
 }
 
 export function describeRaceEnd(company: Company): string | undefined {
   const { race } = company;
   if (!race?.over) return undefined;
   const names = namesOf(company);
-  const { winner, secret, racers } = race;
-  const wins = racers.map((racer, number) => `${names.name(number)} ${racer.wins}`);
+  const { winner, secret } = race;
+  const wins = describeWins(company, 2);
   return [
     winner === null ? 'No one broke the code.' : `${names.subject(winner)} won the race.`,
     secret && describeSecret(secret),
-    racers.reduce((sum, racer) => sum + racer.wins, 0) > 1 && `Wins: ${wins.join(', ')}.`,
+    wins && `${wins}.`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** The running score of a room's races, once there have been so many wins. */
+function describeWins(company: Company, fewest: number = 1): string | undefined {
+  const wins = company.race?.racers.map((racer) => racer.wins) ?? [];
+  if (wins.reduce((sum, each) => sum + each, 0) < fewest) return undefined;
+  return `Wins: ${wins.map((each, number) => `${namesOf(company).name(number)} ${each}`).join(', ')}`;
 }
 
 /** `0:07`, `12:30`, `5 hours`. */
@@ -142,8 +158,4 @@ export function describeTimeLeft(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   if (seconds >= 2 * 3600) return count(Math.floor(seconds / 3600), 'hour');
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-function wishOf({ type, by }: Proposal, you: number | null): string {
-  return by === you ? WISHES[type].replace('their', 'your') : WISHES[type];
 }

@@ -28,6 +28,11 @@ test.each(['', SEAT.server, LINK.slice(0, LINK.lastIndexOf('/')), LINK.replace('
   },
 );
 
+test('a link may lack its http://', () => {
+  const server = 'http://192.168.1.20:4300/';
+  expect(parseLink(formatLink({ ...SEAT, server }).slice(7))).toMatchObject({ value: { server } });
+});
+
 test('a socket is as secure as its page, and under the same path', () => {
   expect(socketUrl(SEAT)).toBe('wss://games.example.org/club/api/rooms/0a1b2c3d4e');
 });

@@ -20,7 +20,7 @@ export function formatLink({ server, room, key }: SeatAddress): string {
 export function parseLink(text: string): Result<SeatAddress> {
   const [, page, room, key] =
     /(https?:\/\/[^#]+?)(?:\\?#|%23)\/join\/([\da-f]+)\/([\da-f]+)\W*$/i.exec(
-      text.replace(/\s/g, ''),
+      withScheme(text.replace(/\s/g, '')),
     ) ?? [];
   if (!page || !room || !key || !URL.canParse(page)) return refuse(NO_LINK);
   return ok({ server: new URL('.', page).href, room, key });
@@ -28,7 +28,7 @@ export function parseLink(text: string): Result<SeatAddress> {
 
 /** A server's address as someone has typed it. */
 export function parseServer(text: string): Result<string> {
-  const whole = text.includes('://') ? text : `http://${text}`;
+  const whole = withScheme(text);
   const url = URL.canParse(whole) ? new URL(whole) : undefined;
   if (!url || !/^https?:$/.test(url.protocol))
     return refuse('It must be an address such as https://games.example.org.');
@@ -42,4 +42,8 @@ export function socketUrl({ server, room }: SeatAddress): string {
 /** Whether it leads to whichever machine opens it, and so is of no use to a friend. */
 export function isLocalLink(link: string): boolean {
   return /^(127\.[\d.]+|localhost|\[::1\])$/.test(new URL(link).hostname);
+}
+
+function withScheme(address: string): string {
+  return address.includes('://') ? address : `http://${address}`;
 }

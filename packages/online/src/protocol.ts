@@ -62,6 +62,8 @@ export interface Member {
 export interface Proposal {
   readonly by: number;
   readonly type: 'undo' | 'correct';
+  /** In words that follow `asks to`. */
+  readonly wish: string;
   /** Those who have yet to agree. */
   readonly awaited: readonly number[];
   readonly declinedBy: number | null;

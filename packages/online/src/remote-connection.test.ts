@@ -80,6 +80,15 @@ test('giving up is for the latest position, and is not dropped without a word', 
   expect(heard.at(-1).refusal.reason).toContain('try again');
 });
 
+test('a move that goes unanswered is said to be on its way', async () => {
+  const { connection, first } = await connect();
+  connection.send(MOVE);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(connection.get().isSlow).toBe(true);
+  first.tell(stateAt(2));
+  expect(connection.get().isSlow).toBe(false);
+});
+
 test('a socket that has fallen silent is replaced, and one that answers is kept', async () => {
   const { first, sockets } = await connect();
   await vi.advanceTimersByTimeAsync(11_000);

@@ -22,6 +22,8 @@ export interface ConnectionState {
   /** The latest, with the latest company. */
   readonly state?: StateMessage;
   readonly isConnected: boolean;
+  /** A move has gone unanswered for a while. */
+  readonly isSlow?: boolean;
   /** The company's deadline, by this device's clock. */
   readonly deadline: number | null;
   /** Why it has given up. */
@@ -30,6 +32,13 @@ export interface ConnectionState {
   readonly isFinal?: boolean;
 }
 
+export interface RoomStatus extends ConnectionState {
+  readonly state: StateMessage;
+}
+
+const SLOW_MS = 1000;
+
+const NO_HINT: Refusal = { kind: 'no-hint', reason: "A hint needs the game's plugin here too." };
 const CROSSED: Refusal = { kind: 'denied', reason: 'The game moved on just then; try again.' };
 
 type Question = Extract<ClientMessage, { revision: number }>;
@@ -46,6 +55,7 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
   private unanswered: Question | undefined;
   /** The latest of each kind, from while there was no socket. */
   private readonly unsent = new Map<string, ClientMessage>();
+  private cancelSlowAlarm: (() => void) | undefined;
   private wantsText = false;
   /** Of the last intent, which is then worth a word if another's move has crossed it. */
   private needsNoTurn = false;
@@ -76,7 +86,12 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
 
   send(intent: Intent): void {
     const state = this.get().state!;
-    if (intent.type === 'quit') return this.listener({ type: 'farewell', secret: null });
+    if (intent.type === 'quit') {
+      this.close();
+      return this.listener({ type: 'farewell', secret: null });
+    }
+    if (intent.type === 'hint' && state.text)
+      return this.listener({ type: 'refused', refusal: NO_HINT });
     if (intent.type === 'export') {
       const save = saveOf(state);
       return save && this.listener({ type: 'save', save });
@@ -84,12 +99,14 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
     // A watcher's yes to another game only means staying for it.
     if (state.seat === null && intent.type === 'again') return;
     if (intent.type === 'notes') this.update({ state: { ...state, notes: intent.notes } });
-    if (intent.type === 'withdraw-hint') this.unanswered = undefined;
+    if (intent.type === 'withdraw-hint') this.settle();
     if (!('revision' in intent)) return this.post(intent);
     // These answer no one position, and the screen may still be showing the computer's earlier moves.
     this.needsNoTurn = needsNoTurn(intent);
     this.unanswered = this.needsNoTurn ? { ...intent, revision: state.revision } : intent;
     if (this.get().isConnected) this.socket.send(this.unanswered);
+    if (intent.type === 'move')
+      this.cancelSlowAlarm = this.parts.clock.alarm(SLOW_MS, () => this.update({ isSlow: true }));
   }
 
   /** For what is no intent of the game. */
@@ -100,6 +117,7 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
   }
 
   close(): void {
+    this.cancelSlowAlarm?.();
     this.socket.close();
   }
 
@@ -110,13 +128,13 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
       case 'company':
         return this.takeCompany(message);
       case 'refused':
-        this.unanswered = undefined;
+        this.settle();
         return this.listener({
           type: 'refused',
           refusal: message.kind === 'stale' && this.needsNoTurn ? CROSSED : message,
         });
       case 'hint':
-        if (this.unanswered?.type === 'hint') this.unanswered = undefined;
+        if (this.unanswered?.type === 'hint') this.settle();
         return this.listener(message);
       default:
     }
@@ -124,7 +142,7 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
 
   private takeState(state: StateMessage): void {
     if (this.wantsText && !state.text) return this.socket.send({ type: 'text' });
-    if (state.revision !== this.unanswered?.revision) this.unanswered = undefined;
+    if (state.revision !== this.unanswered?.revision) this.settle();
     const isBack = !this.get().isConnected;
     const jotted = this.unsent.get('notes');
     const notes = jotted?.type === 'notes' ? jotted.notes : state.notes;
@@ -156,9 +174,15 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
   /** One who has asked for consent may play on meanwhile. */
   private endWaitForProposal({ proposal, you }: Company): boolean {
     if (proposal?.by !== you || proposal.type !== this.unanswered?.type) return false;
-    this.unanswered = undefined;
+    this.settle();
     this.listener({ type: 'refused', refusal: { kind: 'proposed' } });
     return true;
+  }
+
+  private settle(): void {
+    this.unanswered = undefined;
+    this.cancelSlowAlarm?.();
+    if (this.get().isSlow) this.update({ isSlow: false });
   }
 
   private deadlineOf({ company: { deadline }, time }: Omit<CompanyMessage, 'type'>): number | null {

@@ -3,13 +3,9 @@ import { CompanyNews } from './company-news.ts';
 import { describeQuestion, namesOf, othersIn } from './company-words.ts';
 import { formatLink } from './links.ts';
 import type { Company, StateMessage } from './protocol.ts';
-import type { ConnectionState, RemoteConnection } from './remote-connection.ts';
+import type { RemoteConnection, RoomStatus } from './remote-connection.ts';
 import type { RememberedSeat, SeatRepository } from './seat-repository.ts';
 import { saveOf } from './snapshots.ts';
-
-export interface RoomStatus extends ConnectionState {
-  readonly state: StateMessage;
-}
 
 /** A link that this person has to hand out. */
 export interface NamedLink {
@@ -148,6 +144,6 @@ export class RemoteGame {
       await services.storage.orWarn(async () =>
         services.saves.put(save, await services.saves.find(id)),
       );
-    await seats.put({ ...this.seat, name, others, isOver });
+    await seats.put({ ...this.seat, name, others, isOver, isWatcher: company.you === null });
   }
 }

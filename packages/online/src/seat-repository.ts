@@ -23,6 +23,7 @@ const seat = z.object({
   /** The other people's names. */
   others: z.array(z.string()),
   isOver: z.boolean(),
+  isWatcher: z.optional(z.boolean()),
   seenAt: z.number(),
   /** Only for whoever opened the room: the links to hand out, by member, and the watchers'. */
   invitations: z.optional(z.object({ seats: z.array(z.nullable(z.string())), watch: z.string() })),
@@ -74,7 +75,8 @@ export class SeatRepository {
 }
 
 /** `moo with Ann and Bo`. */
-export function describeSeat({ game, others }: RememberedSeat): string {
+export function describeSeat({ game, others, isWatcher }: RememberedSeat): string {
+  if (isWatcher) return others.length > 0 ? `${game}, watching ${series(others)}` : game;
   return others.length > 0 ? `${game} with ${series(others)}` : game;
 }
 

@@ -47,7 +47,7 @@ export function saveOf(state: StateMessage): Save | undefined {
 function barredIn({ company, seat, record, text }: StateMessage): Intent['type'][] {
   const isWatcher = seat === null;
   const bars: [Intent['type'], boolean][] = [
-    ['hint', !company.hints || text !== undefined],
+    ['hint', isWatcher || !company.hints || text !== undefined],
     ['undo', isWatcher || company.race !== null],
     ['resign', isWatcher],
     ['again', isWatcher],

@@ -13,7 +13,7 @@ export interface ServerContext {
   /** For whoever runs the server. */
   readonly warn: Warn;
   readonly limits: Limits;
-  /** In milliseconds since 1970. */
-  readonly startedAt: number;
+  /** When the process last started or woke, in milliseconds since 1970. */
+  readonly awakeSince: () => number;
   policyFor(setup: Setup): Promise<OnlinePolicy>;
 }

@@ -3,7 +3,7 @@ import { messageOf, SetupError } from '@paddock/engine';
 import type { NodeHost, PluginFlags } from '@paddock/node-host';
 import { assembleSite, listen, type Site } from '@paddock/node-host/site';
 import { SERVER_TAG } from '@paddock/online/protocol';
-import type { Warn } from '@paddock/storage';
+import { wallClock, type Warn } from '@paddock/storage';
 import { LIMITS, type Limits } from './limits.ts';
 import { Addresses } from './net/addresses.ts';
 import { routesOf } from './net/routes.ts';
@@ -12,6 +12,7 @@ import { RoomDirectory } from './room-directory.ts';
 import { openServices } from './services.ts';
 import { DurableStore } from './store/durable-store.ts';
 import { lockFolder } from './store/folder-lock.ts';
+import { Wakefulness } from './wakefulness.ts';
 
 export interface ServerOptions extends PluginFlags {
   readonly host: string;
@@ -43,7 +44,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const store = new DurableStore(data);
     undo.push(await lockFolder(data), outliveRejections(warn));
-    const context = await openServices(options, { store, warn }, { ...LIMITS, ...options.limits });
+    const wakefulness = new Wakefulness(wallClock);
+    undo.push(() => wakefulness.close());
+    const terms = { limits: { ...LIMITS, ...options.limits }, awakeSince: wakefulness.since };
+    const context = await openServices(options, { store, warn }, terms);
     const site = await siteWith(context.paddock.plugins, warn);
     const directory = await RoomDirectory.open(context);
     undo.push(() => directory.close());

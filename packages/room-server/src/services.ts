@@ -16,14 +16,13 @@ import {
   type StorageAdapters,
 } from '@paddock/storage';
 import type { ServerContext } from './context.ts';
-import type { Limits } from './limits.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 /** The composition root of a server: the rooms of local play, over its own folder and threads. */
 export async function openServices(
   flags: PluginFlags,
   { store, warn, clock = wallClock }: StorageAdapters,
-  limits: Limits,
+  { limits, awakeSince }: Pick<ServerContext, 'limits' | 'awakeSince'>,
 ): Promise<ServerContext & { readonly paddock: NodeHost }> {
   const pool = new WorkerPool((onFailure) => paddock.startWorker(onFailure), clock, limits);
   const paddock: NodeHost = await openHost(flags, { own: [humanPlugin], pool });
@@ -39,7 +38,7 @@ export async function openServices(
     lobby: container.resolve(Lobby),
     rooms: container.resolve(Rooms),
     storage: container.resolve(VersionedStorage),
-    startedAt: clock.now().getTime(),
+    awakeSince,
   };
 }
 

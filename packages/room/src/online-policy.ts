@@ -6,6 +6,8 @@ export interface OnlinePolicy<View = unknown> {
   readonly tooLarge?: string | undefined;
   /** Why a seat may not make a move that the rules would take from anyone. */
   refuseMove?(seat: Seat, move: string): string | undefined;
+  /** What a correction changes of what the others have been told, such as `change row 1 to 2 Bulls`. */
+  describeChange?(before: View, after: View): string | undefined;
   /** Moves to show a client that lacks the rules, where listing the legal ones would take long. */
   examples?(view: View): string[] | undefined;
   readonly race?: RacePolicy<View>;

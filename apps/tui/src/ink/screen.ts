@@ -2,6 +2,7 @@ import { isQuit, type PlayStore, type Presenter, type Scene } from '@paddock/cli
 import type { Awaitable } from '@paddock/engine';
 import type { GameIntent } from '@paddock/room';
 import type { Save } from '@paddock/storage';
+import { useRef } from 'react';
 import { useApp } from './app-context.ts';
 import { EMPTY_ENTRY } from './entry.ts';
 import type { KeyHint } from './frame.tsx';
@@ -87,8 +88,13 @@ export function useGameLine(
   ...shortcuts: readonly Shortcuts[]
 ): void {
   const { exits } = useApp();
+  const last = useRef('');
   const enter = (text: string): void => {
-    if (isQuit(text) && !play.get().isWaiting) play.quit();
+    const { scene, isWaiting } = play.get();
+    // One who types a move again while a server is slow does not mean it twice.
+    if (scene?.isOnline && isWaiting && text === last.current) return;
+    last.current = text;
+    if (isQuit(text) && !isWaiting) play.quit();
     // A bare Enter is never kept for a question that is yet to be seen.
     else if (text !== '' || play.canConfirm) play.whenReady(() => onLine(text));
   };

@@ -13,7 +13,7 @@ import { IconButton } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { Styles } from '../parts/styles.tsx';
 import type { ReviewProps } from '../play/table.ts';
-import { addressOf } from '../shell/route.ts';
+import { useWayBack } from '../play/review-address.ts';
 import boardStyles from '../styles/carcassonne.css?url';
 import styles from '../styles/carcassonne-review.css?url';
 import { Board } from './board.tsx';
@@ -34,8 +34,9 @@ export default function CarcassonneReview({
   const task = useTask(scene.saveId, (asking) =>
     requestReview(analysis, asking, scene, save.moves),
   );
+  const address = useWayBack(scene.saveId);
   const back = (
-    <a className="way-back" href={addressOf('game', scene.saveId)}>
+    <a className="way-back" href={address}>
       Back to the game
     </a>
   );

@@ -14,7 +14,7 @@ import styles from '../styles/carcassonne.css?url';
 import { Afterwards } from '../play/afterwards.tsx';
 import { IntentAid } from '../play/intent-aid.tsx';
 import type { TableProps } from '../play/table.ts';
-import { addressOf } from '../shell/route.ts';
+import { reviewAddress } from '../play/review-address.ts';
 import { ARROWS, Board } from './board.tsx';
 import { Choices } from './choices.tsx';
 import { FigureTray } from './figure-tray.tsx';
@@ -118,7 +118,7 @@ export default function CarcassonneTable({
         )}
         {isOver ? (
           <Afterwards play={play}>
-            <a className="button" href={addressOf('review', scene.saveId)}>
+            <a className="button" href={reviewAddress(scene)}>
               Review
             </a>
           </Afterwards>

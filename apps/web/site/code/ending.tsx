@@ -3,7 +3,7 @@ import { guessesOf } from '@paddock/code-ui';
 import type { ReactElement } from 'react';
 import { ShareButton } from '../parts/share-button.tsx';
 import { Afterwards } from '../play/afterwards.tsx';
-import { addressOf } from '../shell/route.ts';
+import { reviewAddress } from '../play/review-address.ts';
 import { Stage, type StageProps } from './stage.tsx';
 
 export function Ending(props: StageProps): ReactElement {
@@ -20,7 +20,7 @@ export function Ending(props: StageProps): ReactElement {
         )}
         {guessesOf(scene.view).length > 0 && (
           <>
-            <a className="button" href={addressOf('review', scene.saveId)}>
+            <a className="button" href={reviewAddress(scene)}>
               Review
             </a>
             <ShareButton text={presenter.share(false)}>Share</ShareButton>

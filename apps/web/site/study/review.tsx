@@ -18,7 +18,7 @@ import { Awaited } from '../parts/awaited.tsx';
 import { Bar } from '../parts/bar.tsx';
 import { Page } from '../parts/page.tsx';
 import type { ReviewProps } from '../play/table.ts';
-import { addressOf } from '../shell/route.ts';
+import { useWayBack } from '../play/review-address.ts';
 
 interface Review {
   readonly game: CodeGame;
@@ -28,6 +28,7 @@ interface Review {
 export default function CodeReview({ scene }: ReviewProps<CodeScene>): ReactElement {
   const { analysis } = useServices();
   const { game, choice, view, saveId: id } = scene;
+  const back = useWayBack(id);
   const review = useTask(id, async (asking): Promise<Review> => {
     if (guessesOf(view).length === 0)
       throw new InputError('The coach reviews the guesses of a finished game.');
@@ -41,7 +42,7 @@ export default function CodeReview({ scene }: ReviewProps<CodeScene>): ReactElem
             <output className="notice success">{summarise(done.remarks).join(' ')}</output>
             <Charts {...done} />
             <Remarks {...done} />
-            <a className="button" href={addressOf('game', id)}>
+            <a className="button" href={back}>
               Back to the game
             </a>
           </>

@@ -1,5 +1,7 @@
 import type { Proposal } from '@paddock/online/protocol';
 
+type Request = Pick<Proposal, 'by' | 'type' | 'wish'>;
+
 /** A request to change what has been played. It lasts for as long as the game stays at its revision. */
 export class Consent {
   private awaited: readonly number[];
@@ -7,7 +9,7 @@ export class Consent {
 
   /** @param carryOut called once all of `others` have agreed */
   constructor(
-    private readonly request: Pick<Proposal, 'by' | 'type'>,
+    private readonly request: Request,
     readonly revision: number,
     others: readonly number[],
     private readonly carryOut: () => void,
@@ -20,9 +22,10 @@ export class Consent {
   }
 
   /** Why a member may not put a new request in its place. One who was told no cannot pester. */
-  objectionTo({ by, type }: Pick<Proposal, 'by' | 'type'>): string | undefined {
+  objectionTo({ by, wish }: Request): string | undefined {
     if (this.awaited.length > 0) return 'An earlier request is still waiting for its answer.';
-    const isRepeated = this.declinedBy !== null && by === this.request.by && type === 'undo';
+    const isRepeated =
+      this.declinedBy !== null && by === this.request.by && wish === this.request.wish;
     return isRepeated ? 'That has been declined already.' : undefined;
   }
 

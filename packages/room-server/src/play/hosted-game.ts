@@ -18,6 +18,7 @@ export class HostedGame implements Hosting {
   /** When the seat that is to move forfeits, in milliseconds since 1970. */
   deadline: number | null = null;
   private cancelAlarm: (() => void) | undefined;
+  private listener: GameListener | undefined;
   private failOpening: ((error: Error) => void) | undefined;
   private isClosing = false;
   private isClosed = false;
@@ -42,6 +43,7 @@ export class HostedGame implements Hosting {
 
   /** Done once there is a `latest`. Rejects if the game cannot be played, or its first draw be saved. */
   async open(listener: GameListener): Promise<void> {
+    this.listener = listener;
     this.room = await this.context.rooms.open(this.stored.save, { hosting: this });
     await new Promise<void>((resolve, reject) => {
       this.failOpening = reject;
@@ -84,7 +86,7 @@ export class HostedGame implements Hosting {
 
   /** No time counts in which the player could not have moved, or the others had yet to come. */
   setClock(): void {
-    const { clock, startedAt, limits } = this.context;
+    const { clock, awakeSince, limits } = this.context;
     const { stored: room, recoveredAt, isFailing } = this.file;
     const { turn, players, revision } = this.latest;
     this.cancelAlarm?.();
@@ -97,12 +99,15 @@ export class HostedGame implements Hosting {
     }
     const { turnSeconds } = room;
     const arrivals = peopleOf(room).map((number) => room.members[number]!.joinedAt ?? Infinity);
-    const began = Math.max(this.stored.changedAt, startedAt, recoveredAt, ...arrivals);
+    const began = Math.max(this.stored.changedAt, awakeSince(), recoveredAt, ...arrivals);
     if (turnSeconds === null || began === Infinity) return;
     this.deadline = began + turnSeconds * 1000;
-    this.cancelAlarm = clock.alarm(Math.max(0, this.deadline - clock.now().getTime()), () =>
-      this.room.forfeit(revision, `timeout: no move in ${count(turnSeconds, 'second')}`),
-    );
+    this.cancelAlarm = clock.alarm(Math.max(0, this.deadline - clock.now().getTime()), () => {
+      if (awakeSince() <= began)
+        return this.room.forfeit(revision, `timeout: no move in ${count(turnSeconds, 'second')}`);
+      this.setClock();
+      this.listener?.onChange();
+    });
   }
 
   /** A failure has been told already. */

@@ -1,5 +1,5 @@
-import { messageOf, type Setup } from '@paddock/engine';
-import type { ClientMessage, Company } from '@paddock/online/protocol';
+import { messageOf, ok, type Setup } from '@paddock/engine';
+import type { ClientMessage, Company, Proposal } from '@paddock/online/protocol';
 import type { GameIntent, OnlinePolicy, Refusal } from '@paddock/room';
 import type { ServerContext } from '../context.ts';
 import type { RoomFile } from '../store/room-file.ts';
@@ -13,6 +13,7 @@ import { RaceTable } from './race-table.ts';
 import { denied, UNSAVED } from './refusals.ts';
 import { SharedTable, type Table } from './table.ts';
 import type { Visitor } from './visitor.ts';
+import { wishOf } from './wishes.ts';
 
 /** Its cause goes to the server's log alone, as it may name a secret. */
 const FAILED =
@@ -123,21 +124,35 @@ export class HostedRoom {
     });
     if (refusal) return refusal;
     if (message.type === 'again') return void this.rematch.add(member);
-    return this.forwardOrPropose(visitor, message, opponentsOf(game, member));
+    return this.forwardOrPropose(visitor, message, game);
   }
 
   private forwardOrPropose(
     visitor: Visitor,
     intent: GameIntent & { readonly revision: number },
-    opponents: readonly number[],
+    game: HostedGame,
   ): Refusal | undefined {
-    const { type, revision } = intent;
+    const { setup, policy } = this;
+    const { revision } = intent;
+    const opponents = opponentsOf(game, visitor.member!);
+    const position = {
+      game: setup.game,
+      policy,
+      save: game.stored.save,
+      seat: visitor.snapshot!.seat!,
+    };
+    const wish = opponents.length > 0 ? wishOf(intent, position) : ok(undefined);
+    if (!wish.ok) return { kind: 'illegal', reason: wish.reason };
     const carryOut = (): void => visitor.forward(intent);
-    if ((type !== 'undo' && type !== 'correct') || opponents.length === 0) {
+    if (wish.value === undefined) {
       carryOut();
       return undefined;
     }
-    const request = { by: visitor.member!, type };
+    const request = {
+      by: visitor.member!,
+      type: intent.type as Proposal['type'],
+      wish: wish.value,
+    };
     const objection = this.currentConsent()?.objectionTo(request);
     if (objection) return denied(objection);
     this.consent = new Consent(request, revision, opponents, carryOut);

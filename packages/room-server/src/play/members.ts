@@ -19,7 +19,7 @@ export async function register(
     name = tidyNames(names.with(number, wanted ?? names[number]!))[number] || null;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refusal = denied(error.message);
+    refusal = denied(`That name cannot be used. ${error.message}`);
   }
   if (name === before.name && before.joinedAt !== null) return refusal;
   const member = { ...before, name, joinedAt: before.joinedAt ?? time };

@@ -50,7 +50,7 @@ export function InvitationScreen({ remote, onBack }: Props): ReactElement {
   const code = qrLines(link);
   const linkRows = Math.ceil(link.length / area.columns);
   const fits = code.length + linkRows < area.rows && code[0]!.length <= area.columns;
-  const isDrawn = fits && !wantsAscii(settings.get());
+  const isAscii = wantsAscii(settings.get());
   const warning = reachWarning(remote);
   return (
     <Frame title={`the link for ${name}`} aside={`${place + 1} of ${links.length}`} keys={KEYS}>
@@ -58,7 +58,7 @@ export function InvitationScreen({ remote, onBack }: Props): ReactElement {
         <Text color={ACCENT}>{oneLine(link)}</Text>
       </Box>
       <Box columnGap={2} marginTop={1}>
-        {isDrawn && (
+        {fits && !isAscii && (
           <Box flexShrink={0}>
             <Text color="#ffffff" backgroundColor="#000000">
               {code.join('\n')}
@@ -68,7 +68,8 @@ export function InvitationScreen({ remote, onBack }: Props): ReactElement {
         <Box flexDirection="column" rowGap={1}>
           <Text>It opens in a browser, or with paddock join.</Text>
           {warning && <Text color={TONES.problem.color}>{warning}</Text>}
-          {!fits && <Text dimColor>A larger window shows its QR code.</Text>}
+          {isAscii && <Text dimColor>ASCII cannot draw its QR code.</Text>}
+          {!fits && !isAscii && <Text dimColor>A larger window shows its QR code.</Text>}
           {isAwaited && <Text dimColor>Waiting for {name}…</Text>}
           {copied === link && <Text dimColor>Copied, if your terminal lets a program copy.</Text>}
         </Box>

@@ -12,6 +12,9 @@ import { InvitationScreen } from './invitation-screen.tsx';
 import { Racers } from './racers.tsx';
 import { StatusLine } from './status-line.tsx';
 
+/** What a game's own screen needs, before any row goes to a rival. */
+const BOARD_ROWS = 18;
+
 /** A game on a server: its ordinary screen, under a banner of who else is there. */
 export function OnlineScreen({ remote }: { readonly remote: RemoteGame }): ReactElement {
   const { state } = useStore(remote);
@@ -32,7 +35,9 @@ export function OnlineScreen({ remote }: { readonly remote: RemoteGame }): React
   if (isInviting) return <InvitationScreen remote={remote} onBack={closeLinks} />;
 
   const isWatching = isWatchingRace(state);
-  const rivals = isWatching ? [] : rivalsOf(state.company).slice(0, Math.floor(window.rows / 3));
+  const rivals = isWatching
+    ? []
+    : rivalsOf(state.company).slice(0, Math.max(0, window.rows - BOARD_ROWS));
   const content = (
     <>
       <StatusLine remote={remote} />
