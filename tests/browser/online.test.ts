@@ -124,16 +124,16 @@ test('a terminal invites a browser to Carcassonne with every expansion, and both
   for (let state; !(state = devices[0].state).over;) {
     const { turn, revision, view } = state;
     const hasMoved = () => devices[0].state.revision > revision;
-    if (view.tiles.length > 4 && view.bag.reduce((sum, { count }) => sum + count, 0) > 1) {
-      const move = game.format(random.pick([...game.legalMoves(view)]));
-      devices[turn].send({ type: 'move', revision, move });
-      await expect.poll(hasMoved, { interval: 2 }).toBe(true);
-    } else {
-      // A screen that is still catching up takes no key.
-      await expect
-        .poll(async () => hasMoved() || void (await screens[turn]()), { interval: 200 })
-        .toBe(true);
-    }
+    const isOnScreen =
+      view.tiles.length <= 4 || view.bag.reduce((sum, { count }) => sum + count, 0) <= 1;
+    const move = game.format(random.pick([...game.legalMoves(view)]));
+    if (!isOnScreen) devices[turn].send({ type: 'move', revision, move });
+    const moved = async () => {
+      // A screen that is still catching up takes no key, so it is pressed again.
+      if (isOnScreen && !hasMoved()) await screens[turn]();
+      return hasMoved();
+    };
+    await expect.poll(moved, { interval: isOnScreen ? 200 : 2 }).toBe(true);
   }
   const { scores } = devices[0].state;
   await bo.sees('Total');

@@ -163,8 +163,9 @@ test('a line that a kill has cut short is passed over, and a long game keeps its
   const bo = await room.join(1);
   await bo.plays('guess AAAA');
   expect(moves()).toEqual(['secret ABCD', 'guess AAAA']);
-  await bo.plays(...Array(39).fill('guess BBBB'));
-  expect(fs.readFileSync(server.fileOf(room.room), 'utf8').trim().split('\n')).toHaveLength(8);
+  await bo.plays(...Array(120).fill('guess BBBB'));
+  expect(fs.statSync(server.fileOf(room.room)).size).toBeLessThan(128_000);
+  expect(moves()).toHaveLength(122);
 });
 
 test('a second server on the same folder is refused, and the first plays on', async () => {

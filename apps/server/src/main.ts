@@ -51,7 +51,7 @@ await runProgram(program);
 
 async function run(flags: Flags): Promise<void> {
   // Where memory is plentiful, V8 would let the heap grow to four times what the rooms need.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=150');
   const { maxRooms, data = join(homeFolder(), 'server') } = flags;
   const limits =
     maxRooms === undefined ? {} : { rooms: maxRooms, roomsAnAddressADay: Number.MAX_SAFE_INTEGER };

@@ -4,3 +4,8 @@ let reason: DOMException | undefined;
 export function abort(controller: AbortController): void {
   controller.abort((reason ??= new DOMException('This operation was aborted', 'AbortError')));
 }
+
+/** The signal must not be aborted yet. */
+export function untilAborted(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => signal.addEventListener('abort', () => resolve()));
+}

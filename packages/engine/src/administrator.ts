@@ -1,4 +1,4 @@
-import { abort } from './abort.ts';
+import { abort, untilAborted } from './abort.ts';
 import { attempt, type Attempt, type Deadline } from './attempt.ts';
 import { drawByWeight } from './chance.ts';
 import { orThrow } from './errors.ts';
@@ -9,6 +9,7 @@ import { makeRecord, type GameRecord } from './record.ts';
 import { ok, refuse, type Awaitable, type Result } from './result.ts';
 import type { Agent, Role } from './role.ts';
 import { choiceOf, type Setup } from './setup.ts';
+import { isSilent } from './silent-role.ts';
 import { NO_MOVE, type Timeline } from './timeline.ts';
 
 /** How long an agent that is late has to say why. */
@@ -154,7 +155,7 @@ export class Administrator implements Match {
     const { timeline } = this;
     for (const observer of this.observers) await observer();
     for (const seat of this.roles.keys()) {
-      if (timeline.hasForfeited(seat)) continue;
+      if (timeline.hasForfeited(seat) || isSilent(this.roles[seat]!)) continue;
       const view = (): unknown => timeline.game.view(timeline.state, seat);
       await this.call(seat, stop, (agent) => agent.observe?.(view()));
     }
@@ -168,6 +169,7 @@ export class Administrator implements Match {
 
   private async ask(seat: Seat): Promise<void> {
     const wanted = this.turn.signal;
+    if (isSilent(this.roles[seat]!)) return untilAborted(wanted);
     let refusal: string | undefined;
     while (!wanted.aborted) {
       const view = this.view(seat);

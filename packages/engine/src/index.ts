@@ -29,6 +29,7 @@ export {
   type Workers,
 } from './services.ts';
 export { choiceOf, type GameChoice, type Setup } from './setup.ts';
+export { silentAgent } from './silent-role.ts';
 export { count, digits, oneLine, printable, quote, series, unknownName } from './text.ts';
 export { Timeline } from './timeline.ts';
 export { hasWebAssembly } from './web-assembly.ts';

@@ -1,4 +1,4 @@
-import { COMPUTER, type Plugin, type Setup } from '@paddock/engine';
+import { COMPUTER, silentAgent, type Plugin, type Setup } from '@paddock/engine';
 
 export const HUMAN = 'human';
 
@@ -14,7 +14,7 @@ export const humanPlugin: Plugin = {
       id: HUMAN,
       description: 'A person',
       interactive: true,
-      create: () => ({ move: () => new Promise(() => {}) }),
+      create: silentAgent,
     },
   ],
 };

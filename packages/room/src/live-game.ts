@@ -40,6 +40,7 @@ export class LiveGame {
   readonly people: readonly number[];
   private readonly state: GameState;
   private readonly stopping = new AbortController();
+  private seating: readonly Player[] | undefined;
   private outcome: Outcome | undefined;
 
   /** @param base the save that the match was made from */
@@ -87,7 +88,7 @@ export class LiveGame {
   }
 
   private get seated(): readonly Player[] {
-    return playersOf(this.base, this.match.setup, this.state.isPerson);
+    return (this.seating ??= playersOf(this.base, this.match.setup, this.state.isPerson));
   }
 
   /** Plays until the end or `stop`, and waits for `onChange` at each moment that is worth showing. */
@@ -182,6 +183,7 @@ export class LiveGame {
 
   amend(change: Partial<SaveMetadata>): void {
     this.base = withSitting(this.base, change);
+    this.seating = undefined;
   }
 
   snapshot(players: readonly number[], revision: number): Snapshot {

@@ -10,7 +10,8 @@ import { ROOMS } from './stored-room.ts';
 /** Rooms hold secrets, so only the server's own user may read them. */
 const OWN_FOLDER = { recursive: true, mode: 0o700 };
 const FLUSHED = { flush: true };
-const MOST_LINES = 32;
+/** A file starts afresh before it is this long. */
+const LONGEST = 128_000;
 
 /** That of node:fs/promises makes a file handle each time, which would be a good part of a move's cost. */
 const appendFile = promisify(fs.appendFile);
@@ -22,8 +23,8 @@ const appendFile = promisify(fs.appendFile);
  */
 export class DurableStore extends FileStore {
   override readonly isEditable: boolean = false;
-  /** For the files that are known to end with a whole line. */
-  private readonly lineCounts = new Map<string, number>();
+  /** How much more may be added, for the files that are known to end with a whole line. */
+  private readonly spare = new Map<string, number>();
 
   constructor(folder: string) {
     super(folder, '.jsonl');
@@ -35,7 +36,7 @@ export class DurableStore extends FileStore {
   }
 
   override async read(key: string): Promise<StoredText | undefined> {
-    this.lineCounts.delete(key);
+    this.spare.delete(key);
     const file = await super.read(key);
     const line = file?.text.split('\n').findLast((each) => parseJson(each).ok);
     return line === undefined ? file : { ...file, text: line };
@@ -44,18 +45,19 @@ export class DurableStore extends FileStore {
   /** @param text one line. Writes to one key must not overlap. */
   override async write(key: string, text: string): Promise<void> {
     const path = this.locate(key);
-    const lines = (this.lineCounts.get(key) ?? 0) % MOST_LINES;
-    this.lineCounts.delete(key);
+    const left = (this.spare.get(key) ?? 0) - text.length;
+    this.spare.delete(key);
     try {
-      await (lines > 0 ? appendFile(path, text, FLUSHED) : replaceFile(path, text));
+      await (left > 0 ? appendFile(path, text, FLUSHED) : replaceFile(path, text));
     } catch (error) {
       throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
     }
-    this.lineCounts.set(key, lines + 1);
+    // By chance, so that rooms which began together are not all replaced at once.
+    this.spare.set(key, left > 0 ? left : (0.25 + 0.75 * Math.random()) * LONGEST - text.length);
   }
 
   override async remove(key: string): Promise<void> {
-    this.lineCounts.delete(key);
+    this.spare.delete(key);
     await rm(draftOf(this.locate(key)), { force: true });
     await super.remove(key);
   }
