@@ -88,7 +88,10 @@ export interface CarcassonneState {
 }
 
 export function startState({ players, shapes, rules, ...terms }: Terms): CarcassonneState {
-  const bag = takeFrom(shapes, rules.start);
+  const bag = takeFrom(
+    shapes.map(({ index, count }) => ({ index, count })),
+    rules.start,
+  );
   const { figures, goods } = rules;
   return {
     graph: terms.startGraph(),
@@ -132,9 +135,10 @@ export function adjusted(counts: Counts, ids: readonly (string | undefined)[], b
   );
 }
 
+/** The other piles are shared, since a game keeps every state. */
 export function takeFrom(bag: readonly Pile[], taken: Index): Pile[] {
   return bag
-    .map(({ index, count }) => ({ index, count: index === taken ? count - 1 : count }))
+    .map((pile) => (pile.index === taken ? { index: taken, count: pile.count - 1 } : pile))
     .filter(({ count }) => count > 0);
 }
 
