@@ -41,7 +41,10 @@ export class RemoteGame {
     readonly seat: RememberedSeat,
     private readonly parts: Parts,
   ) {
-    this.link = formatLink(seat);
+    const { you } = this.company;
+    // The server's own link works from other devices, even if this one has come by loopback.
+    this.link =
+      (you === null ? seat.invitations?.watch : seat.invitations?.seats[you]) ?? formatLink(seat);
     this.unsubscribe = connection.subscribe(() => this.follow());
     this.follow();
   }
