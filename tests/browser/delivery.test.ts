@@ -105,7 +105,7 @@ test('a tab outlasts a new edition, whose predecessor goes once no tab is left o
 
 async function served() {
   const { address, stop } = await startServer();
-  onTestFinished(stop);
+  onTestFinished(() => stop());
   return { baseURL: address };
 }
 
