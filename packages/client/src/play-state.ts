@@ -14,7 +14,7 @@ export interface PlayOptions {
 }
 
 export interface PlayServices {
-  readonly scenes: Pick<Scenes, 'of'>;
+  readonly scenes: Scenes;
   readonly clock: Clock;
   readonly preferences: () => Preferences;
 }

@@ -1,4 +1,4 @@
-import { series, type Outcome } from '@paddock/engine';
+import { firstMoves, series, type Outcome } from '@paddock/engine';
 import { describeOutcome } from './outcome.ts';
 import type { Notice, Presenter, Prompt, Reaction } from './presenter.ts';
 import type { Scene } from './scene.ts';
@@ -63,11 +63,8 @@ export class TextPresenter implements Presenter {
 
   private examples(): string {
     const { game, view } = this.scene;
-    const moves: string[] = [];
-    for (const move of game.legalMoves(view)) {
-      if (moves.length === EXAMPLES) return `Moves look like ${moves.join('; ')}.`;
-      moves.push(game.format(move));
-    }
+    const moves = firstMoves(game, view, EXAMPLES + 1);
+    if (moves.length > EXAMPLES) return `Moves look like ${moves.slice(0, EXAMPLES).join('; ')}.`;
     return `You can play ${series(moves, 'or')}.`;
   }
 }

@@ -22,6 +22,7 @@ export { describeCode, describeGame, describeMarks, exampleOf, explainRules } fr
 export { pegColour } from './peg-colours.ts';
 export { cycleNote, withEvident, type Note } from './notes.ts';
 export { hasFlags, toggleFlag } from './mark-flags.ts';
+export { MARK_SIGNS } from './mark-signs.ts';
 export { openView, secretOf } from './secrets.ts';
 export { PegRow } from './peg-row.ts';
 export type { CodePresenter } from './presenter.ts';

@@ -1,6 +1,7 @@
-import { BREAKER, CodeGame, joinReplies, type CodeView, type Mark } from '@paddock/code-games';
+import { BREAKER, CodeGame, joinReplies, type CodeView } from '@paddock/code-games';
 import { digits, type Game } from '@paddock/engine';
 import type { OnlinePolicy, RacePolicy } from '@paddock/room';
+import { MARK_SIGNS } from './mark-signs.ts';
 import { guessesOf, repliesOf } from './replies.ts';
 import { secretOf, withoutSecrets } from './secrets.ts';
 
@@ -8,8 +9,6 @@ import { secretOf, withoutSecrets } from './secrets.ts';
 const MOST_CODES = 500_000;
 /** Where they know no better search than to try every code. */
 const MOST_TRIED = 25_000;
-
-const SIGNS: Readonly<Record<Mark, string>> = { exact: '●', near: '○', miss: '·' };
 
 export function onlinePolicyFor(game: Game): OnlinePolicy<CodeView> {
   if (!(game instanceof CodeGame)) return {};
@@ -63,7 +62,9 @@ function racePolicy(game: CodeGame): RacePolicy<CodeView> {
     marks: (view) =>
       guessesOf(view).map((row) =>
         repliesOf(row)
-          .map((reply) => (reply ? reply.marks.map((mark) => SIGNS[mark]).join('') || '?' : '✓'))
+          .map((reply) =>
+            reply ? reply.marks.map((mark) => MARK_SIGNS[mark]).join('') || '?' : '✓',
+          )
           .join(' '),
       ),
     isBroken: ({ ending }) => ending === 'broken',

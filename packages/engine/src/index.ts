@@ -1,6 +1,7 @@
 export { COMPUTER, PROGRAM } from './catalog.ts';
 export { effortOf, LEVELS, type Effort, type Level } from './effort.ts';
 export { Foul, InputError, messageOf, orThrow, SetupError } from './errors.ts';
+export { firstMoves } from './first-moves.ts';
 export type { Draw, Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 export { parseJson } from './json.ts';
 export type { Match, MatchRequest } from './match.ts';

@@ -6,25 +6,27 @@ import {
   describeRequest,
   describeTimeLeft,
   describeVerdict,
+  isAwaitingRivals,
   namesOf,
   othersIn,
   RECONNECTING,
+  rivalsOf,
   STALLED,
 } from './company-words.ts';
 import type { Company, StateMessage } from './protocol.ts';
-import type { ConnectionState } from './remote-connection.ts';
+import type { RoomStatus } from './remote-connection.ts';
 
 /** Tells in lines what a screen would keep in sight: who is there, the clock, and the rivals' marks. */
 export class CompanyNews {
   private told: ReadonlyMap<string, string | undefined> = new Map();
 
   /** What has changed since the last call. */
-  next({ state, isConnected }: ConnectionState): string[] {
+  next({ state, isConnected }: RoomStatus): string[] {
     const before = this.told;
     const wasLost = before.get('connection') !== undefined;
     this.told = new Map([
       ['connection', isConnected ? (wasLost ? 'Connected again.' : undefined) : RECONNECTING],
-      ...(state ? factsOf(state) : []),
+      ...factsOf(state),
     ]);
     return [...this.told].flatMap(([fact, line]) =>
       line === undefined || line === before.get(fact) ? [] : line,
@@ -52,9 +54,9 @@ function factsOf(state: StateMessage): [string, string | undefined][] {
 
 function marksOf(company: Company): [string, string][] {
   const names = namesOf(company);
-  return (company.race?.racers ?? []).flatMap((racer, number): [string, string][] => {
+  return rivalsOf(company).flatMap((number): [string, string][] => {
+    const racer = company.race!.racers[number]!;
     const { marks, status } = racer;
-    if (number === company.you) return [];
     const name = names.name(number);
     const rows = marks.map((row, place): [string, string] => [
       `racer ${number} ${place}`,
@@ -66,15 +68,9 @@ function marksOf(company: Company): [string, string][] {
   });
 }
 
-function describeWait({
-  turn,
-  seat,
-  players,
-  company,
-  outcome,
-  over,
-}: StateMessage): string | undefined {
-  if (outcome && !over) return `${AWAITING_RIVALS}…`;
+function describeWait(state: StateMessage): string | undefined {
+  const { turn, seat, players, company } = state;
+  if (isAwaitingRivals(state)) return `${AWAITING_RIVALS}…`;
   const mover = turn === null || turn === seat ? undefined : players[turn]!.number;
   const names = namesOf(company);
   return mover !== undefined && names.isPerson(mover) ? names.describeWait(mover) : undefined;

@@ -44,6 +44,11 @@ export function isWatchingRace({ company: { race, you } }: StateMessage): boolea
   return you === null && race?.over === false;
 }
 
+/** A racer's own game is over, and the race is not. */
+export function isAwaitingRivals({ outcome, over }: StateMessage): boolean {
+  return outcome !== null && !over;
+}
+
 /** What most needs saying of a room, in a line. */
 export function describeStatus({ state, isConnected, isSlow }: RoomStatus): Notice {
   const { company } = state;
@@ -66,7 +71,7 @@ export function describeStatus({ state, isConnected, isSlow }: RoomStatus): Noti
       : others.length > 0 && describePresence(company, ...others);
   const parts = [
     company.you === null && 'You are watching',
-    state.outcome && !state.over && AWAITING_RIVALS,
+    isAwaitingRivals(state) && AWAITING_RIVALS,
     ...(absences.length > 0 ? absences : [everyone]),
     company.you !== null && describeWatchers(company),
     describeWins(company),

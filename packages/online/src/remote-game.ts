@@ -1,6 +1,6 @@
 import type { PlayOptions, PlayStore, Services } from '@paddock/client';
 import { CompanyNews } from './company-news.ts';
-import { describeQuestion, namesOf, othersIn } from './company-words.ts';
+import { describeQuestion, isAwaitingRivals, namesOf, othersIn } from './company-words.ts';
 import { formatLink } from './links.ts';
 import type { Company, StateMessage } from './protocol.ts';
 import type { RemoteConnection, RoomStatus } from './remote-connection.ts';
@@ -70,6 +70,10 @@ export class RemoteGame {
     return [...seats, { name: 'watchers', link: invitations.watch, isAwaited: false }];
   }
 
+  get awaitedLinks(): NamedLink[] {
+    return this.links.filter(({ isAwaited }) => isAwaited);
+  }
+
   /** What this seat is asked to agree to, unless it has answered. */
   get question(): string | undefined {
     const { state, isConnected } = this.get();
@@ -78,10 +82,8 @@ export class RemoteGame {
       : undefined;
   }
 
-  /** Its own game is over, and the race is not. */
   get isAwaitingRivals(): boolean {
-    const { outcome, over } = this.get().state;
-    return outcome !== null && !over;
+    return isAwaitingRivals(this.get().state);
   }
 
   /** Done once all that has been heard is told and stored. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { messageOf, SetupError } from '@paddock/engine';
 import type { NodeHost, PluginFlags } from '@paddock/node-host';
-import { assembleSite, listen, type Site } from '@paddock/node-host/site';
+import { assembleSite, listen, pluginFiles, type Site } from '@paddock/node-host/site';
 import { SERVER_TAG } from '@paddock/online/protocol';
 import { wallClock, type Warn } from '@paddock/storage';
 import { LIMITS, type Limits } from './limits.ts';
@@ -83,7 +83,7 @@ async function siteWith(plugins: NodeHost['plugins'], warn: Warn): Promise<Site>
   const portable = [];
   for (const plugin of plugins) {
     try {
-      await assembleSite([plugin]);
+      await pluginFiles([plugin]);
       portable.push(plugin);
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;

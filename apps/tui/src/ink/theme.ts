@@ -17,6 +17,4 @@ export const MARK_COLORS: Readonly<Record<Mark | 'none', string>> = {
   none: '#e9ecef',
 };
 
-export const MARK_SIGNS: Readonly<Record<Mark, string>> = { exact: '●', near: '○', miss: '·' };
-
 export const PEG_INK = '#000000';

@@ -16,8 +16,7 @@ export function reachWarning({ link, seat }: RemoteGame): string | undefined {
 
 /** The links that are yet to be opened, and the watchers'. ASCII has no glyphs for a QR code. */
 export function invitationLines(remote: RemoteGame, isAscii: boolean): string[] {
-  const { links } = remote;
-  const awaited = links.filter(({ isAwaited }) => isAwaited);
+  const { links, awaitedLinks: awaited } = remote;
   if (awaited.length === 0) return [];
   const warning = reachWarning(remote);
   const invite = ({ name, link }: NamedLink): string[] => [

@@ -79,9 +79,8 @@ function partingWords(
   plugins: readonly string[] = [],
 ): string[] {
   if (remote.get().state.over) return [];
-  const awaited = remote.links.filter(({ isAwaited }) => isAwaited);
   return [
-    ...awaited.map(({ name, link }) => `The link for ${name}: ${link}`),
+    ...remote.awaitedLinks.map(({ name, link }) => `The link for ${name}: ${link}`),
     `The game ${isHost ? 'is paused for everyone until you are back' : 'waits for you'}. To go on with it:`,
     `  paddock join ${shellWords([remote.link, ...plugins.flatMap((each) => ['--plugin', each])])}`,
   ];

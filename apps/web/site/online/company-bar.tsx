@@ -16,7 +16,7 @@ export function CompanyBar({ remote }: { readonly remote: RemoteGame }): ReactEl
   // The first links give way once everyone is here; those that are asked for stay.
   const [open, setOpen] = useState<'first links' | 'links' | 'players' | undefined>('first links');
   const close = (): void => setOpen(undefined);
-  const isAwaiting = remote.links.some(({ isAwaited }) => isAwaited);
+  const isAwaiting = remote.awaitedLinks.length > 0;
   const isUnnamed = company.you !== null && !company.members[company.you]!.name;
   useTabMark(question !== undefined || (turn !== null && turn === seat));
   return (

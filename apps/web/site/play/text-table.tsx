@@ -1,5 +1,6 @@
 import type { Scene } from '@paddock/client';
 import { useStore } from '@paddock/client/hooks';
+import { firstMoves } from '@paddock/engine';
 import type { ReactElement } from 'react';
 import { LineForm } from '../parts/line-form.tsx';
 import { Afterwards } from './afterwards.tsx';
@@ -57,9 +58,6 @@ export default function TextTable({ play, scene }: TableProps): ReactElement {
 
 /** All the legal moves, or none if they are too many to offer. */
 function fewMoves({ game, view }: Scene): string[] {
-  const moves: string[] = [];
-  for (const move of game.legalMoves(view)) {
-    if (moves.push(game.format(move)) > MOST_OFFERED) return [];
-  }
-  return moves;
+  const moves = firstMoves(game, view, MOST_OFFERED + 1);
+  return moves.length > MOST_OFFERED ? [] : moves;
 }

@@ -39,7 +39,8 @@ function readPrebuilt(): Site {
   );
 }
 
-async function pluginFiles(plugins: readonly PluginFile[]): Promise<Site> {
+/** Rejects with a `SetupError` for a plugin that cannot run in a browser. */
+export async function pluginFiles(plugins: readonly PluginFile[]): Promise<Site> {
   if (plugins.length === 0) return new Map();
   return (await import('./pack-plugins.ts')).packPlugins(plugins);
 }

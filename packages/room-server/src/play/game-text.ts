@@ -1,4 +1,4 @@
-import type { Setup } from '@paddock/engine';
+import { firstMoves, type Setup } from '@paddock/engine';
 import type { GameText } from '@paddock/online/protocol';
 import type { OnlinePolicy, Snapshot } from '@paddock/room';
 
@@ -30,13 +30,7 @@ export class TextWriter {
   }
 
   private movesIn(view: unknown): string[] {
-    const { game } = this.setup;
     const examples = this.policy.examples?.(view);
-    if (examples) return examples.slice(0, MOST_MOVES);
-    const moves: string[] = [];
-    for (const move of game.legalMoves(view)) {
-      if (moves.push(game.format(move)) === MOST_MOVES) break;
-    }
-    return moves;
+    return examples?.slice(0, MOST_MOVES) ?? firstMoves(this.setup.game, view, MOST_MOVES);
   }
 }

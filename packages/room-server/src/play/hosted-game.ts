@@ -98,9 +98,10 @@ export class HostedGame implements Hosting {
       return;
     }
     const { turnSeconds } = room;
+    if (turnSeconds === null) return;
     const arrivals = peopleOf(room).map((number) => room.members[number]!.joinedAt ?? Infinity);
     const began = Math.max(this.stored.changedAt, awakeSince(), recoveredAt, ...arrivals);
-    if (turnSeconds === null || began === Infinity) return;
+    if (began === Infinity) return;
     this.deadline = began + turnSeconds * 1000;
     this.cancelAlarm = clock.alarm(Math.max(0, this.deadline - clock.now().getTime()), () => {
       if (awakeSince() <= began)

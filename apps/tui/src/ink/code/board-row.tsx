@@ -1,8 +1,9 @@
 import type { BoardReply } from '@paddock/code-games';
 import { oneLine } from '@paddock/engine';
+import { MARK_SIGNS } from '@paddock/code-ui';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { ACCENT, MARK_SIGNS } from '../theme.ts';
+import { ACCENT } from '../theme.ts';
 import type { BoardRow } from './board-rows.ts';
 import { COLUMN_GAP, LABEL_WIDTH, type Layout } from './layout.ts';
 import { Pegs, Underlines, type PegSet } from './pegs.tsx';

@@ -1,7 +1,6 @@
-import { codeGameOf, describeMarks, exampleOf, explainRules } from '@paddock/code-ui';
+import { MARK_SIGNS, codeGameOf, describeMarks, exampleOf, explainRules } from '@paddock/code-ui';
 import type { Awaitable, Setup } from '@paddock/engine';
 import type { HelpPage, Passage } from '../help-page.ts';
-import { MARK_SIGNS } from '../theme.ts';
 
 /** A code game's own page in How to play. */
 export function gamePage(title: string, setUp: () => Awaitable<Setup>): HelpPage {

@@ -1,6 +1,7 @@
 import type { Notice } from '@paddock/client';
 import { BREAKER, MAKER } from '@paddock/code-games';
 import {
+  MARK_SIGNS,
   describeMarks,
   describeOccasion,
   describeProbe,
@@ -12,7 +13,6 @@ import {
   UNDECIDED,
   type CodeScene,
 } from '@paddock/code-ui';
-import { MARK_SIGNS } from '../theme.ts';
 
 /** What is worth saying when nothing else has been said. */
 export function tipsFor(scene: CodeScene, isRoomy: boolean): Notice[] {

@@ -21,12 +21,10 @@ export function OnlineScreen({ remote }: { readonly remote: RemoteGame }): React
   const { window } = useApp();
   // The first links give way once everyone is here; those that are asked for stay.
   const [links, setLinks] = useState<'first' | 'asked for' | 'closed'>('first');
-  const isInviting =
-    links === 'asked for' || (links === 'first' && remote.links.some(({ isAwaited }) => isAwaited));
+  const isInviting = links === 'asked for' || (links === 'first' && remote.awaitedLinks.length > 0);
   useKeys((press) => {
     if (press === 'ctrl-o' && remote.links.length > 0) setLinks('asked for');
-    else if (remote.question && (press === 'ctrl-y' || press === 'ctrl-x'))
-      remote.answer(press === 'ctrl-y');
+    else if (press === 'ctrl-y' || press === 'ctrl-x') remote.answer(press === 'ctrl-y');
   });
   const closeLinks = (): void => {
     setLinks('closed');

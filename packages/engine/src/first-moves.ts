@@ -1,0 +1,10 @@
+import type { Game } from './game.ts';
+
+/** The first legal moves in a record's notation, as there may be far too many to list. */
+export function firstMoves(game: Game, view: unknown, most: number): string[] {
+  const moves: string[] = [];
+  for (const move of game.legalMoves(view)) {
+    if (moves.push(game.format(move)) === most) break;
+  }
+  return moves;
+}
