@@ -95,7 +95,7 @@ export function logOf({ game, view, participants }: Position, hasSquares = false
       case 'discard':
         return says('drew a tile that fits nowhere, and discarded it');
       case 'out':
-        return says('left the game');
+        return says('dropped out of the game');
     }
   });
 }

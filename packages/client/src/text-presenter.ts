@@ -1,5 +1,5 @@
 import { firstMoves, series, type Outcome } from '@paddock/engine';
-import { describeOutcome } from './outcome.ts';
+import { describeForfeit, describeOutcome } from './outcome.ts';
 import type { Notice, Presenter, Prompt, Reaction } from './presenter.ts';
 import type { Scene } from './scene.ts';
 
@@ -58,7 +58,10 @@ export class TextPresenter implements Presenter {
   }
 
   conclude(outcome: Outcome): Notice {
-    return describeOutcome(outcome, this.scene.participants);
+    const { participants, isRace } = this.scene;
+    if (!isRace) return describeOutcome(outcome, participants);
+    const forfeits = outcome.forfeits.map((forfeit) => describeForfeit(forfeit, participants));
+    return { tone: 'plain', text: [...forfeits, 'This board is finished.'].join(' ') };
   }
 
   private examples(): string {

@@ -30,6 +30,7 @@ export function snapshotOf(state: StateMessage): Snapshot {
     isRepeat: false,
     isChallenge: false,
     isOnline: true,
+    isRace: company.race !== null,
     barred: barredIn(state),
   };
 }

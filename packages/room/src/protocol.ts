@@ -48,6 +48,8 @@ export interface Snapshot {
   readonly isChallenge: boolean;
   /** The room is on a server, where one may give up or ask to undo out of turn. */
   readonly isOnline?: boolean;
+  /** Others play the same game at once, so its own outcome does not say who has won. */
+  readonly isRace?: boolean;
   /** What this room would refuse, and a screen should not offer. */
   readonly barred?: readonly Intent['type'][];
 }
