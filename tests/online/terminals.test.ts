@@ -100,6 +100,58 @@ test('the line mode tells who comes and goes, asks for consent, and outlasts a k
   expect(ann.said()).not.toContain('\u001B');
 });
 
+test.each([
+  ['the full-screen app', '', {}],
+  ['the line mode', '--plain', {}],
+  ['a dumb terminal', '', { TERM: 'dumb' }],
+])("on a friend's turn, %s takes commands at once, and keeps a move", async (_, flag, env) => {
+  const room = await (await openServer()).open();
+  const ann = await room.join(0, 'Ann');
+  const bo = openTerminal(`join ${room.seats[1].link} ${flag}`, { env });
+  await bo.sees('Waiting for Ann…');
+  bo.enter('AABB');
+  await ann.plays('keep');
+  await ann.sees({ view: { phase: 'reply' } });
+  bo.enter('/undo');
+  await ann.sees({ company: { proposal: { type: 'undo' } } });
+  ann.send({ type: 'answer', agree: false });
+  await bo.sees('Ann did not let you');
+  await ann.plays('reply 0,0');
+  await bo.sees('0 Bulls and 0 Cows');
+  bo.press('CCDD', KEY.enter, '/giveup', KEY.enter);
+  const { record } = await ann.sees({ over: true });
+  expect(record.moves.slice(-2)).toEqual(['guess CCDD', 'forfeit 1 resigned']);
+});
+
+test('the line mode shows a move that has waited beside its question', async () => {
+  const room = await (await openServer()).open();
+  const bo = openTerminal(`join ${room.seats[1].link} --plain`);
+  await bo.sees('Waiting for Player 1…');
+  bo.enter('AABB');
+  await bo.sees(/…\nAABB/);
+  await (await room.join(0)).plays('secret ABCD');
+  await bo.sees('Guess 1: AABB\n1 Bull and 1 Cow');
+});
+
+test('a watcher in the line mode can leave before the end', async () => {
+  const room = await (await openServer()).open();
+  const watcher = openTerminal(`join ${room.watch.link} --plain`);
+  await watcher.sees('Waiting for Player 1…');
+  watcher.enter('quit');
+  await watcher.exits(0);
+});
+
+test("a racer who lacks a plugin is told the race's winner, and no other", async () => {
+  const server = await openServer('--plugin', join(ROOT, 'examples/plugins/higher.ts'));
+  const room = await server.open({ game: 'higher', race: true });
+  const [ann, bo] = [inLines('join', room.seats[0].link), await room.join(1)];
+  ann.types('/giveup');
+  await ann.sees('You gave up. This board is finished.');
+  bo.send({ type: 'resign' });
+  await ann.sees('No one broke the code.');
+  expect(ann.said()).not.toContain('won');
+});
+
 test("a plugin's game needs nothing of a friend who lacks the plugin", async () => {
   const room = await (await openServer('--plugin', NIM)).open({ game: 'nim' });
   const players = [

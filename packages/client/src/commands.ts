@@ -18,14 +18,18 @@ export function isQuit(line: string): boolean {
   return /^\/?quit$/i.test(line.trim());
 }
 
-/** What comes of a line that is typed on a person's turn. */
+export function intentOf(line: string): GameIntent | undefined {
+  return INTENTS.get(line.toLowerCase());
+}
+
+/** What comes of a line that is typed at a game. */
 export function readLine(
   line: string,
   { game, view, notes }: Scene,
   presenter: Presenter,
 ): Reaction {
   const command = line.toLowerCase();
-  const intent = INTENTS.get(command);
+  const intent = intentOf(line);
   if (intent) return { intent };
   if (command === '/board')
     return { notice: { tone: 'plain', text: presenter.render?.(notes) ?? game.render(view) } };

@@ -31,3 +31,4 @@ export {
 export { Scenes } from './scenes.ts';
 export { Store, until } from './store.ts';
 export { defaultLineups } from './text-family.ts';
+export { enterLine } from './typed-lines.ts';

@@ -6,7 +6,6 @@ import {
   type Snapshot,
 } from '@paddock/room';
 import type { Notes, Save } from '@paddock/storage';
-import { isQuit, readLine, readYesOrNo } from './commands.ts';
 import { describeFarewell } from './outcome.ts';
 import { Pacer } from './pacer.ts';
 import type { PlayOptions, PlayServices, PlayState } from './play-state.ts';
@@ -14,6 +13,7 @@ import type { Notice, Prompt, Reaction } from './presenter.ts';
 import { describeRefusal } from './refusals.ts';
 import type { Scene } from './scene.ts';
 import { Store, until } from './store.ts';
+import { typeLine } from './typed-lines.ts';
 
 /** Long enough to follow the computer's moves by eye. */
 const PAUSE_MS = 450;
@@ -28,7 +28,7 @@ const TAKEN_BACK: Notice = { tone: 'plain', text: 'Taken back.' };
 /** A game as the screens have it. It holds a connection, and knows only what that has told it. */
 export class PlayStore extends Store<PlayState> {
   private readonly pacer: Pacer;
-  private readonly typedAhead: (() => void)[] = [];
+  private readonly typedAhead: { answer(): void; isDue(): boolean }[] = [];
   private readonly exports: ((save: Save) => void)[] = [];
   private inbox: Promise<void> = Promise.resolve();
   /** To be told once the intent that is on its way has been carried out. */
@@ -102,22 +102,11 @@ export class PlayStore extends Store<PlayState> {
     this.connection.send({ ...intent, revision: scene.revision });
   }
 
-  /** Takes a typed line. An empty one chooses nothing, so it must be able to confirm. */
-  readonly type = (text: string): void => {
-    const { scene, presenter, notes } = this.get();
-    const line = text.trim();
-    if (isQuit(line)) return this.quit();
-    if (!(line === '' ? this.canConfirm : this.isReady) || !scene || !presenter) return;
-    if (!scene.outcome || line.toLowerCase() === '/undo')
-      return this.react(readLine(line, { ...scene, notes }, presenter));
-    const answer = readYesOrNo(line);
-    if (answer) this.send({ type: 'again' });
-    else if (answer === false) this.quit();
-  };
+  readonly type = (text: string): void => typeLine(this, text);
 
   /** Keeps what is pasted, or typed while the computer moves, for the questions to come. */
-  whenReady(answer: () => void): void {
-    this.typedAhead.push(answer);
+  whenReady(answer: () => void, isDue = (): boolean => this.isReady): void {
+    this.typedAhead.push({ answer, isDue });
     this.answerAhead();
   }
 
@@ -295,6 +284,6 @@ export class PlayStore extends Store<PlayState> {
   }
 
   private answerAhead(): void {
-    while (this.isReady && this.typedAhead.length > 0) this.typedAhead.shift()!();
+    while (this.typedAhead[0]?.isDue()) this.typedAhead.shift()!.answer();
   }
 }

@@ -1,4 +1,4 @@
-import { isQuit, type PlayStore, type Presenter, type Scene } from '@paddock/client';
+import { enterLine, type PlayStore, type Presenter, type Scene } from '@paddock/client';
 import type { Awaitable } from '@paddock/engine';
 import type { GameIntent } from '@paddock/room';
 import type { Save } from '@paddock/storage';
@@ -94,9 +94,7 @@ export function useGameLine(
     // One who types a move again while a server is slow does not mean it twice.
     if (scene?.isOnline && isWaiting && text === last.current) return;
     last.current = text;
-    if (isQuit(text) && !isWaiting) play.quit();
-    // A bare Enter is never kept for a question that is yet to be seen.
-    else if (text !== '' || play.canConfirm) play.whenReady(() => onLine(text));
+    enterLine(play, text, onLine);
   };
   useLineEditor(line, enter, ...shortcuts, (press, typed) => {
     const intent = INTENTS[press];

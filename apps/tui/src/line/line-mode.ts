@@ -1,4 +1,4 @@
-import { readYesOrNo, type PlayState } from '@paddock/client';
+import { enterLine, readYesOrNo, type PlayState, type PlayStore } from '@paddock/client';
 import { printable } from '@paddock/engine';
 import { print } from '@paddock/node-host';
 import { wantsAscii } from '../ascii.ts';
@@ -40,7 +40,10 @@ async function converse(
     (play.isReady && !isHinting && !remote?.isAwaitingRivals);
   let summedUp: number | undefined;
   for (;;) {
-    await play.until(isAsked, interrupted);
+    const asked = play.until(isAsked, interrupted);
+    // A pipe's lines are a script, whose last ones must not overtake its moves.
+    if (remote && process.stdin.isTTY && !isAsked(play.get())) await readUntil(asked, play, reader);
+    await asked;
     await remote?.settled;
     const { scene, presenter, prompt, farewell } = play.get();
     if (interrupted.aborted) return GOODBYE;
@@ -60,15 +63,36 @@ async function converse(
     const { text, hidden = false } = question
       ? { text: `${question} Agree? (yes or no)` }
       : prompt!;
-    const line = await reader.read(
-      `${printable(text)}${text.endsWith(')') ? '' : ':'} `,
-      hidden,
-      withdrawn,
-    );
+    const line = await reader.read(asPrompt(text), hidden, withdrawn);
     answered.abort();
     const consent = question && line.kind === 'line' ? readYesOrNo(line.text.trim()) : undefined;
     if (consent !== undefined) remote!.answer(consent);
     else if (line.kind === 'line') play.type(line.text);
     else if (line.kind === 'end') play.quit();
   }
+}
+
+/** A friend's move may take days, in which a person can still leave, give up or ask to undo. */
+async function readUntil(
+  asked: Promise<unknown>,
+  play: PlayStore,
+  reader: LineReader,
+): Promise<void> {
+  const withdrawn = Promise.allSettled([asked]);
+  const answer = (text: string): void => {
+    const { prompt } = play.get();
+    // A line that has waited is shown again, beside the question that it answers.
+    if (prompt) reader.say(asPrompt(prompt.text) + (prompt.hidden ? '' : text));
+    play.type(text);
+  };
+  for (;;) {
+    const line = await reader.read('', false, withdrawn);
+    if (line.kind === 'end') play.quit();
+    if (line.kind !== 'line') return;
+    enterLine(play, line.text, answer);
+  }
+}
+
+function asPrompt(text: string): string {
+  return `${printable(text)}${text.endsWith(')') ? '' : ':'} `;
 }

@@ -19,7 +19,8 @@ export class LineReader {
   private isClosed = false;
   private isMuted = true;
   /** The question that is open, and whether the last line on the screen is its own. */
-  private asking: { readonly show: () => void; isShown: boolean } | undefined;
+  private asking:
+    { readonly show: () => void; readonly endLine: () => void; isShown: boolean } | undefined;
 
   constructor(private readonly onInterrupt: () => void) {}
 
@@ -28,7 +29,7 @@ export class LineReader {
     const { asking } = this;
     if (lines.length > 0 && asking?.isShown) {
       asking.isShown = false;
-      process.stdout.write('\n');
+      asking.endLine();
       setImmediate(() => {
         asking.isShown = this.asking === asking;
         if (asking.isShown) asking.show();
@@ -52,7 +53,10 @@ export class LineReader {
       if (isEchoed && this.doesEditing) readline.prompt(true);
       else stdout.write(prompt);
     };
-    const asking = (this.asking = { show, isShown: true });
+    const endLine = (): void => {
+      if (prompt !== '' || readline.line !== '') stdout.write('\n');
+    };
+    const asking = (this.asking = { show, endLine, isShown: true });
     show();
 
     this.awaited ??= lines.next().catch(() => ({ done: true, value: undefined }));
@@ -61,7 +65,7 @@ export class LineReader {
     this.asking = undefined;
     readline.off('line', noteLine);
     if (isRaw) stdin.setRawMode(false);
-    if (!hasEndedLine && asking.isShown) stdout.write('\n');
+    if (!hasEndedLine && asking.isShown) endLine();
     if (!result || result.done) return { kind: result ? 'end' : 'withdrawn' };
     this.awaited = undefined;
     return { kind: 'line', text: isRaw ? withErasures(result.value) : result.value };
