@@ -1,3 +1,4 @@
+import { orThrow } from './errors.ts';
 import type { Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { printable, quote } from './text.ts';
@@ -10,6 +11,15 @@ export interface Step {
   readonly by: Seat | 'chance' | 'table';
 }
 
+/** The steps since the last state that was kept. */
+interface Stretch {
+  readonly from: Timeline;
+  readonly steps: readonly Step[];
+}
+
+/** States in between are played again for an undo: a server could not hold all those of every room. */
+const STEPS_A_STRETCH = 24;
+
 /**
  * A game so far, as a value. Live play, replay and resuming all go through `play`, which takes
  * text: so what was played is exactly what is recorded.
@@ -19,7 +29,7 @@ export class Timeline {
     readonly game: Game,
     readonly state: unknown,
     readonly forfeits: readonly Forfeit[],
-    private readonly last?: { readonly step: Step; readonly before: Timeline },
+    private readonly last?: Stretch,
   ) {}
 
   static start(game: Game): Timeline {
@@ -46,8 +56,8 @@ export class Timeline {
 
   steps(): Step[] {
     const steps: Step[] = [];
-    for (let link = this.last; link; link = link.before.last) steps.push(link.step);
-    return steps.toReversed();
+    for (const stretch of this.stretches().toReversed()) steps.push(...stretch.steps);
+    return steps;
   }
 
   next(): Next {
@@ -123,15 +133,36 @@ export class Timeline {
 
   /** The game at the latest earlier question that `isWanted` accepts. A forfeit is final. */
   undo(isWanted: (seat: Seat, view: unknown) => boolean): Result<Timeline> {
-    for (let link = this.last; link && link.step.by !== 'table'; link = link.before.last) {
-      const { step, before } = link;
-      if (typeof step.by === 'number' && isWanted(step.by, this.game.view(before.state, step.by)))
-        return ok(before);
+    for (const [{ by }, before] of this.backwards()) {
+      if (by === 'table') break;
+      if (by !== 'chance' && isWanted(by, this.game.view(before.state, by))) return ok(before);
     }
     return refuse('There is nothing to take back.');
   }
 
+  /** The latest first. */
+  private stretches(): Stretch[] {
+    const stretches: Stretch[] = [];
+    for (let stretch = this.last; stretch; stretch = stretch.from.last) stretches.push(stretch);
+    return stretches;
+  }
+
+  /** Each step with the game as it stood before it, the latest first. */
+  private *backwards(): Generator<[Step, Timeline]> {
+    for (const { from, steps } of this.stretches()) {
+      const befores = [from];
+      for (const { move } of steps.slice(0, -1))
+        befores.push(orThrow(befores.at(-1)!.play(move), Error));
+      for (const step of steps.toReversed()) yield [step, befores.pop()!];
+    }
+  }
+
   private after(step: Step, state: unknown, forfeits: readonly Forfeit[]): Timeline {
-    return new Timeline(this.game, state, forfeits, { step, before: this });
+    const { last } = this;
+    const stretch =
+      last && last.steps.length < STEPS_A_STRETCH
+        ? { from: last.from, steps: [...last.steps, step] }
+        : { from: this, steps: [step] };
+    return new Timeline(this.game, state, forfeits, stretch);
   }
 }
