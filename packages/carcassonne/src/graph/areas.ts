@@ -31,7 +31,10 @@ export class Areas {
   }
 
   all(): Area[] {
-    return this.nodes.values().flatMap((nodes) => [...nodes.values()].filter(isArea));
+    const areas: Area[] = [];
+    for (const nodes of this.nodes.values())
+      for (const node of nodes.values()) if (isArea(node)) areas.push(node);
+    return areas;
   }
 
   /** Adds an area, or replaces the one that it was made from. */

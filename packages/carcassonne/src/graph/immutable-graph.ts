@@ -28,6 +28,8 @@ import { Layout } from './layout.ts';
 import { objectionToFigure } from './posts.ts';
 import { isComplete, regionOf } from './valuation.ts';
 
+type RegionTest = (region: Pick<Region, 'spots' | 'posts'>) => boolean;
+
 /** A graph that holds the start tile alone: by default of the base tiles, and without farmers. */
 export function startGraph({ tiles = BASE_TILES, farmers = false }: GraphOptions = {}): FullGraph {
   const flaw = findFlaw(tiles);
@@ -64,6 +66,11 @@ export function withoutFigure(graph: FullGraph, spot: Spot): FullGraph {
 /** Those of our own graph that have a piece on the last tile. */
 export function regionsOnLastTile(graph: FullGraph): Region[] {
   return (graph as ImmutableGraph).regionsOnLastTile();
+}
+
+/** Those of any graph that pass a test. Our own works out the worth of no others. */
+export function regionsWhere(graph: FullGraph, test: RegionTest): Region[] {
+  return graph instanceof ImmutableGraph ? graph.regionsWhere(test) : graph.regions().filter(test);
 }
 
 /** Each version shares with the one before it every row, tile and area that a move left alone. */
@@ -138,7 +145,15 @@ class ImmutableGraph implements FullGraph {
   }
 
   regions(): readonly Region[] {
-    return this.areas.all().map((area) => regionOf(area, this.layout, this.areas));
+    return this.regionsWhere(() => true);
+  }
+
+  regionsWhere(test: RegionTest): Region[] {
+    const { layout, areas } = this;
+    return areas
+      .all()
+      .filter(test)
+      .map((area) => regionOf(area, layout, areas));
   }
 
   regionsOnLastTile(): Region[] {

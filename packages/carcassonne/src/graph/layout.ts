@@ -104,11 +104,14 @@ export class Layout {
 
   /** The empty squares beside a tile. */
   private frontier(): Square[] {
-    const squares = this.grid
-      .values()
-      .flatMap((tile) => DIRECTIONS.map((edge) => beside(tile, edge)));
-    const empty = squares.filter((square) => !this.at(square));
-    return [...new Map(empty.map((square) => [formatSquare(square), square])).values()];
+    const empty = new Map<string, Square>();
+    for (const tile of this.grid.values()) {
+      for (const edge of DIRECTIONS) {
+        const square = beside(tile, edge);
+        if (!this.at(square)) empty.set(formatSquare(square), square);
+      }
+    }
+    return [...empty.values()];
   }
 
   /** What the neighbours show a square, in the order of `DIRECTIONS`. */

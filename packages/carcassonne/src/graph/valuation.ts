@@ -23,7 +23,7 @@ export function regionOf(area: Area, layout: Layout, areas: Areas): Region {
     garden: spots[0]!.position === 'GARDEN' || undefined,
   });
   const standing = posts.map((post) => weighed(post, tally, rules));
-  // A spread would take several times as long, and every view asks for every region.
+  // A spread would take several times as long, and a search asks for every region.
   return Object.assign({}, tally, { worth: rules.worth(tally), spots, posts: standing });
 }
 

@@ -1,4 +1,4 @@
-import { regionsOnLastTile } from '../graph/immutable-graph.ts';
+import { regionsOnLastTile, regionsWhere } from '../graph/immutable-graph.ts';
 import { objectionToFigure } from '../graph/posts.ts';
 import {
   FOLLOWERS,
@@ -47,9 +47,8 @@ export function placesFor(graph: FullGraph, index: Index): Place[] {
 /** Where a follower may go once the last tile is laid. */
 export function claimsOn(graph: FullGraph, order: TurnOrder): Claim[] {
   const isAllowed = order === 'score-first' ? onAnyTile(graph) : onLastTile(graph);
-  return graph
-    .regions()
-    .filter(({ posts, garden, spots }) => posts.length === 0 && !garden && spots.some(isAllowed))
+  return regionsWhere(graph, ({ posts, spots }) => posts.length === 0 && spots.some(isAllowed))
+    .filter(({ garden }) => !garden)
     .map((region) => claimOf(region, isAllowed))
     .toSorted(byFirstSpot);
 }
@@ -83,8 +82,7 @@ export function figureClaimsOn(
 
 export function recallsOn(rules: RuleSet, { graph, seat }: CarcassonneState): Recall[] {
   if (!rules.figures.some(({ recallable }) => recallable)) return [];
-  return graph
-    .regions()
+  return regionsWhere(graph, ({ posts }) => posts.length > 0)
     .flatMap(({ posts, worth }) =>
       posts
         .filter(

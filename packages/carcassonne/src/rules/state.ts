@@ -135,7 +135,7 @@ export function adjusted(counts: Counts, ids: readonly (string | undefined)[], b
   );
 }
 
-/** The other piles are shared, since a game keeps every state. */
+/** The other piles are shared with the state before. */
 export function takeFrom(bag: readonly Pile[], taken: Index): Pile[] {
   return bag
     .map((pile) => (pile.index === taken ? { index: taken, count: pile.count - 1 } : pile))

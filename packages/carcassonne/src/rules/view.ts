@@ -1,4 +1,5 @@
 import type { Seat } from '@paddock/engine';
+import { regionsWhere } from '../graph/immutable-graph.ts';
 import type { Index, Placement, Post } from '../interfaces/index.ts';
 import { placementOf } from '../tiles/placed-tile.ts';
 import {
@@ -75,8 +76,7 @@ function boardListsOf({ order, rules }: Terms, state: CarcassonneState): BoardLi
   const { graph, phase, seat, players, drawn } = state;
   const awaitsScoring = phase === 'follower' && order === 'follower-first';
   return {
-    posts: graph
-      .regions()
+    posts: regionsWhere(graph, ({ posts }) => posts.length > 0)
       .flatMap((region) => (region.complete && !awaitsScoring ? [] : region.posts))
       .map(({ x, y, position, follower, figure, strength, bonus }) => ({
         x,
