@@ -187,3 +187,12 @@ describe('a computer that goes by level', () => {
     expect(failing.record().moves).toEqual([]);
   });
 });
+
+test('canUndo looks no further back than it must, and takes nothing back', async () => {
+  const match = await seat({ move: never }, {}, { moves: ['1', '3'] });
+  const asked = [];
+  expect(match.canUndo((by) => asked.push(by) > 0)).toBe(true);
+  expect(asked).toEqual([1]);
+  expect(match.canUndo(() => false)).toBe(false);
+  expect(match.record().moves).toEqual(['1', '3']);
+});

@@ -130,6 +130,10 @@ export class Administrator implements Match {
     return undone;
   }
 
+  canUndo(isWanted: (seat: Seat, view: unknown) => boolean): boolean {
+    return this.timeline.undo(isWanted).ok;
+  }
+
   private change(to: Result<Timeline>): Result<void> {
     if (!to.ok) return to;
     this.timeline = to.value;

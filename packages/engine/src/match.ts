@@ -41,6 +41,8 @@ export interface Match {
    * Chance then draws as it did before, and the roles sit down afresh, as in a resumed game.
    */
   undo(isWanted: (seat: Seat, view: unknown) => boolean): Result<void>;
+  /** Whether `undo` would find such a question. Nothing changes. */
+  canUndo(isWanted: (seat: Seat, view: unknown) => boolean): boolean;
   /** Replaces all of a seat's moves, and keeps the others' for as long as they stay legal. */
   revise(seat: Seat, moves: readonly string[]): Result<void>;
 }

@@ -144,11 +144,7 @@ export class LiveGame {
   }
 
   canUndo(seat: Seat): boolean {
-    const isWanted = this.undoPoints(seat);
-    let isFound = false;
-    // Since it accepts none, nothing is undone.
-    this.match.undo((by, view) => ((isFound ||= isWanted(by, view)), false));
-    return isFound;
+    return this.match.canUndo(this.undoPoints(seat));
   }
 
   forfeit(seat: Seat, reason: string): Refusal | undefined {
