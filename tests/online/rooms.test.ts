@@ -216,6 +216,7 @@ test('three race for one secret, see only marks, and race again for another', as
       company: { race: { racers: [{ marks, status: 'broken' }, {}, {}] } },
     });
   }
+  for (const racer of [bo, cy]) await racer.sees({ turn: racer.state.seat });
   expect(await bo.ask({ type: 'undo' })).toMatchObject(refused('race'));
   expect(await cy.ask({ type: 'resign' })).toMatchObject({ over: false, view: { secret: null } });
   await bo.plays(`guess ${secret}`);

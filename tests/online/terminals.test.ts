@@ -147,6 +147,8 @@ test("a racer who lacks a plugin is told the race's winner, and no other", async
   const [ann, bo] = [inLines('join', room.seats[0].link), await room.join(1)];
   ann.types('/giveup');
   await ann.sees('You gave up. This board is finished.');
+  // Until its own secret is set, an intent may cross that change and be stale.
+  await bo.sees({ turn: bo.state.seat });
   bo.send({ type: 'resign' });
   await ann.sees('No one broke the code.');
   expect(ann.said()).not.toContain('won');
