@@ -19,7 +19,7 @@ export async function openRecord(
   text: string,
   name: string = 'game.json',
 ): Promise<void> {
-  await page.goto('./#/saved');
+  await page.goto('./#/history');
   const file = { name, mimeType: 'application/json', buffer: Buffer.from(text) };
   await page.getByLabel('Open a record').setInputFiles(file);
 }

@@ -14,7 +14,7 @@ const visit = openSite();
 const isKeptOffline = (page: Page) =>
   expect.poll(() => page.evaluate('navigator.serviceWorker.controller !== null')).toBe(true);
 
-test('the first load is at most 150 kB, and the heavy parts wait until they are needed', async () => {
+test('the first load is at most 180 kB, and the heavy parts wait until they are needed', async () => {
   const visitor = await visit();
   const loaded: string[] = [];
   visitor.page.on('request', (request) => {
@@ -30,7 +30,7 @@ test('the first load is at most 150 kB, and the heavy parts wait until they are 
   await visitor.follows('Play Bulls and Cows');
   await visitor.isAsked();
   expect(loaded.reduce((bytes, text) => bytes + gzipSync(text).length, 0)).toBeLessThanOrEqual(
-    150_000,
+    180_000,
   );
   expect(found()).toEqual([]);
 

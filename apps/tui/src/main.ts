@@ -6,7 +6,9 @@ import {
   runProgram,
   type PluginFlags,
 } from '@paddock/node-host';
+import { addExport, addImport } from './commands/backup.ts';
 import { addCheckPlugin } from './commands/check-plugin.ts';
+import { addHistory } from './commands/history.ts';
 import { addJoin } from './commands/join.ts';
 import { addList } from './commands/list.ts';
 import { addNewPlugin } from './commands/new-plugin.ts';
@@ -23,6 +25,9 @@ addList(program);
 addReplay(program);
 addReview(program);
 addStats(program);
+addHistory(program);
+addExport(program);
+addImport(program);
 addNewPlugin(program);
 addCheckPlugin(program);
 addExamples(

@@ -1,3 +1,4 @@
+import type { HistoryRow } from '@paddock/client';
 import { SetupError, type Setup } from '@paddock/engine';
 import { chooseGame, openRecord, SaveFile, withPlayerCount } from '@paddock/node-host';
 import { usualRoles } from '@paddock/room';
@@ -80,11 +81,12 @@ async function resume(
   };
 }
 
-/** One of the app's own saves, with the players that it had. */
-export async function startFromSave(
-  { host, lobby }: TerminalServices,
-  save: Save,
-): Promise<GameStart> {
+/** A game of the History, with the players that it had. */
+export async function goOnWith(services: TerminalServices, row: HistoryRow): Promise<GameStart> {
+  if (row.seat) return (await import('./online/joining.ts')).joinSeat(services, row.seat, {});
+  const { host, lobby, saves } = services;
+  // It may have gone on in another window since it was listed.
+  const save = (await saves.find(row.id)) ?? row.save;
   const roles = chooseRoles(host, await host.setUp(save), {}, await lobby.rolesOf(save));
   return { save: await lobby.resume(save, { roles }) };
 }

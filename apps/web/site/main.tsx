@@ -1,9 +1,9 @@
 import { SERVICES } from '@paddock/client/hooks';
 import { createRoot } from 'react-dom/client';
-import { services } from './host/services.ts';
+import { openStorage, services } from './host/services.ts';
 import { App } from './shell/app.tsx';
 
-void services.settings.load().then(() =>
+void openStorage().then(() =>
   createRoot(document.getElementById('app')!).render(
     <SERVICES value={services}>
       <App />

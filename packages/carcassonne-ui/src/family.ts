@@ -22,7 +22,10 @@ export function createFamily(): Family<CarcassonneGame, CarcassonneView> {
         (isOnline ? seat === asking.seat : isPerson(seat)) &&
         (view.phase === 'tile' || (!asking.isWholeTurn && hasFigureChoice(view))),
       // The first tile is no one's move.
-      describeProgress: ({ tiles }) => count(tiles.length - 1, 'tile'),
+      describeProgress: ({ tiles, phase, players }) =>
+        phase === 'over'
+          ? `${players.map(({ score }) => score).join(' to ')} points`
+          : count(tiles.length - 1, 'tile'),
     },
   };
 }

@@ -1,8 +1,17 @@
 export { isQuit, readYesOrNo } from './commands.ts';
 export { createServices, type AppAdapters, type Services } from './services.ts';
-export { describeProgress, describeTime, nameSave } from './describe-save.ts';
 export { registerFamilies } from './families.ts';
 export { DEFAULT_GAME, type Family, type FamilyTable, type Lineup } from './family.ts';
+export {
+  History,
+  HISTORY_KINDS,
+  latestInPlay,
+  removeFromHistory,
+  type HistoryFilter,
+  type HistoryKind,
+  type HistoryPage,
+} from './history/history.ts';
+export { describeSeat, describeTime, rowOfSave, type HistoryRow } from './history/rows.ts';
 export { describeForfeit, describeOutcome, describeSecret } from './outcome.ts';
 export { Participants } from './participants.ts';
 export type { LocalGame } from './local-games.ts';

@@ -1,6 +1,6 @@
-import { COMPUTER, count, oneLine, PROGRAM, type Seat } from '@paddock/engine';
+import { COMPUTER, count, oneLine, PROGRAM, series, type Seat } from '@paddock/engine';
 import type { Player } from '@paddock/room';
-import type { Tally } from '@paddock/storage';
+import { KINDS_OF_HELP, type Tally } from '@paddock/storage';
 
 /** Who sits where in one game, and what to call them. */
 export class Participants {
@@ -62,11 +62,9 @@ export class Participants {
   /** `Computer: 4 guesses, You: 5 guesses (1 unfinished)`, in an order that stays as seats change. */
   describeTotals([one, many]: readonly [string, string] = ['point', 'points']): string {
     return this.inOrder()
-      .map(([seat, { points, unfinished, undos }]) => {
-        const remarks = [
-          unfinished > 0 && `${unfinished} unfinished`,
-          undos > 0 && count(undos, 'undo'),
-        ]
+      .map(([seat, total]) => {
+        const { points, unfinished } = total;
+        const remarks = [unfinished > 0 && `${unfinished} unfinished`, helpIn(total)]
           .filter(Boolean)
           .join(', ');
         return `${this.name(seat)}: ${count(points, one, many)}${remarks && ` (${remarks})`}`;
@@ -74,11 +72,11 @@ export class Participants {
       .join(', ');
   }
 
-  /** `Ann: 2 undos`; nothing if there have been none. */
-  describeUndos(): string | undefined {
+  /** `Ann: 2 undos and 1 hint`; nothing if no one has had help. */
+  describeHelp(): string | undefined {
     const told = this.inOrder()
-      .filter(([, { undos }]) => undos > 0)
-      .map(([seat, { undos }]) => `${this.name(seat)}: ${count(undos, 'undo')}`);
+      .filter(([, total]) => helpIn(total))
+      .map(([seat, total]) => `${this.name(seat)}: ${helpIn(total)}`);
     return told.length > 0 ? told.join(', ') : undefined;
   }
 
@@ -87,4 +85,10 @@ export class Participants {
       .toSorted(([, a], [, b]) => a.number - b.number)
       .map(([seat, { total }]) => [seat, total]);
   }
+}
+
+/** `2 undos and 1 hint`, or an empty text. */
+function helpIn(total: Tally): string {
+  const had = KINDS_OF_HELP.filter((kind) => total[kind] > 0);
+  return series(had.map((kind) => count(total[kind], kind.slice(0, -1))));
 }

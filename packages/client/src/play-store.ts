@@ -151,10 +151,10 @@ export class PlayStore extends Store<PlayState> {
   }
 
   /** Leaves with a farewell, which tells the secret. */
-  readonly quit = (): void => {
-    this.update({ isWaiting: true });
-    this.connection.send({ type: 'quit' });
-  };
+  readonly quit = (): void => this.leave(false);
+
+  /** Leaves because there is no more input. That spoils no daily puzzle, and no game between people. */
+  readonly endInput = (): void => this.leave(true);
 
   tell(notice: Notice | undefined): void {
     if (!notice) return;
@@ -181,6 +181,11 @@ export class PlayStore extends Store<PlayState> {
   close(): void {
     this.pacer.hurry();
     this.cancelSettling?.();
+  }
+
+  private leave(isEndOfInput: boolean): void {
+    this.update({ isWaiting: true });
+    this.connection.send({ type: 'quit', isEndOfInput });
   }
 
   private receive(message: RoomMessage): void {

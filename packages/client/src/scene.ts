@@ -16,6 +16,6 @@ export interface Scene<G extends Game = Game, View = unknown> extends Snapshot {
   readonly occasion: readonly string[];
   /** The name with the occasion. */
   readonly title: string;
-  /** The running score, when seats alternate; and the undos between people. */
+  /** The running score, when seats alternate; and the help that people have had against each other. */
   readonly standing: string | undefined;
 }

@@ -54,7 +54,7 @@ export class Scenes {
       title: [name, ...occasion].join(', '),
       standing: isScored
         ? participants.describeTotals(family.scoreUnit)
-        : participants.describeUndos(),
+        : participants.describeHelp(),
     };
     return { scene, family };
   }

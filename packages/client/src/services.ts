@@ -2,11 +2,9 @@ import { createContainer } from '@paddock/engine/injection';
 import { Lobby, registerRooms, type PluginLoader } from '@paddock/room';
 import {
   CLOCK,
-  GameRepository,
   registerStorage,
-  ResultLog,
-  SettingsRepository,
-  VersionedStorage,
+  resolveRepositories,
+  type Repositories,
   type StorageAdapters,
   type WallClock,
 } from '@paddock/storage';
@@ -31,18 +29,14 @@ export interface AppAdapters extends StorageAdapters {
 }
 
 /** What screens may use. */
-export interface Services {
+export interface Services extends Repositories {
   readonly analysis: AnalysisService;
   readonly clock: WallClock;
   readonly families: Families;
   readonly games: LocalGames;
   readonly lobby: Lobby;
   readonly plugins: PluginLoader;
-  readonly results: ResultLog;
-  readonly saves: GameRepository;
   readonly scenes: Scenes;
-  readonly settings: SettingsRepository;
-  readonly storage: VersionedStorage;
 }
 
 /** The composition root of a front end. */
@@ -54,16 +48,13 @@ export function createServices(adapters: AppAdapters): Services {
     .registerSingleton(Scenes)
     .registerSingleton(LocalGames);
   return {
+    ...resolveRepositories(container),
     analysis: container.resolve(AnalysisService),
     clock: container.resolve(CLOCK),
     families: container.resolve(Families),
     games: container.resolve(LocalGames),
     lobby: container.resolve(Lobby),
     plugins: adapters.plugins,
-    results: container.resolve(ResultLog),
-    saves: container.resolve(GameRepository),
     scenes: container.resolve(Scenes),
-    settings: container.resolve(SettingsRepository),
-    storage: container.resolve(VersionedStorage),
   };
 }

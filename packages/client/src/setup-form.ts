@@ -8,7 +8,7 @@ import {
   type Preset,
   type Rules,
 } from '@paddock/engine';
-import { HUMAN, usualRoles } from '@paddock/room';
+import { HUMAN, usualRoles, wordsOf } from '@paddock/room';
 import { hasLevels } from './levels.ts';
 
 /** A new game as the form has it. It is a `GameRequest` once it is settled. */
@@ -188,7 +188,7 @@ function nameFields(draft: Draft): Field[] {
 
 /** `maxGuesses` becomes `Max guesses`. */
 export function labelOf(key: string): string {
-  const words = key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const words = wordsOf(key);
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

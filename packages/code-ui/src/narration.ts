@@ -33,10 +33,15 @@ export function describeProbe(game: CodeGame, view: CodeView, row: number): stri
 }
 
 /** What sets this game apart from an ordinary one, for its start. */
-export function describeOccasion({ isChallenge, isRepeat, game }: CodeScene): string | undefined {
+export function describeOccasion(scene: CodeScene): string | undefined {
+  const { isChallenge, isRepeat, daily, assisted, game } = scene;
   const sentences = [
     isChallenge && 'This is a challenge: someone has set this code for you.',
     isRepeat && 'You have played this daily already, so it does not count again.',
+    daily &&
+      assisted &&
+      !isRepeat &&
+      'You have seen some of this daily, so it counts as one with help.',
     game.isPuzzle && PUZZLE,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

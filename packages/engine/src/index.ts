@@ -16,6 +16,7 @@ export {
   formatRecord,
   makeRecord,
   parseRecord,
+  readRecord,
   RECORD_VERSION,
   type GameRecord,
 } from './record.ts';

@@ -45,8 +45,12 @@ export function formatRecord(record: GameRecord): string {
 export function parseRecord(text: string): Result<GameRecord> {
   if (text.trim() === '') return refuse('It is empty.');
   const json = parseJson(text);
-  if (!json.ok) return json;
-  const head = header.safeParse(json.value);
+  return json.ok ? readRecord(json.value) : json;
+}
+
+/** As `parseRecord`, for JSON that has been parsed already. */
+export function readRecord(json: unknown): Result<GameRecord> {
+  const head = header.safeParse(json);
   if (!head.success) {
     return refuse(`It is not a record, which has "format": "${FORMAT}" and a version number.`);
   }
@@ -54,7 +58,7 @@ export function parseRecord(text: string): Result<GameRecord> {
   if (version > RECORD_VERSION) {
     return refuse(`It is a version ${version} record, and needs a newer Paddock than this one.`);
   }
-  const fields = body.safeParse(json.value);
+  const fields = body.safeParse(json);
   if (fields.success) return ok(makeRecord(fields.data));
   const { path, message } = fields.error.issues[0]!;
   return refuse(`Its field "${String(path[0])}" must be ${message}.`);

@@ -11,6 +11,7 @@ export {
   type GameFlags,
 } from './cli/game-flags.ts';
 export { FileStore } from './files/file-store.ts';
+export { keepWhatIsThere } from './files/keep-file.ts';
 export { homeFolder } from './files/home.ts';
 export { openHost, type NodeHost, type PluginFlags } from './host.ts';
 export { duration, Meter } from './cli/meter.ts';

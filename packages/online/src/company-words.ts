@@ -1,7 +1,7 @@
 // What both apps say of the people in a room.
 import { describeSecret, Participants, type Notice } from '@paddock/client';
 import { count, series } from '@paddock/engine';
-import { NO_POINTS } from '@paddock/room';
+import { NO_POINTS } from '@paddock/storage';
 import type { Company, Member, Racer, StateMessage } from './protocol.ts';
 import type { RoomStatus } from './remote-connection.ts';
 

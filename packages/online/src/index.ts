@@ -13,5 +13,4 @@ export { formatLink, isLocalLink, parseLink, type SeatAddress } from './links.ts
 export type { Company } from './protocol.ts';
 export type { NamedLink, RemoteGame } from './remote-game.ts';
 export { RemoteGames } from './remote-games.ts';
-export type { RememberedSeat } from './seat-repository.ts';
 export { useTimeLeft } from './use-time-left.ts';

@@ -1,10 +1,10 @@
 import type { PlayOptions, PlayStore, Services } from '@paddock/client';
+import type { RememberedSeat } from '@paddock/storage';
 import { CompanyNews } from './company-news.ts';
 import { describeQuestion, isAwaitingRivals, namesOf, othersIn } from './company-words.ts';
 import { formatLink } from './links.ts';
 import type { Company, StateMessage } from './protocol.ts';
 import type { RemoteConnection, RoomStatus } from './remote-connection.ts';
-import type { RememberedSeat, SeatRepository } from './seat-repository.ts';
 import { saveOf } from './snapshots.ts';
 
 /** A link that this person has to hand out. */
@@ -17,8 +17,7 @@ export interface NamedLink {
 }
 
 interface Parts {
-  readonly services: Pick<Services, 'saves' | 'storage'>;
-  readonly seats: SeatRepository;
+  readonly services: Pick<Services, 'saves' | 'seats' | 'storage'>;
   readonly transcript: PlayOptions['transcript'];
 }
 
@@ -137,7 +136,7 @@ export class RemoteGame {
   }
 
   private async remember(state: StateMessage): Promise<void> {
-    const { services, seats } = this.parts;
+    const { services } = this.parts;
     const { company, over: isOver, id } = state;
     const name = (company.you !== null && company.members[company.you]?.name) || undefined;
     const others = othersIn(company).map((number) => namesOf(company).name(number));
@@ -149,6 +148,12 @@ export class RemoteGame {
       await services.storage.orWarn(async () =>
         services.saves.put(save, await services.saves.find(id)),
       );
-    await seats.put({ ...this.seat, name, others, isOver, isWatcher: company.you === null });
+    await services.seats.put({
+      ...this.seat,
+      name,
+      others,
+      isOver,
+      isWatcher: company.you === null,
+    });
   }
 }

@@ -1,11 +1,11 @@
 import { PlayStore, Scenes, until, type PlayOptions, type Services } from '@paddock/client';
 import { InputError, oneLine, orThrow, SetupError, type Paddock } from '@paddock/engine';
+import type { RememberedSeat } from '@paddock/storage';
 import { parseLink, type SeatAddress } from './links.ts';
 import { openRoom } from './open-room.ts';
 import type { RoomRequest, StateMessage } from './protocol.ts';
 import { RemoteConnection } from './remote-connection.ts';
 import { RemoteGame } from './remote-game.ts';
-import { SeatRepository, type RememberedSeat } from './seat-repository.ts';
 import { snapshotOf } from './snapshots.ts';
 import { standInFor } from './text-game.ts';
 
@@ -23,15 +23,11 @@ export interface JoinedSeat {
 
 /** Opens rooms on servers, and joins play stores to them. */
 export class RemoteGames {
-  readonly seats: SeatRepository;
-
   /** @param WebSocket the class, which Node 20 does not have of its own */
   constructor(
     private readonly services: Services,
     private readonly WebSocket: unknown,
-  ) {
-    this.seats = new SeatRepository(services.storage, services.clock);
-  }
+  ) {}
 
   /**
    * Opens a room, and remembers the links to it.
@@ -48,7 +44,7 @@ export class RemoteGames {
     const invitations = { seats: seats.map((seat) => seat?.link ?? null), watch: watch.link };
     const address = orThrow(parseLink(link), InputError);
     const seat = { ...newSeat(address, request.game), invitations, hosted };
-    await this.seats.put(seat);
+    await this.services.seats.put(seat);
     return seat;
   }
 
@@ -57,7 +53,8 @@ export class RemoteGames {
     address: SeatAddress | RememberedSeat,
     options: JoinOptions = {},
   ): Promise<JoinedSeat> {
-    const { services, seats, WebSocket } = this;
+    const { services, WebSocket } = this;
+    const { seats } = services;
     const { clock, settings } = services;
     const server = options.via ?? address.server;
     const connection = new RemoteConnection({ ...address, server }, options.name, {
@@ -94,7 +91,6 @@ export class RemoteGames {
           );
           return new RemoteGame(play, connection, seat, {
             services,
-            seats,
             transcript: screen.transcript,
           });
         },
@@ -123,7 +119,7 @@ export class RemoteGames {
     company: { you, members },
   }: StateMessage): Promise<string | undefined> {
     if (you === null || members[you]?.name) return undefined;
-    const usual = (await this.seats.list()).find(({ name }) => name)?.name;
+    const usual = (await this.services.seats.list()).find(({ name }) => name)?.name;
     return members.some(({ name }) => name === usual) ? undefined : usual;
   }
 }

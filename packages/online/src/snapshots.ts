@@ -42,7 +42,8 @@ export function saveOf(state: StateMessage): Save | undefined {
   const names = snapshotOf(state)
     .players.filter(({ isPerson }) => isPerson)
     .map(({ name, number }) => name ?? `Player ${number + 1}`);
-  return newSave(record, { id, level, assisted, names, status: 'finished', progress: 'online' });
+  const isWatched = state.company.you === null;
+  return newSave(record, { id, level, assisted, names, isWatched, status: 'finished' });
 }
 
 function barredIn({ company, seat, record, text }: StateMessage): Intent['type'][] {

@@ -65,6 +65,11 @@ export class Autosave {
     else if (game.sitting.status !== 'unplayed') await requested;
   }
 
+  /** Done once the game as it stands is stored, however many writes there have been. */
+  async saveNow(): Promise<void> {
+    await Promise.all([this.request(), this.flush()]);
+  }
+
   /** Done once all that was requested is stored. */
   flush(): Promise<void> {
     return (this.writing = this.writing.then(() => this.write()));
@@ -110,7 +115,7 @@ export class Autosave {
         onOvertaken(written.save);
         return undefined;
       }
-      if (written.save.sitting.assisted) this.game.amend({ assisted: true });
+      this.game.noteHelpFrom(written.save);
       return (this.seen = written.save);
     } catch (error) {
       if (!this.isFailing) warn(`${messageOf(error)} The game goes on unsaved.`);

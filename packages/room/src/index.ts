@@ -4,7 +4,7 @@ export {
   type FamilyPolicy,
   type GameState,
 } from './family-policy.ts';
-export { nameGame } from './game-name.ts';
+export { nameGame, wordsOf } from './game-name.ts';
 export { HUMAN, humanPlugin, REMOTE, usualRoles } from './human.ts';
 export { withLag } from './lag.ts';
 export { holdsSecret, RESIGNED } from './live-game.ts';
@@ -24,7 +24,7 @@ export type {
 export { needsNoTurn } from './protocol.ts';
 export { explainRefusal } from './refusals.ts';
 export { registerRooms } from './register.ts';
-export { NO_POINTS, replaySnapshot } from './snapshot.ts';
+export { playersOf, replaySnapshot } from './snapshot.ts';
 export type { Hosting, RoomOptions } from './room-options.ts';
 export type { Room, RoomConnection } from './room.ts';
 export { Rooms } from './rooms.ts';

@@ -12,14 +12,18 @@ import {
 import {
   idFrom,
   newSave,
+  withHelpFrom,
   withSitting,
+  type DailyPuzzle,
   type GameResult,
+  type KindOfHelp,
   type Notes,
   type Save,
   type SaveMetadata,
   type Tally,
 } from '@paddock/storage';
 import type { FamilyPolicy, GameState } from './family-policy.ts';
+import { describeTerms } from './game-name.ts';
 import { resultOf } from './game-result.ts';
 import type { GameIntent, Player, Refusal, Snapshot } from './protocol.ts';
 import { playersOf, publicPartOf } from './snapshot.ts';
@@ -39,6 +43,7 @@ export class LiveGame {
   /** The players who are people, by their numbers. */
   readonly people: readonly number[];
   private readonly state: GameState;
+  private readonly terms: string;
   private readonly stopping = new AbortController();
   private seating: readonly Player[] | undefined;
   private outcome: Outcome | undefined;
@@ -62,6 +67,9 @@ export class LiveGame {
       hiddenSeed,
     };
     this.people = this.seated.filter((player) => player.isPerson).map(({ number }) => number);
+    this.terms = describeTerms(setup);
+    const { isWatched, status } = this.sitting;
+    this.amend({ isWatched: this.people.length === 0 && (isWatched || status === 'unplayed') });
     if (this.people.length === 0) this.markPlayed();
   }
 
@@ -88,7 +96,11 @@ export class LiveGame {
   }
 
   private get seated(): readonly Player[] {
-    return (this.seating ??= playersOf(this.base, this.match.setup, this.state.isPerson));
+    return (this.seating ??= playersOf(
+      this.base,
+      this.match.setup.game.seats,
+      this.state.isPerson,
+    ));
   }
 
   /** Plays until the end or `stop`, and waits for `onChange` at each moment that is worth showing. */
@@ -136,8 +148,8 @@ export class LiveGame {
       case 'undo': {
         if (!match.undo(this.undoPoints(seat, intent.isWholeTurn)).ok)
           return { kind: 'nothing-to-undo' };
-        this.markAssisted();
-        if (this.people.length > 1) this.countUndo(seat);
+        // At a shared screen anyone may press the key. The move taken back is that of who is now asked.
+        this.noteHelp('undos', this.turn ?? seat);
         return undefined;
       }
     }
@@ -163,9 +175,29 @@ export class LiveGame {
     return holdsSecret(this.match.setup.game, this.match.record());
   }
 
-  /** Once the game is over, nothing can help with it. */
-  markAssisted(): void {
-    if (!this.isOver) this.amend({ assisted: true });
+  /** Nothing for another game, or while the secret is yet to be chosen. */
+  dailyPuzzle(): DailyPuzzle | undefined {
+    const { daily: date } = this.sitting;
+    const secret = date === undefined ? undefined : this.secret();
+    if (date === undefined || secret === undefined) return undefined;
+    return { date, game: this.base.game, content: secret ?? this.terms };
+  }
+
+  /** Between people it also shows in the score, against `seat`. Nothing can help with a game that is over. */
+  noteHelp(kind?: KindOfHelp, seat: Seat | null = this.turn): void {
+    if (this.isOver) return;
+    this.amend({ assisted: true });
+    if (!kind || seat === null || this.people.length < 2) return;
+    const { number, total } = this.seated[seat]!;
+    this.amend({
+      totals: totalsOf(this.seated).with(number, { ...total, [kind]: total[kind] + 1 }),
+    });
+  }
+
+  /** Takes on the help that has been had in another copy of this game. */
+  noteHelpFrom(copy: Save): void {
+    const { assisted, totals } = withHelpFrom(this.base, copy).sitting;
+    this.amend({ assisted, totals });
   }
 
   markPlayed(): void {
@@ -210,13 +242,14 @@ export class LiveGame {
       : this.sitting.status === 'unplayed'
         ? 'unplayed'
         : 'unfinished';
-    return withSitting({ ...this.base, ...record }, { status, progress });
+    const summary = { status, progress, terms: this.terms, outcome: this.match.outcome() } as const;
+    return withSitting({ ...this.base, ...record }, summary);
   }
 
   /** The game after this one. Where seats change, every copy of the app gives it the same id. */
   nextSave(): Save {
     const { game, options, roles = [] } = this.match.record();
-    const { id, firstSeed, level, alternate, names } = this.sitting;
+    const { id, firstSeed, level, alternate, names, isWatched } = this.sitting;
     const round = this.sitting.round + 1;
     const seed = firstSeed === undefined ? undefined : deriveSeed(firstSeed, 'round', round);
     const common = { round, seed, firstSeed, level, alternate, names };
@@ -227,6 +260,7 @@ export class LiveGame {
       id: idFrom(id, 'next'),
       // The running score would be missed.
       status: 'unfinished',
+      isWatched,
       players: rotate(players.map(({ number }) => number)),
       totals: totalsOf(players),
     });
@@ -262,13 +296,6 @@ export class LiveGame {
     return (by, view) =>
       this.policy.isUndoPoint?.(this.state, { seat: by, view }, { seat, isWholeTurn }) ??
       by === seat;
-  }
-
-  private countUndo(seat: Seat): void {
-    const { number, total } = this.seated[seat]!;
-    this.amend({
-      totals: totalsOf(this.seated).with(number, { ...total, undos: total.undos + 1 }),
-    });
   }
 
   private accept(change: Result<void>): Refusal | undefined {

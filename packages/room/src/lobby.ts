@@ -2,6 +2,7 @@ import {
   choiceOf,
   InputError,
   makeRecord,
+  randomRole,
   type GameChoice,
   type GameRecord,
   type Level,
@@ -13,12 +14,13 @@ import {
   dailySeed,
   GameRepository,
   idFrom,
-  isSamePosition,
+  leadsTo,
   localDate,
   newId,
   newSave,
   ResultLog,
   saveOfRecord,
+  withHelpFrom,
   withSitting,
   type Save,
   type WallClock,
@@ -26,8 +28,8 @@ import {
 import { FAMILY_POLICIES, type FamilyPolicies } from './family-policy.ts';
 import { GameFactory } from './game-factory.ts';
 import { nameGame } from './game-name.ts';
-import { usualRoles } from './human.ts';
-import { holdsSecret } from './live-game.ts';
+import { HUMAN, usualRoles } from './human.ts';
+import { holdsSecret, type LiveGame } from './live-game.ts';
 import { tidyNames } from './names.ts';
 import { PLUGIN_LOADER, type PluginLoader } from './plugin-loader.ts';
 
@@ -78,18 +80,21 @@ export class Lobby {
     const daily = localDate(this.clock.now());
     const record = await this.emptyRecord(request);
     const id = `${daily}-${idFrom(termsOf(record))}`;
-    const begun = (await this.repository.list('unplayed', 'unfinished', 'finished')).find(
+    const copies = (await this.repository.list(daily)).filter(
       (save) => save.sitting.daily === daily && termsOf(save) === termsOf(record),
     );
+    // A backup may have brought a second.
+    const begun = copies.find(({ sitting }) => sitting.status === 'finished') ?? copies[0];
     if (begun) return this.resume(begun, request);
     const setup = await this.setUp(record);
     const name = nameGame(setup, true);
     const kind = (await this.families.policyFor(setup)).dailyKind?.(setup.game) ?? '';
     const seed = `${dailySeed(daily)} ${kind}`.trim();
-    const isRepeat = (await this.results.statistics()).some(
-      (figures) => figures.name === name && figures.latest?.date === daily,
+    const isRepeat = (await this.results.dailies())[name]?.[daily] !== undefined;
+    // Its own `gameId` tells it from an earlier game of this puzzle, whose save has been deleted.
+    return this.checked(
+      newSave(record, { ...request, id, gameId: newId(), daily, seed, isRepeat }),
     );
-    return this.checked(newSave(record, { ...request, id, daily, seed, isRepeat }));
   }
 
   /** A game that someone else has set, as far as it has been played. */
@@ -123,19 +128,28 @@ export class Lobby {
     return this.checked(await this.changed(await this.reconciled(save), changes));
   }
 
-  /** Stores a game that is about to be opened by its id. */
+  /** Stores a game that is about to be opened by its id. If that fails, its room will say so. */
   async keep(save: Save): Promise<string> {
-    await this.repository.put(save, save.sitting.savedAt > 0 ? save : undefined);
+    await this.repository.put(save, save.sitting.savedAt > 0 ? save : undefined).catch(() => {});
     return save.sitting.id;
   }
 
   /** A stored game, to be handed to the person. With its secret in their hands, they have had help. */
   async export(save: Save): Promise<Save> {
-    if (save.sitting.status === 'finished' || save.sitting.assisted) return save;
-    if (!holdsSecret((await this.setUp(save)).game, save)) return save;
-    const helped = withSitting(save, { assisted: true });
+    if (save.sitting.status === 'finished') return save;
+    const game = await this.reopen(save);
+    if (!game.holdsSecret()) return save;
+    game.noteHelp('downloads');
+    const { assisted, totals } = game.sitting;
+    const helped = withSitting(save, { assisted, totals });
     await this.repository.put(helped, save);
     return helped;
+  }
+
+  /** A save of an earlier version, with the terms and the outcome that later ones carry for lists. */
+  async summarise(save: Save): Promise<Save> {
+    const { terms, outcome, progress } = (await this.reopen(save)).toSave().sitting;
+    return withSitting(save, { terms, outcome, progress });
   }
 
   /** Who sat where, as far as a record tells, and otherwise who usually does. */
@@ -145,21 +159,23 @@ export class Lobby {
     return (await this.families.policyFor(setup)).impliedRoles?.(record) ?? usualRoles(setup);
   }
 
+  /** The game, to be asked about and not played. A program or a role that is unknown here does not matter. */
+  private async reopen(save: Save): Promise<LiveGame> {
+    const roles = (await this.rolesOf(save)).map((role) => (role === HUMAN ? role : randomRole.id));
+    return this.factory.open({ ...save, roles });
+  }
+
   private async reconciled(brought: Save): Promise<Save> {
     const stored = await this.repository.find(brought.sitting.id);
     if (!stored) return brought;
-    const assisted = brought.sitting.assisted || stored.sitting.assisted;
-    const isContinued =
-      stored.game === brought.game &&
-      isSamePosition(stored, { ...brought, moves: brought.moves.slice(0, stored.moves.length) });
     // Going back to an earlier position is an undo, in a copy of its own.
-    if (!isContinued) return withSitting(brought, { id: newId(), assisted: true });
+    if (!leadsTo(stored, brought)) return withSitting(brought, { id: newId(), assisted: true });
     const later =
       brought.moves.length > stored.moves.length
         ? brought
         : { ...brought, sitting: stored.sitting };
     const written = await this.repository
-      .put(withSitting(later, { assisted }), stored)
+      .put(withHelpFrom(later, brought), stored)
       .catch(() => undefined);
     return written?.kind === 'saved' ? written.save : later;
   }

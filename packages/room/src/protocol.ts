@@ -76,8 +76,8 @@ export type Intent =
   | { readonly type: 'withdraw-hint' }
   /** Asks for the save. One that holds a secret is help. */
   | { readonly type: 'export' }
-  /** Asks for the secret, on the way out. */
-  | { readonly type: 'quit' };
+  /** Asks for the secret, on the way out. Input that has merely ended gets it only where that costs nothing. */
+  | { readonly type: 'quit'; readonly isEndOfInput?: boolean };
 
 /** Why an intent changed nothing. */
 export type Refusal =

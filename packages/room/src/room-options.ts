@@ -1,11 +1,12 @@
 import type { Clock } from '@paddock/engine';
-import type { GameRepository, ResultLog, Save, Warn } from '@paddock/storage';
+import type { GameRepository, ResultLog, Save, SeenDailies, Warn } from '@paddock/storage';
 import type { GameFactory } from './game-factory.ts';
 
 export interface RoomServices {
   readonly factory: GameFactory;
   readonly repository: GameRepository;
   readonly results: ResultLog;
+  readonly dailies: SeenDailies;
   readonly clock: Clock;
   readonly warn: Warn;
 }

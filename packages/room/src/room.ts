@@ -1,7 +1,7 @@
 import { messageOf, type Seat } from '@paddock/engine';
-import { isSamePosition, type Save } from '@paddock/storage';
+import { isSamePosition, type KindOfHelp, type Save } from '@paddock/storage';
 import { Autosave } from './autosave.ts';
-import type { LiveGame } from './live-game.ts';
+import { RESIGNED, type LiveGame } from './live-game.ts';
 import { Member } from './member.ts';
 import {
   needsNoTurn,
@@ -126,16 +126,13 @@ export class Room {
       case 'withdraw-hint':
         return member.withdrawHint();
       case 'export':
-        if (game.holdsSecret()) await this.noteHelp();
+        if (game.holdsSecret()) await this.noteHelp('downloads');
         return member.tell({ type: 'save', save: game.toSave() });
-      case 'quit': {
-        const secret = game.secret();
-        if (secret) await this.noteHelp();
+      case 'quit':
         return member.tell({
           type: 'farewell',
-          secret: secret === undefined ? this.lastSecret : secret,
+          secret: await this.tellSecret(intent.isEndOfInput),
         });
-      }
       default: {
         const refusal = this.isCurrent(intent.revision)
           ? await this.obey(member, intent)
@@ -172,16 +169,53 @@ export class Room {
     if (!advice.ok)
       return member.tell({ type: 'refused', refusal: { kind: 'no-hint', reason: advice.reason } });
     game.markPlayed();
-    await this.noteHelp();
+    await this.noteHelp('hints', seat);
     if (game === this.game) member.tell({ type: 'hint', revision, advice: advice.value });
   }
 
   /** Help is stored before it is given, so that no kill or other tab can forget it. */
-  private async noteHelp(): Promise<void> {
-    if (this.game.isOver || this.game.sitting.assisted) return;
-    this.game.markAssisted();
-    await Promise.all([this.autosave.request(), this.autosave.flush()]);
+  private async noteHelp(kind?: KindOfHelp, seat?: Seat): Promise<void> {
+    const { game, autosave } = this;
+    if (game.isOver) return;
+    game.noteHelp(kind, seat);
+    await autosave.saveNow();
+    await this.noteDaily(game, autosave);
     this.showAgain();
+  }
+
+  /** What has been seen of a daily puzzle stays known: any other game of it is one with help. */
+  private async noteDaily(game: LiveGame, autosave: Autosave): Promise<void> {
+    const puzzle = game.dailyPuzzle();
+    if (!puzzle) return;
+    const { dailies } = this.services;
+    const { gameId, status, assisted } = game.sitting;
+    const first = await dailies.firstSeenIn(puzzle);
+    if (first === undefined) {
+      if (status !== 'unplayed' || assisted) await dailies.add(puzzle, gameId);
+    } else if (first !== gameId && !assisted) {
+      game.amend({ assisted: true });
+      await autosave.saveNow();
+    }
+  }
+
+  /** The secret for a farewell. Alone, to have been told it is help; between people, the game is given up. */
+  private async tellSecret(isEndOfInput = false): Promise<string | null> {
+    const { game, autosave } = this;
+    const isBetweenPeople = game.people.length > 1;
+    const isAtStake = !game.isOver && (isBetweenPeople || game.sitting.daily !== undefined);
+    if (isEndOfInput && isAtStake) return null;
+    const secret = game.secret();
+    if (secret === undefined) return this.lastSecret;
+    if (secret === null || game.turn === null) return secret;
+    if (!isBetweenPeople) {
+      await this.noteHelp();
+      return secret;
+    }
+    game.forfeit(game.turn, RESIGNED);
+    this.isAnnounced = false;
+    if (game.isOver) await Promise.all(this.runs);
+    // If the game has gone on in another window, it was not given up.
+    return autosave.isAbandoned ? null : secret;
   }
 
   private async playAgain(): Promise<undefined> {
@@ -202,7 +236,7 @@ export class Room {
     if (refusal) return refusal;
     this.isAnnounced = false;
     this.mover = member;
-    await Promise.all([autosave.request(), autosave.flush()]);
+    await autosave.saveNow();
     if (!autosave.isAbandoned)
       await this.replaceGame(autosave.isSaved ? autosave.seen! : game.toSave());
     return undefined;
@@ -215,8 +249,8 @@ export class Room {
     const stored = await this.services.repository.find(game.sitting.id);
     if (!stored || !autosave.seen) return;
     if (!isSamePosition(stored, autosave.seen)) return this.replaceGame(stored);
-    const { notes, assisted } = stored.sitting;
-    game.amend({ notes, assisted: assisted || game.sitting.assisted });
+    game.amend({ notes: stored.sitting.notes });
+    game.noteHelpFrom(stored);
     this.showAgain();
   }
 
@@ -251,6 +285,7 @@ export class Room {
         this.withdrawHints();
         await autosave.keep();
         if (autosave.isAbandoned) return;
+        if (!wasOver) await this.noteDaily(game, autosave);
         const result = wasOver ? undefined : game.result();
         if (result) await this.services.results.add(game.sitting.gameId, result);
         this.announce();

@@ -3,6 +3,7 @@ import {
   CLOCK,
   GameRepository,
   ResultLog,
+  SeenDailies,
   WARN,
   type Save,
   type WallClock,
@@ -19,6 +20,7 @@ export class Rooms {
     @inject(GameFactory) readonly factory: GameFactory,
     @inject(GameRepository) readonly repository: GameRepository,
     @inject(ResultLog) readonly results: ResultLog,
+    @inject(SeenDailies) readonly dailies: SeenDailies,
     @inject(CLOCK) readonly clock: WallClock,
     @inject(WARN) readonly warn: Warn,
   ) {}

@@ -1,23 +1,20 @@
 import { choiceOf, type Paddock, type Setup } from '@paddock/engine';
-import type { Save, Tally } from '@paddock/storage';
+import { NO_POINTS, type Save } from '@paddock/storage';
 import { HUMAN } from './human.ts';
 import type { Player, Snapshot } from './protocol.ts';
-
-export const NO_POINTS: Tally = { points: 0, unfinished: 0, undos: 0 };
 
 /** The players of a save, by seat, with their totals before its game. */
 export function playersOf(
   { sitting, roles }: Save,
-  { game }: Setup,
+  seats: readonly string[],
   isPerson: (seat: number) => boolean,
 ): Player[] {
-  const numbers =
-    sitting.players.length === game.seats.length ? sitting.players : [...game.seats.keys()];
+  const numbers = sitting.players.length === seats.length ? sitting.players : [...seats.keys()];
   const people = numbers.filter((_, seat) => isPerson(seat)).toSorted((a, b) => a - b);
   return numbers.map((number, seat) => ({
     number,
     name: sitting.names[people.indexOf(number)] || null,
-    role: roles?.[seat] ?? game.seats[seat]!,
+    role: roles?.[seat] ?? seats[seat]!,
     isPerson: isPerson(seat),
     total: sitting.totals[number] ?? NO_POINTS,
   }));
@@ -57,7 +54,7 @@ export async function replaySnapshot(
   return {
     ...publicPartOf(save, setup),
     revision: made,
-    players: playersOf(save, setup, (seat) => save.roles?.[seat] === HUMAN),
+    players: playersOf(save, setup.game.seats, (seat) => save.roles?.[seat] === HUMAN),
     seat: null,
     view,
     isPrivate: false,

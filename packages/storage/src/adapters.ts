@@ -1,4 +1,4 @@
-import { systemClock, type Clock } from '@paddock/engine';
+import { systemClock, type Awaitable, type Clock } from '@paddock/engine';
 import type { InjectionToken } from '@paddock/engine/injection';
 
 export interface StoredText {
@@ -7,12 +7,20 @@ export interface StoredText {
   readonly modifiedAt?: number;
 }
 
+/** One entry of a collection. Each is read apart, so that one that fails costs no other. */
+export interface ListedText {
+  readonly key: string;
+  read(): Awaitable<StoredText | undefined>;
+}
+
 /** Texts under keys such as `settings` and `saves/ID`. A failure is an error with a sentence. */
-export interface KeyValueStore {
+export interface Texts {
   /** People can open what is stored here, and mend it. */
   readonly isEditable: boolean;
-  /** The ids in a collection: `ID` for the key `saves/ID`. */
-  ids(collection: string): Promise<string[]>;
+  /** The ids in a collection, or any `most` of them: `ID` for the key `saves/ID`. */
+  ids(collection: string, most?: number): Promise<string[]>;
+  /** The entries of a collection whose ids begin with `prefix`. */
+  list(collection: string, prefix: string): Promise<ListedText[]>;
   read(key: string): Promise<StoredText | undefined>;
   /** Replaces the text whole, or not at all. */
   write(key: string, text: string): Promise<void>;
@@ -21,8 +29,15 @@ export interface KeyValueStore {
   setAside(key: string): Promise<string>;
   /** Where a person would find it. */
   locate(key: string): string;
-  /** Keeps other copies of the app from doing work under the same name meanwhile. */
-  withLock<T>(name: string, work: () => Promise<T>): Promise<T>;
+}
+
+/** Texts that several copies of the app use at once. */
+export interface KeyValueStore extends Texts {
+  /**
+   * Keeps other copies from doing work under the same name meanwhile. The work must wait for
+   * nothing but the texts that it is given, as a browser ends a transaction that is left idle.
+   */
+  withLock<T>(name: string, work: (texts: Texts) => Promise<T>): Promise<T>;
   /** Reports other copies' changes, where the medium does. */
   watch?(onChange: (key: string) => void): void;
 }

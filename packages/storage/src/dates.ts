@@ -4,7 +4,11 @@ export function localDate(now: Date): string {
 }
 
 export function dayBefore(date: string): string {
-  return isoDate(Date.parse(date) - 24 * 60 * 60 * 1000);
+  return addDays(date, -1);
+}
+
+export function addDays(date: string, days: number): string {
+  return isoDate(Date.parse(date) + days * 24 * 60 * 60 * 1000);
 }
 
 /** The seed of a date's puzzle, in every game and every app. What it gives never changes. */

@@ -4,29 +4,47 @@ export {
   WARN,
   wallClock,
   type KeyValueStore,
+  type ListedText,
   type StoredText,
+  type Texts,
   type WallClock,
   type Warn,
 } from './adapters.ts';
-export { Backups } from './backups.ts';
 export { dailySeed, dayBefore, localDate } from './dates.ts';
 export { decodeText, FILE_LIMIT_MB } from './decode-text.ts';
+export { hasVersionAbove, type Format } from './format.ts';
 export { GameRepository, type Written } from './game-repository.ts';
 export { compareHistograms, meanGuesses, percent } from './histograms.ts';
-export { registerStorage, type StorageAdapters } from './register.ts';
+export {
+  openRepositories,
+  registerStorage,
+  resolveRepositories,
+  type Repositories,
+  type StorageAdapters,
+} from './register.ts';
 export { ResultLog } from './result-log.ts';
 export {
+  hasSameHelp,
   idFrom,
+  isPlayedByPerson,
   isSamePosition,
+  KINDS_OF_HELP,
+  leadsTo,
   newId,
   newSave,
+  NO_POINTS,
   saveOfRecord,
+  withHelpFrom,
   withSitting,
+  type KindOfHelp,
   type Notes,
   type Save,
   type SaveMetadata,
   type Tally,
 } from './save.ts';
+export { idOfSeat, SeatRepository, type RememberedSeat } from './seat-repository.ts';
+export { SeenDailies, type DailyPuzzle } from './seen-dailies.ts';
 export { SettingsRepository, THEMES, type Settings } from './settings.ts';
 export type { Contest, GameResult, GameStatistics, Results } from './statistics.ts';
-export { hasVersionAbove, VersionedStorage, type Format } from './versioned-storage.ts';
+export { streaksOf } from './streaks.ts';
+export { VersionedStorage } from './versioned-storage.ts';

@@ -1,4 +1,4 @@
-import type { DependencyContainer } from '@paddock/engine/injection';
+import { createContainer, type DependencyContainer } from '@paddock/engine/injection';
 import {
   CLOCK,
   KEY_VALUE_STORE,
@@ -10,6 +10,8 @@ import {
 } from './adapters.ts';
 import { GameRepository } from './game-repository.ts';
 import { ResultLog } from './result-log.ts';
+import { SeatRepository } from './seat-repository.ts';
+import { SeenDailies } from './seen-dailies.ts';
 import { SettingsRepository } from './settings.ts';
 import { VersionedStorage } from './versioned-storage.ts';
 
@@ -17,6 +19,14 @@ export interface StorageAdapters {
   readonly store: KeyValueStore;
   readonly warn: Warn;
   readonly clock?: WallClock;
+}
+
+export interface Repositories {
+  readonly storage: VersionedStorage;
+  readonly saves: GameRepository;
+  readonly results: ResultLog;
+  readonly seats: SeatRepository;
+  readonly settings: SettingsRepository;
 }
 
 export function registerStorage(
@@ -30,5 +40,22 @@ export function registerStorage(
     .registerSingleton(VersionedStorage)
     .registerSingleton(GameRepository)
     .registerSingleton(ResultLog)
+    .registerSingleton(SeatRepository)
+    .registerSingleton(SeenDailies)
     .registerSingleton(SettingsRepository);
+}
+
+export function resolveRepositories(container: DependencyContainer): Repositories {
+  return {
+    storage: container.resolve(VersionedStorage),
+    saves: container.resolve(GameRepository),
+    results: container.resolve(ResultLog),
+    seats: container.resolve(SeatRepository),
+    settings: container.resolve(SettingsRepository),
+  };
+}
+
+/** For work on what is stored that plays no game. */
+export function openRepositories(adapters: StorageAdapters): Repositories {
+  return resolveRepositories(registerStorage(createContainer(), adapters));
 }

@@ -1,90 +1,91 @@
-import { ok, refuse } from '@paddock/engine';
 import { inject, injectable } from '@paddock/engine/injection';
 import * as z from 'zod/mini';
 import { CLOCK, type WallClock } from './adapters.ts';
 import { localDate } from './dates.ts';
-import { summariseResults, type GameResult, type GameStatistics } from './statistics.ts';
-import { hasVersionAbove, VersionedStorage, type Format } from './versioned-storage.ts';
+import type { JsonEntries } from './json-entries.ts';
+import {
+  BROUGHT_TOTALS,
+  OWN_TOTALS,
+  RESULT_FORMAT,
+  RESULT_VERSION,
+  RESULTS,
+  TOTALS_FORMAT,
+} from './result-formats.ts';
+import {
+  daysByGame,
+  summariseResults,
+  type GameResult,
+  type GameStatistics,
+} from './statistics.ts';
+import { StoredIndex } from './stored-index.ts';
+import { DAY_RESULTS, dayResultOf, type Days } from './streaks.ts';
+import { VersionedStorage } from './versioned-storage.ts';
 
-const VERSION = 1;
-const RESULTS = 'results';
+/** By the name of the daily game. */
+export type DaysByGame = Readonly<Record<string, Days>>;
 
-const amount = z.int().check(z.minimum(0));
-const contest = {
-  name: z.string(),
-  game: z.string(),
-  options: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])),
-};
-const results = z.object({
-  played: amount,
-  won: amount,
-  streak: amount,
-  bestStreak: amount,
-  histogram: z.array(amount),
-});
-
-const RESULT_FORMAT = formatOf(
-  z.object({
-    ...contest,
-    finishedAt: z.number(),
-    won: z.boolean(),
-    assisted: z.boolean(),
-    guesses: z.optional(amount.check(z.maximum(1_000_000))),
-    daily: z.optional(z.iso.date()),
-  }),
-);
-
-/** The terminal once kept only totals. They are read as the log's opening entry, and never written. */
-const TOTALS_FORMAT = formatOf(
-  z.object({
-    format: z.literal('paddock-statistics'),
-    games: z.array(
-      z.object({
-        ...contest,
-        unaided: results,
-        assisted: results,
-        latest: z.optional(z.object({ date: z.iso.date(), won: z.boolean() })),
-      }),
-    ),
-  }),
-);
+const daysSchema = z.record(z.string(), z.record(z.iso.date(), z.enum(DAY_RESULTS)));
 
 /** An entry for each game that counts. Copies of the app never write the same one, so none is lost. */
 @injectable()
 export class ResultLog {
+  private readonly days: StoredIndex<DaysByGame>;
+
   constructor(
     @inject(VersionedStorage) private readonly storage: VersionedStorage,
     @inject(CLOCK) private readonly clock: WallClock,
-  ) {}
+  ) {
+    this.days = new StoredIndex<DaysByGame>(storage, 'dailies', daysSchema, async (entries) => {
+      const { opening, log } = await this.readAll(entries);
+      return opening.length + log.length > 0 ? daysByGame(opening, log) : undefined;
+    });
+  }
 
   /** A game that is finished again, in a copy of it, keeps its first result. */
   async add(gameId: string, result: GameResult): Promise<void> {
     const { storage } = this;
+    const { name, daily } = result;
     const key = `${RESULTS}/${gameId}`;
-    const entry = { version: VERSION, ...result, finishedAt: this.clock.now().getTime() };
+    const entry = { version: RESULT_VERSION, ...result, finishedAt: this.clock.now().getTime() };
     await storage.orWarn(async () => {
-      if (!(await storage.load(key, RESULT_FORMAT))) await storage.write(key, entry);
+      if (await storage.load(key, RESULT_FORMAT)) return;
+      await storage.write(key, entry);
+      if (daily === undefined) return;
+      await this.days.update((games) => ({
+        ...games,
+        [name]: { ...games[name], [daily]: games[name]?.[daily] ?? dayResultOf(result) },
+      }));
     });
   }
 
   /** The game played last comes first. */
   async statistics(): Promise<GameStatistics[]> {
-    const opening = await this.storage.read('statistics', TOTALS_FORMAT);
-    const log = await this.storage.readAll(RESULTS, RESULT_FORMAT);
-    return summariseResults(
-      opening?.games ?? [],
-      log.toSorted((a, b) => a.finishedAt - b.finishedAt),
-      localDate(this.clock.now()),
-    );
+    const { opening = [], log = [] } =
+      (await this.storage.orWarn(() => this.readAll(this.storage))) ?? {};
+    // A kill just after a result, or files copied in by hand, leave the index behind.
+    await this.days.check(daysByGame(opening, log));
+    return summariseResults(opening, log, localDate(this.clock.now()));
   }
-}
 
-function formatOf<T>(schema: z.ZodMiniType<T>): Format<T> {
-  return {
-    isNewer: (json) => hasVersionAbove(VERSION, json),
-    read(json) {
-      const { data } = schema.safeParse(json);
-      return data ? ok(data) : refuse('Some of its figures are unreadable.');
-    },
-  };
+  /** How each daily puzzle went. It does not read the log, so it is quick however long that is. */
+  async dailies(): Promise<DaysByGame> {
+    return (await this.days.get()) ?? {};
+  }
+
+  /** For after results have been written in bulk. */
+  async reindex(): Promise<void> {
+    await this.days.rebuild();
+  }
+
+  private async readAll(
+    entries: JsonEntries,
+  ): Promise<{ opening: GameStatistics[]; log: GameResult[] }> {
+    const own = await this.storage.orWarn(() => entries.load(OWN_TOTALS, TOTALS_FORMAT));
+    const brought = await entries.loadAll(BROUGHT_TOTALS, TOTALS_FORMAT);
+    const log = await entries.loadAll(RESULTS, RESULT_FORMAT);
+    return {
+      opening: [own, ...brought.values()].flatMap((totals) => totals?.games ?? []),
+      log: [...log.values()].toSorted((a, b) => a.finishedAt - b.finishedAt),
+    };
+  }
 }

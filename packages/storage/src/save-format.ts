@@ -1,35 +1,36 @@
-import { count, ok, parseRecord, RECORD_VERSION, type GameRecord } from '@paddock/engine';
+import { count, ok, readRecord, RECORD_VERSION, type GameRecord } from '@paddock/engine';
 import * as z from 'zod/mini';
+import { hasVersionAbove, idIn, type Format } from './format.ts';
 import { SAVE_VERSION, saveOfRecord, withSitting, type Save } from './save.ts';
-import { hasVersionAbove, type Format } from './versioned-storage.ts';
 
 /**
- * Version 1 had two forms. The terminal's is the present one with fewer fields, and the folder and
- * the file's time tell the rest. The browser's had the record inside it.
+ * Earlier versions are the present one with fewer fields; the folder, the file's time and the roles
+ * tell the rest. Only the browser's version 1 differs, as it had the record inside it.
  */
 export const SAVE_FORMAT: Format<Save> = {
   isNewer: (json) =>
     hasVersionAbove(RECORD_VERSION, json) ||
     hasVersionAbove(SAVE_VERSION, (json as Partial<Save> | null)?.sitting),
-  read(json, { key, text, modifiedAt }) {
-    const fromBrowser = browserV1.safeParse(json).data;
-    const record = parseRecord(fromBrowser ? JSON.stringify(liftRecord(fromBrowser)) : text);
+  read(json, { key, modifiedAt }) {
+    const fromBrowser = 'record' in Object(json) ? browserV1.safeParse(json).data : undefined;
+    const record = readRecord(fromBrowser ? liftRecord(fromBrowser) : json);
     if (!record.ok) return record;
-    const [, collection, id] = /^(\w+)\/(.*)$/s.exec(key)!;
+    const id = idIn(key);
     const isUnplayed = fromBrowser?.notes.length === 0 && hasOnlyBeenDealt(record.value);
     const save = saveOfRecord(record.value, {
       id,
       savedAt: modifiedAt,
       status:
-        collection === 'finished' || fromBrowser?.isOver
+        key.startsWith('finished/') || fromBrowser?.isOver
           ? 'finished'
           : isUnplayed
             ? 'unplayed'
             : 'unfinished',
+      isWatched: record.value.roles?.includes('human') === false,
       progress: progressV1(record.value),
     });
     // A file that someone has copied or renamed goes by its new name.
-    return ok(withSitting(save, { id: id! }));
+    return ok(withSitting(save, { id }));
   },
 };
 

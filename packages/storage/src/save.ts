@@ -4,11 +4,12 @@ import {
   unpredictableSeed,
   type GameRecord,
   type Level,
+  type Outcome,
 } from '@paddock/engine';
 import * as z from 'zod/mini';
 import { dailySeed } from './dates.ts';
 
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 const ID_LENGTH = 12;
 
@@ -19,9 +20,17 @@ export interface Tally {
   readonly points: number;
   /** The games whose points flatter the player, as when they gave up after few guesses. */
   readonly unfinished: number;
-  /** The moves taken back against other people. */
+  /** The help that the player has had against other people. */
   readonly undos: number;
+  readonly hints: number;
+  readonly downloads: number;
 }
+
+export const KINDS_OF_HELP = ['undos', 'hints', 'downloads'] as const;
+
+export type KindOfHelp = (typeof KINDS_OF_HELP)[number];
+
+export const NO_POINTS: Tally = { points: 0, unfinished: 0, undos: 0, hints: 0, downloads: 0 };
 
 /** What a person has jotted down. The rules never see it. */
 export type Notes = Readonly<Record<string, string>>;
@@ -32,12 +41,19 @@ export interface SaveMetadata {
   readonly id: string;
   /** Copies of one game share this, so that it counts once. */
   readonly gameId: string;
-  /** In milliseconds since 1970. */
+  /** When it was last written, in milliseconds since 1970; 0 if it has yet to be. */
   readonly savedAt: number;
-  /** A game is unplayed until a person has done something in it. */
+  /** When its last move was made. */
+  readonly playedAt: number;
+  /** A game is unplayed until a move has been made in it, other than the deal. */
   readonly status: (typeof STATUSES)[number];
-  /** Such as `3 guesses`, for lists, which should not have to set the game up. */
+  /** No person has had a seat in it. */
+  readonly isWatched: boolean;
+  /** Such as `3 guesses`. This and the next two are for lists, which should not set games up. */
   readonly progress: string;
+  /** The options that differ from the game's usual ones, such as `length 5, hard`. */
+  readonly terms?: string | undefined;
+  readonly outcome?: Outcome | undefined;
   /** With this, a resumed game draws as it would have. */
   readonly seed: string;
   /** The seed that the person chose, from which later games' are derived. */
@@ -51,7 +67,7 @@ export interface SaveMetadata {
   readonly players: readonly number[];
   /** The people's, in the order in which they first sat. */
   readonly names: readonly string[];
-  /** By player, from the games before this one, and with its undos. */
+  /** By player, from the games before this one, and with the help had in this one too. */
   readonly totals: readonly Tally[];
   /** A hint was taken, a move taken back, or the secret could have been seen. */
   readonly assisted: boolean;
@@ -72,15 +88,34 @@ export interface Save extends GameRecord {
 const amount = z.int().check(z.minimum(0));
 /** It becomes the name of a file. */
 const id = z.string().check(z.regex(/^\w[\w-]{0,79}$/));
+/** In milliseconds since 1970, up to the last that a `Date` can hold. */
+export const TIME: z.ZodMiniType<number> = amount.check(z.maximum(8.64e15));
+const counted = z.prefault(amount, 0);
+const tally = z.object({
+  points: z.number(),
+  unfinished: amount,
+  undos: counted,
+  hints: counted,
+  downloads: counted,
+});
+const outcome = z.object({
+  ranks: z.array(amount),
+  scores: z.array(z.number()),
+  forfeits: z.array(z.object({ seat: amount, reason: z.string() })),
+});
 
 /** A field that is missing or damaged takes its default, as the game is worth more than any of them. */
 const metadata = z.catch(
   z.object({
     id: lenient(id),
     gameId: lenient(id),
-    savedAt: lenient(amount),
+    savedAt: lenient(TIME),
+    playedAt: lenient(TIME),
     status: lenient(z.enum(STATUSES)),
+    isWatched: lenient(z.boolean()),
     progress: lenient(z.string()),
+    terms: lenient(z.string()),
+    outcome: lenient(outcome),
     seed: lenient(z.string()),
     firstSeed: lenient(z.string()),
     level: lenient(z.enum(LEVELS)),
@@ -88,9 +123,7 @@ const metadata = z.catch(
     round: lenient(amount),
     players: lenient(z.array(amount).check(z.refine(isPermutation))),
     names: lenient(z.array(z.string())),
-    totals: lenient(
-      z.array(z.object({ points: z.number(), unfinished: amount, undos: z.prefault(amount, 0) })),
-    ),
+    totals: lenient(z.array(tally)),
     assisted: lenient(z.boolean()),
     daily: lenient(z.iso.date()),
     isRepeat: lenient(z.boolean()),
@@ -110,8 +143,12 @@ export function newSave(record: GameRecord, given: Given = {}): Save {
     id: ownId,
     gameId: given.gameId ?? ownId,
     savedAt: given.savedAt ?? 0,
+    playedAt: given.playedAt ?? given.savedAt ?? 0,
     status: given.status ?? 'unplayed',
+    isWatched: given.isWatched ?? false,
     progress: given.progress ?? '',
+    terms: given.terms,
+    outcome: given.outcome,
     seed: given.seed ?? (daily === undefined ? unpredictableSeed() : dailySeed(daily)),
     firstSeed: given.firstSeed,
     level: given.level ?? 'normal',
@@ -142,11 +179,39 @@ export function withSitting(save: Save, change: Partial<SaveMetadata>): Save {
   return { ...save, sitting: { ...save.sitting, ...change } };
 }
 
-export function isSamePosition(one: GameRecord, other: GameRecord): boolean {
+/** Whether it is part of someone's record, and so is kept until they delete it. */
+export function isPlayedByPerson({ sitting }: Save): boolean {
+  return sitting.status !== 'unplayed' && !sitting.isWatched;
+}
+
+/** The save, with any help that was had in another copy of its game. */
+export function withHelpFrom(save: Save, { sitting: other }: Save): Save {
+  const { assisted, totals } = save.sitting;
+  const players = totals.length > other.totals.length ? totals : other.totals;
+  return withSitting(save, {
+    assisted: assisted || other.assisted,
+    totals: players.map((tally, player) => {
+      const own = { ...(totals[player] ?? tally) };
+      for (const kind of KINDS_OF_HELP)
+        own[kind] = Math.max(own[kind], other.totals[player]?.[kind] ?? 0);
+      return own;
+    }),
+  });
+}
+
+export function hasSameHelp({ sitting: one }: Save, { sitting: other }: Save): boolean {
   return (
-    one.moves.length === other.moves.length &&
-    one.moves.every((move, at) => move === other.moves[at])
+    one.assisted === other.assisted && JSON.stringify(one.totals) === JSON.stringify(other.totals)
   );
+}
+
+export function isSamePosition(one: GameRecord, other: GameRecord): boolean {
+  return one.moves.length === other.moves.length && leadsTo(one, other);
+}
+
+/** Whether `later` is `earlier`, with perhaps more moves. */
+export function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
+  return earlier.game === later.game && earlier.moves.every((move, at) => move === later.moves[at]);
 }
 
 export function newId(): string {

@@ -1,9 +1,12 @@
 import { ok, refuse } from '@paddock/engine';
 import { inject, injectable } from '@paddock/engine/injection';
 import * as z from 'zod/mini';
-import { hasVersionAbove, VersionedStorage, type Format } from './versioned-storage.ts';
+import { hasVersionAbove, type Format } from './format.ts';
+import type { JsonEntries } from './json-entries.ts';
+import { VersionedStorage } from './versioned-storage.ts';
 
-const KEY = 'settings';
+export const SETTINGS = 'settings';
+
 const VERSION = 1;
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -20,6 +23,8 @@ export interface Settings {
   readonly ascii: boolean;
   /** For the browser. */
   readonly theme: (typeof THEMES)[number];
+  /** For the browser: when a backup was last made or declined, in milliseconds since 1970. */
+  readonly remindedAt: number;
 }
 
 const DEFAULTS: Settings = {
@@ -29,6 +34,7 @@ const DEFAULTS: Settings = {
   plugins: [],
   ascii: false,
   theme: 'system',
+  remindedAt: 0,
 };
 
 const flag = z.exactOptional(z.boolean('true or false'));
@@ -43,11 +49,12 @@ const schema = z.looseObject(
     plugins: z.exactOptional(z.array(z.string('a list of texts'), 'a list of texts')),
     ascii: flag,
     theme: z.exactOptional(z.catch(z.enum(THEMES), DEFAULTS.theme)),
+    remindedAt: z.exactOptional(z.number('a number')),
   },
   'an object',
 );
 
-const FORMAT: Format<Partial<Settings>> = {
+export const SETTINGS_FORMAT: Format<Partial<Settings>> = {
   isHandWritten: true,
   isNewer: (json) => hasVersionAbove(VERSION, json),
   read(json) {
@@ -69,7 +76,7 @@ export class SettingsRepository {
 
   constructor(@inject(VersionedStorage) private readonly storage: VersionedStorage) {
     storage.subscribe((key, isOwn) => {
-      if (key === KEY && !isOwn) void this.load();
+      if (key === SETTINGS && !isOwn) void this.load();
     });
   }
 
@@ -81,18 +88,16 @@ export class SettingsRepository {
   };
 
   async load(): Promise<Settings> {
-    this.set({ ...DEFAULTS, ...(await this.storage.read(KEY, FORMAT)) });
+    this.set({ ...DEFAULTS, ...(await this.storage.read(SETTINGS, SETTINGS_FORMAT)) });
     return this.settings;
   }
 
   /** Takes effect at once, and is remembered if the medium allows. Others' changes are kept. */
   readonly change = (change: Partial<Settings>): void => {
     const { storage } = this;
-    const write = async (): Promise<void> =>
-      storage.write(KEY, { version: VERSION, ...(await storage.load(KEY, FORMAT)), ...change });
     this.set({ ...this.settings, ...change });
     this.writing = this.writing.then(() =>
-      storage.orWarn(() => storage.store.withLock(KEY, write)),
+      storage.orWarn(() => storage.withLock(SETTINGS, (entries) => writeSettings(entries, change))),
     );
   };
 
@@ -100,4 +105,16 @@ export class SettingsRepository {
     this.settings = settings;
     for (const listener of this.listeners) listener();
   }
+}
+
+/** @returns whether that changed anything */
+export async function writeSettings(
+  entries: JsonEntries,
+  change: Partial<Settings>,
+): Promise<boolean> {
+  const before = { version: VERSION, ...(await entries.load(SETTINGS, SETTINGS_FORMAT)) };
+  const after = { ...before, ...change };
+  if (JSON.stringify(after) === JSON.stringify(before)) return false;
+  await entries.write(SETTINGS, after);
+  return true;
 }

@@ -1,5 +1,6 @@
 import type { Options } from '@paddock/engine';
-import { dayBefore } from './dates.ts';
+import { addDays } from './dates.ts';
+import { dayResultOf, lastCountedDate, streaksOf, type DayResult, type Days } from './streaks.ts';
 
 export interface Results {
   readonly played: number;
@@ -49,55 +50,97 @@ export function summariseResults(
   log: readonly GameResult[],
   today: string,
 ): GameStatistics[] {
-  const games = new Map(opening.map((game) => [game.name, game]));
-  for (const result of inOrderOfCounting(log)) {
-    const { name, game, options } = result;
-    const before = games.get(name) ?? {
-      name,
-      game,
-      options,
-      unaided: NO_RESULTS,
-      assisted: NO_RESULTS,
-    };
-    games.set(name, addResult(before, result));
+  const games = new Map<string, GameStatistics>();
+  for (const game of opening) games.set(game.name, addTotals(games.get(game.name), game));
+  const lastDate = lastCountedDate(today);
+  const counted = firstOfEachDay(opening, log).filter(({ daily = '' }) => daily <= lastDate);
+  for (const result of counted) games.set(result.name, addResult(games.get(result.name), result));
+  const dailies = daysByGame(opening, log);
+  const names = new Set([...counted.toReversed(), ...opening].map(({ name }) => name));
+  return [...names].map((name) =>
+    Object.hasOwn(dailies, name)
+      ? withDays(games.get(name)!, dailies[name]!, today)
+      : games.get(name)!,
+  );
+}
+
+/** How each day went, by the name of the daily game. */
+export function daysByGame(
+  opening: readonly GameStatistics[],
+  log: readonly GameResult[],
+): Record<string, Days> {
+  const games = new Map<string, Record<string, DayResult>>();
+  const note = (name: string, date: string, result: DayResult): void => {
+    const days = games.get(name) ?? {};
+    days[date] ??= result;
+    games.set(name, days);
+  };
+  for (const { name, latest, unaided, assisted } of opening) {
+    if (!latest) continue;
+    // Totals name only their last day, and their streaks say how many before it were won.
+    const run = latest.won ? Math.max(1, unaided.streak + assisted.streak) : 0;
+    for (let back = 0; back < run; back++)
+      note(name, addDays(latest.date, -back), back < unaided.streak ? 'won' : 'won-with-help');
+    note(name, latest.date, 'lost');
   }
-  const names = new Set([...log.toReversed(), ...opening].map(({ name }) => name));
-  return [...names].map((name) => asOf(games.get(name)!, today));
+  for (const result of log) if (result.daily) note(result.name, result.daily, dayResultOf(result));
+  return Object.fromEntries(games);
 }
 
-/** A daily puzzle counts on its date, whenever it was finished, and only the first time. */
-function inOrderOfCounting(log: readonly GameResult[]): GameResult[] {
-  const seen = new Set<string>();
-  const isFirst = ({ name, daily }: GameResult): boolean =>
-    daily === undefined || seen.size < seen.add(`${daily} ${name}`).size;
-  const dayOf = ({ daily }: GameResult): number => (daily === undefined ? 0 : Date.parse(daily));
-  return log.filter(isFirst).toSorted((a, b) => dayOf(a) - dayOf(b));
+/** A daily puzzle counts only the first time that it is finished. */
+function firstOfEachDay(
+  opening: readonly GameStatistics[],
+  log: readonly GameResult[],
+): GameResult[] {
+  const seen = new Set(opening.map(({ name, latest }) => `${latest?.date} ${name}`));
+  return log.filter(
+    ({ name, daily }) => daily === undefined || seen.size < seen.add(`${daily} ${name}`).size,
+  );
 }
 
-function addResult(game: GameStatistics, result: GameResult): GameStatistics {
-  const { daily, won } = result;
+function addResult(before: GameStatistics | undefined, result: GameResult): GameStatistics {
+  const { name, game, options, won, daily } = result;
+  const totals = before ?? { name, game, options, unaided: NO_RESULTS, assisted: NO_RESULTS };
   const kind = result.assisted ? 'assisted' : 'unaided';
-  if (daily === undefined)
-    return { ...game, [kind]: withStreak(withGame(game[kind], result), won) };
-  const latest = game.latest?.date ?? '';
-  if (daily === latest) return game;
-  // The opening totals have gone past this date, and cannot say which streak it was part of.
-  if (daily < latest) return { ...game, [kind]: withGame(game[kind], result) };
-  const before = asOf(game, daily);
+  const counted = withGame(totals[kind], result);
+  return { ...totals, [kind]: daily === undefined ? withStreak(counted, won) : counted };
+}
+
+/** A daily game's streaks go by the dates, and not by the order in which they were played. */
+function withDays(game: GameStatistics, days: Days, today: string): GameStatistics {
+  const withStreaks = (results: Results, counted: DayResult): Results => {
+    const { streak, bestStreak } = streaksOf(days, today, counted);
+    return { ...results, streak, bestStreak: Math.max(bestStreak, results.bestStreak) };
+  };
+  const lastDate = lastCountedDate(today);
+  const date = Object.keys(days)
+    .toSorted()
+    .findLast((each) => each <= lastDate);
   return {
-    ...before,
-    [kind]: withStreak(withGame(before[kind], result), won),
-    latest: { date: daily, won },
+    ...game,
+    unaided: withStreaks(game.unaided, 'won'),
+    assisted: withStreaks(game.assisted, 'won-with-help'),
+    latest: date === undefined ? undefined : { date, won: days[date] !== 'lost' },
   };
 }
 
-/** A daily puzzle's streaks end when a day is missed. */
-function asOf(game: GameStatistics, today: string): GameStatistics {
-  if (!game.latest || game.latest.date >= dayBefore(today)) return game;
+/** Totals from two machines, which a backup has brought together. The first one's streaks go on. */
+function addTotals(first: GameStatistics | undefined, second: GameStatistics): GameStatistics {
+  if (!first) return second;
+  const add = (one: Results, other: Results): Results => ({
+    played: one.played + other.played,
+    won: one.won + other.won,
+    streak: one.streak,
+    bestStreak: Math.max(one.bestStreak, other.bestStreak),
+    histogram: Array.from(
+      { length: Math.max(one.histogram.length, other.histogram.length) },
+      (_, at) => (one.histogram[at] ?? 0) + (other.histogram[at] ?? 0),
+    ),
+  });
   return {
-    ...game,
-    unaided: { ...game.unaided, streak: 0 },
-    assisted: { ...game.assisted, streak: 0 },
+    ...first,
+    unaided: add(first.unaided, second.unaided),
+    assisted: add(first.assisted, second.assisted),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { KeyValueStore, StoredText, WallClock } from './adapters.ts';
+import type { KeyValueStore, ListedText, StoredText, Texts, WallClock } from './adapters.ts';
 
 /** A store in memory. Stores made over the same `texts` hear of each other's changes, as tabs do. */
 export class MemoryStore implements KeyValueStore {
@@ -16,10 +16,17 @@ export class MemoryStore implements KeyValueStore {
     return new MemoryStore(this.texts, this.isEditable, this.peers);
   }
 
-  async ids(collection: string): Promise<string[]> {
+  async ids(collection: string, most?: number): Promise<string[]> {
     return [...this.texts.keys()]
       .filter((key) => key.startsWith(`${collection}/`))
+      .slice(0, most)
       .map((key) => key.slice(collection.length + 1));
+  }
+
+  async list(collection: string, prefix: string): Promise<ListedText[]> {
+    return [...this.texts.keys()]
+      .filter((key) => key.startsWith(`${collection}/${prefix}`))
+      .map((key) => ({ key, read: () => this.read(key) }));
   }
 
   async read(key: string): Promise<StoredText | undefined> {
@@ -45,8 +52,8 @@ export class MemoryStore implements KeyValueStore {
     return key;
   }
 
-  withLock<T>(_: string, work: () => Promise<T>): Promise<T> {
-    return work();
+  withLock<T>(_: string, work: (texts: Texts) => Promise<T>): Promise<T> {
+    return work(this);
   }
 
   watch(onChange: (key: string) => void): void {

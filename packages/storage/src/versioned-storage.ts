@@ -1,60 +1,20 @@
-import { InputError, messageOf, parseJson, refuse, type Result } from '@paddock/engine';
+import { messageOf } from '@paddock/engine';
 import { inject, injectable } from '@paddock/engine/injection';
-import * as z from 'zod/mini';
-import {
-  KEY_VALUE_STORE,
-  WARN,
-  type KeyValueStore,
-  type StoredText,
-  type Warn,
-} from './adapters.ts';
+import { KEY_VALUE_STORE, WARN, type KeyValueStore, type Warn } from './adapters.ts';
+import type { Format } from './format.ts';
+import { JsonEntries } from './json-entries.ts';
 
-/** How one kind of thing is stored as JSON. */
-export interface Format<T> {
-  /** People write it by hand, so a mistake in it is theirs to mend. */
-  readonly isHandWritten?: boolean;
-  isNewer(json: unknown): boolean;
-  /** Reads any version up to the present one. */
-  read(json: unknown, entry: StoredText & { readonly key: string }): Result<T>;
-}
-
-const versioned = z.object({ version: z.number() });
-
-export function hasVersionAbove(newest: number, json: unknown): boolean {
-  return (versioned.safeParse(json).data?.version ?? 0) > newest;
-}
-
-/** JSON in a key-value store. What is damaged is set aside, and what is newer is left alone. */
+/** The entries that all copies of the app share: their locks, and the news of their changes. */
 @injectable()
-export class VersionedStorage {
+export class VersionedStorage extends JsonEntries {
   private readonly listeners = new Set<(key: string, isOwn: boolean) => void>();
-  private readonly warned = new Set<string>();
 
   constructor(
-    @inject(KEY_VALUE_STORE) readonly store: KeyValueStore,
-    @inject(WARN) private readonly warn: Warn,
+    @inject(KEY_VALUE_STORE) override readonly store: KeyValueStore,
+    @inject(WARN) warn: Warn,
   ) {
+    super(store, onceEach(warn), (key) => this.announce(key, true));
     store.watch?.((key) => this.announce(key, false));
-  }
-
-  /** Throws if something is there that cannot be read and must not be overwritten. */
-  async load<T>(key: string, format: Format<T>): Promise<T | undefined> {
-    const { store } = this;
-    const entry = await store.read(key);
-    if (!entry) return undefined;
-    const json = await readJson(entry.text);
-    if (json.ok && format.isNewer(json.value)) {
-      throw new InputError(
-        `${store.locate(key)} needs a newer Paddock than this one, and is left as it is.`,
-      );
-    }
-    const value = json.ok ? format.read(json.value, { ...entry, key }) : json;
-    if (value.ok) return value.value;
-    if (format.isHandWritten && store.isEditable) {
-      throw new InputError(`${store.locate(key)} is not used until it is mended. ${value.reason}`);
-    }
-    this.warn(await this.setAside(key, value.reason));
-    return undefined;
   }
 
   /** Like `load`, but warns instead of throwing. */
@@ -62,39 +22,22 @@ export class VersionedStorage {
     return this.orWarn(() => this.load(key, format));
   }
 
-  async readAll<T>(collection: string, format: Format<T>): Promise<T[]> {
-    const values: T[] = [];
-    for (const id of (await this.orWarn(() => this.store.ids(collection))) ?? []) {
-      const value = await this.read(`${collection}/${id}`, format);
-      if (value !== undefined) values.push(value);
-    }
-    return values;
+  /** Reads and writes with no other copy's work of this name in between. See `KeyValueStore`. */
+  async withLock<T>(name: string, work: (entries: JsonEntries) => Promise<T>): Promise<T> {
+    const changed: string[] = [];
+    const result = await this.store.withLock(name, (texts) =>
+      work(new JsonEntries(texts, this.warn, (key) => changed.push(key))),
+    );
+    for (const key of changed) this.announce(key, true);
+    return result;
   }
 
-  async write(key: string, value: object): Promise<void> {
-    const text = JSON.stringify(value, undefined, this.store.isEditable ? 2 : 0);
-    await this.store.write(key, `${text}\n`);
-    this.announce(key, true);
-  }
-
-  async remove(key: string): Promise<void> {
-    await this.store.remove(key);
-    this.announce(key, true);
-  }
-
-  /** @returns the sentence that says so */
-  async setAside(key: string, reason: string): Promise<string> {
-    return `A damaged ${this.store.isEditable ? 'file was' : 'entry has been'} set aside as ${await this.store.setAside(key)}. ${reason}`;
-  }
-
-  /** Does work that play can go on without. Each kind of failure is told once. */
+  /** Does work that play can go on without. */
   async orWarn<T>(work: () => Promise<T>): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
-      const sentence = messageOf(error);
-      if (!this.warned.has(sentence)) this.warn(sentence);
-      this.warned.add(sentence);
+      this.warn(messageOf(error));
       return undefined;
     }
   }
@@ -110,9 +53,10 @@ export class VersionedStorage {
   }
 }
 
-async function readJson(text: string): Promise<Result<unknown>> {
-  const json = parseJson(text);
-  return json.ok
-    ? json
-    : refuse((await import('./json-mistake.ts')).describeMistake(text) ?? json.reason);
+function onceEach(warn: Warn): Warn {
+  const told = new Set<string>();
+  return (sentence) => {
+    if (!told.has(sentence)) warn(sentence);
+    told.add(sentence);
+  };
 }

@@ -108,9 +108,10 @@ export class InkApp {
     this.screen = screen;
     if (this.display) return this.display.redraw();
     process.on('SIGINT', exits.leave);
-    keyboard.open(exits.quit);
+    const endInput = (): void => (this.game ? this.game.endInput() : exits.leave());
+    keyboard.open(endInput);
     keyboard.listen((press) =>
-      press === 'ctrl-c' ? exits.leave() : press === 'ctrl-d' && exits.quit(),
+      press === 'ctrl-c' ? exits.leave() : press === 'ctrl-d' && endInput(),
     );
     this.display = new FullScreen(
       (window) => (

@@ -68,7 +68,7 @@ async function converse(
     const consent = question && line.kind === 'line' ? readYesOrNo(line.text.trim()) : undefined;
     if (consent !== undefined) remote!.answer(consent);
     else if (line.kind === 'line') play.type(line.text);
-    else if (line.kind === 'end') play.quit();
+    else if (line.kind === 'end') play.endInput();
   }
 }
 
@@ -87,7 +87,7 @@ async function readUntil(
   };
   for (;;) {
     const line = await reader.read('', false, withdrawn);
-    if (line.kind === 'end') play.quit();
+    if (line.kind === 'end') play.endInput();
     if (line.kind !== 'line') return;
     enterLine(play, line.text, answer);
   }

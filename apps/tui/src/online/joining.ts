@@ -1,11 +1,7 @@
 import { InputError, SetupError } from '@paddock/engine';
-import {
-  RemoteGames,
-  type RememberedSeat,
-  type RemoteGame,
-  type SeatAddress,
-} from '@paddock/online';
+import { RemoteGames, type RemoteGame, type SeatAddress } from '@paddock/online';
 import type { RunningServer } from '@paddock/room-server';
+import type { RememberedSeat } from '@paddock/storage';
 import { join as shellWords } from 'shlex';
 import { WebSocket } from 'ws';
 import type { GameStart } from '../game-runner.ts';
@@ -29,7 +25,7 @@ export async function joinSeat(
   address: SeatAddress | undefined,
   flags: JoinFlags,
 ): Promise<GameStart> {
-  const { seats } = remoteGames(services);
+  const { seats } = services;
   const remembered = address ? await seats.find(address) : (await seats.list())[0];
   const seat = address ?? remembered;
   if (!seat) throw new SetupError('Give the link that you were sent: paddock join LINK.');

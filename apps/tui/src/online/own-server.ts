@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { SetupError } from '@paddock/engine';
 import { homeFolder } from '@paddock/node-host';
-import type { RememberedSeat } from '@paddock/online';
 import { FolderInUse, PortInUse, startServer, type RunningServer } from '@paddock/room-server';
 import { USUAL_PORT } from '@paddock/room-server/defaults';
+import type { RememberedSeat } from '@paddock/storage';
 import type { TerminalServices } from '../services.ts';
 
 type Place = NonNullable<RememberedSeat['hosted']>;

@@ -5,6 +5,7 @@ import { Participants } from '@paddock/client';
 import { InputError, oneLine, type GameRecord } from '@paddock/engine';
 import { Meter, print, printJson, table } from '@paddock/node-host';
 import { HUMAN } from '@paddock/room';
+import { NO_POINTS } from '@paddock/storage';
 import type { Reviewer } from './reviewer.ts';
 
 const LEGEND =
@@ -39,11 +40,10 @@ function toJson({ seat, played, best, cost, leads }: ReviewedTurn): object {
 
 /** Where a record does not say who played, the seats go by their colours. */
 function participantsOf({ roles }: GameRecord, seats: readonly string[]): Participants {
-  const total = { points: 0, unfinished: 0, undos: 0 };
   return new Participants(
     seats.map((colour, number) => {
       const role = roles?.[number] ?? colour;
-      return { number, name: null, role, isPerson: role === HUMAN, total };
+      return { number, name: null, role, isPerson: role === HUMAN, total: NO_POINTS };
     }),
   );
 }

@@ -1,6 +1,9 @@
 import { createServices, Store, type Services } from '@paddock/client';
 import { RoleWorkers, type WorkerStarter } from '@paddock/client/workers';
-import { LocalStore } from '../storage/local-store.ts';
+import { messageOf } from '@paddock/engine';
+import { BrowserStore } from '../storage/browser-store.ts';
+import { migrateLocalStorage } from '../storage/migration.ts';
+import { askToPersist } from '../storage/persistence.ts';
 import { FAMILIES } from './bundles.ts';
 import { SitePlugins } from './site-plugins.ts';
 
@@ -28,10 +31,21 @@ export const plugins: SitePlugins = new SitePlugins(ROOT, warn, new RoleWorkers(
 
 /** The shared services, over this browser's storage and workers. */
 export const services: Services = createServices({
-  store: new LocalStore(warn),
+  store: new BrowserStore(),
   warn,
   plugins,
   startWorker,
   families: FAMILIES,
   lagMs: Number(Reflect.get(globalThis, 'PADDOCK_LAG_MS') ?? 0),
 });
+
+/** Done once the first screen can read what is stored. */
+export async function openStorage(): Promise<void> {
+  await migrateLocalStorage(services, warn).catch((error: unknown) =>
+    warn(`What an earlier version stored is left where it is for now. ${messageOf(error)}`),
+  );
+  await services.settings.load();
+  services.storage.subscribe((key, isOwn) => {
+    if (isOwn && key.startsWith('finished/')) void askToPersist();
+  });
+}

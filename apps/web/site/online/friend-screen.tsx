@@ -9,7 +9,8 @@ import { FormField } from '../parts/form-field.tsx';
 import { Form } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
 import { addressOf, redirect, type Route } from '../shell/route.ts';
-import { NO_ROOMS, remoteGames, SERVER } from './remote-games.ts';
+import { NO_ROOMS, remoteGames } from './remote-games.ts';
+import { SERVER } from './seat-link.ts';
 import { HAS_ROOMS } from './served.ts';
 
 export default function FriendScreen({ subject }: Route): ReactElement {

@@ -4,7 +4,4 @@ import { services } from '../host/services.ts';
 export const NO_ROOMS =
   'This copy of Paddock is a static site. Friends play on one that paddock-server serves.';
 
-/** The page's own, which is the only one that it may reach. */
-export const SERVER: string = new URL('.', document.baseURI).href;
-
 export const remoteGames: RemoteGames = new RemoteGames(services, WebSocket);

@@ -10,7 +10,8 @@ import { Game, REMEDIES } from '../play/game-screen.tsx';
 import type { Route } from '../shell/route.ts';
 import styles from '../styles/online.css?url';
 import { CompanyBar } from './company-bar.tsx';
-import { NO_ROOMS, remoteGames, SERVER } from './remote-games.ts';
+import { NO_ROOMS, remoteGames } from './remote-games.ts';
+import { SERVER } from './seat-link.ts';
 import { HAS_ROOMS } from './served.ts';
 
 /** A seat in one of the server's rooms. It is taken for as long as the screen is open. */

@@ -4,6 +4,7 @@ const STROKES = {
   back: 'M15 5l-7 7 7 7',
   bars: 'M5 20v-7M12 20V4M19 20V9',
   bulb: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z',
+  clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2',
   close: 'M6 6l12 12M18 6L6 18',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   erase: 'M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6',

@@ -1,39 +1,51 @@
 import { useServices } from '@paddock/client/hooks';
-import { count, InputError, orThrow, parseJson } from '@paddock/engine';
-import { Backups, localDate } from '@paddock/storage';
+import { messageOf } from '@paddock/engine';
+import {
+  BACKUP_LIMIT_MB,
+  describeImport,
+  importBackup,
+  parseBackup,
+} from '@paddock/storage/backup';
 import { useState, type ReactElement } from 'react';
+import { Busy, Problem } from '../parts/awaited.tsx';
 import { FileButton } from '../parts/file-button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { download } from '../storage/files.ts';
+import { downloadBackup } from '../storage/download-backup.ts';
 
 export function BackupPanel(): ReactElement {
-  const { clock, lobby, saves, settings, storage } = useServices();
-  const backups = new Backups(storage, saves);
-  const [restored, setRestored] = useState<number>();
-  const save = async (): Promise<void> => {
-    // One whose plugin has gone cannot be played on here either.
-    for (const game of await saves.list('unfinished')) await lobby.export(game).catch(() => {});
-    download(`paddock-${localDate(clock.now())}.json`, JSON.stringify(await backups.make()));
-  };
+  const services = useServices();
+  const [news, setNews] = useState<ReactElement>();
+  const save = (): void =>
+    void downloadBackup(services).catch((error: unknown) =>
+      setNews(<Problem>{messageOf(error)}</Problem>),
+    );
   const restore = async (text: string): Promise<void> => {
-    setRestored(await backups.restore(orThrow(parseJson(text), InputError)));
-    await settings.load();
+    setNews(<Busy>Importing</Busy>);
+    try {
+      const report = await importBackup(services, parseBackup(text));
+      const tone = report.unreadable.length > 0 ? 'problem' : 'success';
+      setNews(<output className={`notice ${tone}`}>{describeImport(report)}</output>);
+    } catch (error) {
+      setNews(undefined);
+      throw error;
+    }
   };
   return (
     <section className="panel">
       <h2>Your games and statistics</h2>
       <p>
-        They stay in this browser, and Safari may clear a site that is not used for seven days. A
-        backup holds all of them. It holds secrets too, so an unfinished code game then counts as
-        one with help.
+        They stay in this browser. A backup holds all of them, with your settings and your links to
+        rooms, for another browser or the terminal app. Importing one merges it with what is here.
       </p>
-      <button type="button" onClick={() => void save()}>
-        <Icon name="download" /> Export everything
-      </button>
-      <FileButton onText={restore}>Import a backup</FileButton>
-      {restored !== undefined && (
-        <output className="notice success">Imported {count(restored, 'entry', 'entries')}.</output>
-      )}
+      <div className="actions">
+        <button type="button" onClick={save}>
+          <Icon name="download" /> Export everything
+        </button>
+        <FileButton limitMb={BACKUP_LIMIT_MB} onText={restore}>
+          Import a backup
+        </FileButton>
+      </div>
+      {news}
     </section>
   );
 }

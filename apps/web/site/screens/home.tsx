@@ -1,4 +1,4 @@
-import { nameSave } from '@paddock/client';
+import { rowOfSave } from '@paddock/client';
 import { useStored, useTask } from '@paddock/client/hooks';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { plugins } from '../host/services.ts';
@@ -9,6 +9,7 @@ import { titleOf } from '../parts/title-of.ts';
 import { addressOf } from '../shell/route.ts';
 import { Dailies } from './dailies.tsx';
 import { Lead } from './lead.tsx';
+import { StorageReminder } from './storage-reminder.tsx';
 
 const FriendLeads = lazy(() => import('../online/friend-leads.tsx'));
 
@@ -17,13 +18,13 @@ const PLACES: readonly [screen: string, icon: IconName, name: string][] = [
   ['explorer', 'tree', 'Strategies'],
   ['set-challenge', 'send', 'Challenge'],
   ['statistics', 'bars', 'Statistics'],
-  ['saved', 'download', 'Saved games'],
+  ['history', 'clock', 'History'],
   ['settings', 'sliders', 'Settings'],
 ];
 
 export function HomeScreen(): ReactElement {
   const presets = useTask('presets', () => plugins.presets());
-  const [unfinished] = useStored(({ saves }) => saves.list('unfinished')).value ?? [];
+  const unfinished = useStored(({ saves }) => saves.latestUnfinished()).value;
   return (
     <div className="page home">
       <title>Paddock</title>
@@ -41,7 +42,7 @@ export function HomeScreen(): ReactElement {
           </Lead>
           {unfinished && (
             <Lead href={addressOf('game', unfinished.sitting.id)} name="Continue">
-              {titleOf(nameSave(unfinished))}
+              {titleOf(rowOfSave(unfinished).name)}
             </Lead>
           )}
           <Lead href="#/new/carcassonne" name="Carcassonne">
@@ -58,6 +59,7 @@ export function HomeScreen(): ReactElement {
             </a>
           ))}
         </nav>
+        <StorageReminder />
         <div className="spread">
           <h2>All the games</h2>
           <a href="#/help">How to play</a>

@@ -17,6 +17,8 @@ import { HomeScreen } from '../screens/home.tsx';
 import { useRoute, type Route } from './route.ts';
 import { SafetyNet } from './safety-net.tsx';
 
+const HistoryScreen = lazy(() => import('../screens/history.tsx'));
+
 const SCREENS = new Map<string, ComponentType<Route>>([
   ['', HomeScreen],
   ['play', PlayScreen],
@@ -25,7 +27,8 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ['new', lazy(() => import('../screens/new-game.tsx'))],
   ['friend', lazy(() => import('../online/friend-screen.tsx'))],
   ['join', lazy(() => import('../online/room-screen.tsx'))],
-  ['saved', lazy(() => import('../screens/saved-games.tsx'))],
+  ['history', HistoryScreen],
+  ['saved', HistoryScreen],
   ['statistics', lazy(() => import('../screens/statistics.tsx'))],
   ['settings', lazy(() => import('../screens/settings.tsx'))],
   ['help', lazy(() => import('../screens/help.tsx'))],

@@ -2,7 +2,7 @@ import { formatRecord, InputError, messageOf, quote, type GameRecord } from '@pa
 import { decodeText, FILE_LIMIT_MB } from '@paddock/storage';
 
 export const NO_SUCH_SAVE =
-  'This browser has no such saved game. To bring one from elsewhere, open its record under Saved games.';
+  'This browser has no such saved game. To bring one from elsewhere, open its record under History.';
 
 export function downloadRecord(record: GameRecord): void {
   download(`${record.game}.json`, formatRecord(record));
@@ -17,10 +17,13 @@ export function download(name: string, json: string): void {
 }
 
 /** Hands a file's text to `read`. Whatever goes wrong is put down to the file. */
-export async function openFile<T>(file: File, read: (text: string) => Promise<T>): Promise<T> {
+export async function openFile<T>(
+  file: File,
+  read: (text: string) => Promise<T>,
+  limitMb: number = FILE_LIMIT_MB,
+): Promise<T> {
   try {
-    if (file.size > FILE_LIMIT_MB * 1e6)
-      throw new InputError(`It is over the limit of ${FILE_LIMIT_MB} MB.`);
+    if (file.size > limitMb * 1e6) throw new InputError(`It is over the limit of ${limitMb} MB.`);
     return await read(decodeText(new Uint8Array(await file.arrayBuffer())));
   } catch (cause) {
     throw new InputError(`Cannot open ${quote(file.name)}. ${messageOf(cause)}`, { cause });

@@ -1,5 +1,6 @@
 export { SERVICES, useServices, useSettings, useStored } from './use-services.ts';
 export { useDailies } from './use-dailies.ts';
+export { useHistory } from './use-history.ts';
 export { useSecondsWaited } from './use-time.ts';
 export { useOwnStore, useStore } from './use-store.ts';
 export { useTask, type Task } from './use-task.ts';

@@ -1,4 +1,4 @@
-import type { GameStatistics } from '@paddock/storage';
+import { isPlayedByPerson, streaksOf } from '@paddock/storage';
 import { useStored } from './use-services.ts';
 import { useToday } from './use-time.ts';
 
@@ -11,25 +11,24 @@ export interface Dailies {
 
 export function useDailies(): Dailies {
   const today = useToday();
-  const { statistics, begun } = useStored(
-    async ({ results, saves }) => ({
-      statistics: await results.statistics(),
-      begun: await saves.list('unfinished'),
-    }),
+  const stored = useStored(
+    ({ results, saves }) => Promise.all([results.dailies(), saves.list(today)]),
     today,
-  ).value ?? { statistics: [], begun: [] };
-  const figuresOf = (game: string): GameStatistics | undefined =>
-    statistics.find(({ name }) => name === `daily ${game}`);
-  const isDone = (game: string): boolean => figuresOf(game)?.latest?.date === today;
+  );
+  const [dailies, saves] = stored.value ?? [{}, []];
+  const isDone = (game: string): boolean => dailies[`daily ${game}`]?.[today] !== undefined;
   return {
     today,
     isDone,
     describe(game) {
-      const { latest, unaided } = figuresOf(game) ?? {};
-      const isBegun = begun.some((save) => save.game === game && save.sitting.daily === today);
-      const done = latest?.won ? 'solved' : 'played';
+      const days = dailies[`daily ${game}`] ?? {};
+      const isBegun = saves.some(
+        (save) => save.game === game && save.sitting.daily === today && isPlayedByPerson(save),
+      );
+      const done = days[today] === 'lost' ? 'played' : 'solved';
       const state = isDone(game) ? done : isBegun ? 'begun' : 'not played yet';
-      return unaided && unaided.streak > 1 ? `${state}, ${unaided.streak} days in a row` : state;
+      const { streak } = streaksOf(days, today);
+      return streak > 1 ? `${state}, ${streak} days in a row` : state;
     },
   };
 }

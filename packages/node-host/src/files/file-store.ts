@@ -9,7 +9,14 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '@paddock/engine';
-import { decodeText, FILE_LIMIT_MB, type KeyValueStore, type StoredText } from '@paddock/storage';
+import {
+  decodeText,
+  FILE_LIMIT_MB,
+  type KeyValueStore,
+  type ListedText,
+  type StoredText,
+  type Texts,
+} from '@paddock/storage';
 import { causeOf, freeName, writeText } from './text-files.ts';
 
 /** A lock that a killed copy left behind goes stale well before another gives up waiting. */
@@ -40,12 +47,20 @@ export class FileStore implements KeyValueStore {
     return isOwn ? basename(path, this.ending) : undefined;
   }
 
-  async ids(collection: string): Promise<string[]> {
+  async ids(collection: string, most?: number): Promise<string[]> {
     const folder = join(this.folder, collection);
     const names = existsSync(folder) ? attempt('read', folder, () => readdirSync(folder)) : [];
     return names
       .filter((name) => name.endsWith(this.ending))
-      .map((name) => basename(name, this.ending));
+      .slice(0, most)
+      .map((name) => name.slice(0, -this.ending.length));
+  }
+
+  async list(collection: string, prefix: string): Promise<ListedText[]> {
+    return (await this.ids(collection))
+      .filter((id) => id.startsWith(prefix))
+      .map((id) => `${collection}/${id}`)
+      .map((key) => ({ key, read: () => this.read(key) }));
   }
 
   async read(key: string): Promise<StoredText | undefined> {
@@ -78,7 +93,7 @@ export class FileStore implements KeyValueStore {
     return aside;
   }
 
-  async withLock<T>(name: string, work: () => Promise<T>): Promise<T> {
+  async withLock<T>(name: string, work: (texts: Texts) => Promise<T>): Promise<T> {
     const { default: lockfile } = await import('proper-lockfile');
     const path = this.locate(name);
     makeFolder(this.folder);
@@ -92,7 +107,7 @@ export class FileStore implements KeyValueStore {
         throw new InputError(`Cannot write to ${this.folder}: ${causeOf(error)}.`);
       });
     try {
-      return await work();
+      return await work(this);
     } finally {
       await release().catch(() => {});
     }

@@ -58,13 +58,17 @@ export function checkWritable(path: string): void {
 }
 
 /** Replaces a file whole or not at all. */
-export async function writeText(path: string, text: string): Promise<void> {
+export async function writeText(
+  path: string,
+  text: string,
+  { isPrivate = false } = {},
+): Promise<void> {
   const { default: atomic } = await import('write-file-atomic');
   try {
     // Renaming over a device or a pipe would replace it rather than write to it.
     const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
     if (isSpecial) writeFileSync(path, text);
-    else atomic.sync(path, text);
+    else atomic.sync(path, text, isPrivate ? { mode: 0o600 } : {});
   } catch (error) {
     throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
   }

@@ -121,6 +121,6 @@ export class HostedGame implements Hosting {
 }
 
 /** What can change in a save while its moves stay as they are. */
-function marginOf({ sitting: { notes, assisted } }: Save): string {
-  return JSON.stringify([notes, assisted]);
+function marginOf({ sitting: { notes, assisted, totals } }: Save): string {
+  return JSON.stringify([notes, assisted, totals]);
 }

@@ -1,4 +1,4 @@
-import { ok, parseRecord, refuse } from '@paddock/engine';
+import { ok, readRecord, refuse } from '@paddock/engine';
 import { hasVersionAbove, saveOfRecord, type Format, type Save } from '@paddock/storage';
 import * as z from 'zod/mini';
 import { hashOf } from '../keys.ts';
@@ -50,7 +50,7 @@ export const ROOM_FORMAT: Format<StoredRoom> = {
     if (!data) return refuse('Some of its fields are unreadable.');
     const games: StoredGame[] = [];
     for (const game of data.games) {
-      const record = parseRecord(JSON.stringify(game.save));
+      const record = readRecord(game.save);
       if (!record.ok) return record;
       games.push({ ...game, save: saveOfRecord(record.value, {}) });
     }

@@ -1,8 +1,15 @@
-import { DEFAULT_GAME } from '@paddock/client';
+import {
+  DEFAULT_GAME,
+  describeSeat,
+  describeTime,
+  latestInPlay,
+  type HistoryRow,
+} from '@paddock/client';
 import { useDailies, useOwnStore, useStore, useStored } from '@paddock/client/hooks';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { GameStart } from '../../game-runner.ts';
+import { goOnWith } from '../../play-flags.ts';
 import { Pegs } from '../code/pegs.tsx';
 import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
 import { isCharacter, stepOf, useKeys } from '../keys.ts';
@@ -10,13 +17,12 @@ import { List, type ListRow } from '../list.tsx';
 import { Notices, wrapNotices } from '../notices.tsx';
 import { useApp } from '../app-context.ts';
 import { cycle } from '../viewport.ts';
-import { unfinishedGames, type KeptGame } from './kept-games.ts';
 import { useAttempt } from './use-attempt.ts';
 
 const PAGES = {
   new: { label: 'New game', detail: 'Choose the game, its rules and who plays' },
   assistant: { label: 'Assistant', detail: 'Advice for a game played elsewhere' },
-  saves: { label: 'Saved games', detail: 'Go on with one, or step through it' },
+  history: { label: 'History', detail: 'Every game: go on with one, or step through it' },
   statistics: { label: 'Statistics', detail: "Streaks, and your guesses beside Knuth's" },
   settings: { label: 'Settings', detail: 'Codes left, warnings, letter case, ASCII' },
   help: { label: 'How to play', detail: 'The rules and the keys' },
@@ -41,7 +47,6 @@ const KEYS: readonly KeyHint[] = [
 ];
 /** The rows above the pages are Play, Continue and the daily. */
 const FIRST_PAGE = 3;
-const NONE_SAVED = 'No game is waiting';
 const LOGO = 'PADDOCK'.split('');
 const LOGO_PEGS = { symbols: [...new Set(LOGO)], looks: [] };
 const LOGO_ROWS = 5;
@@ -51,8 +56,9 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
   const { lobby, messages, exits } = services;
   const area = useFrameSize();
   const attempt = useAttempt();
-  const latest = async (): Promise<KeptGame[]> => (await unfinishedGames(services)).slice(0, 1);
-  const saved = useStored(latest).value;
+  const latest = useStored(async () =>
+    describeLatest(await latestInPlay(services), services.clock.now()),
+  );
   const dailies = useDailies();
   const games = services.host.catalog.presets.map(({ id }) => id);
   const start = from ? FIRST_PAGE + Object.keys(PAGES).indexOf(from) : 0;
@@ -66,10 +72,10 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
     },
     {
       label: 'Continue',
-      detail: !saved ? '' : saved[0] ? `${saved[0].name}, ${saved[0].progress}` : NONE_SAVED,
+      detail: latest.value ?? '',
       async choose() {
-        const [game] = await latest();
-        if (game) onPlay(await game.start!());
+        const row = await latestInPlay(services);
+        if (row) onPlay(await goOnWith(services, row));
       },
     },
     {
@@ -115,4 +121,10 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
       <Notices lines={notices} />
     </Frame>
   );
+}
+
+function describeLatest(row: HistoryRow | undefined, now: Date): string {
+  if (!row) return 'No game is waiting';
+  const what = row.seat ? describeSeat(row.seat) : `${row.name}, ${row.progress}`;
+  return `${what}, ${describeTime(row.playedAt, now)}`;
 }

@@ -1,7 +1,7 @@
 import type { Setup } from '@paddock/engine';
 import type { Save } from '@paddock/storage';
 import { useState, type ReactElement } from 'react';
-import { fieldsOf } from '@paddock/client';
+import { fieldsOf, Store } from '@paddock/client';
 import { codePresetsOf, puzzleFieldsOf } from '@paddock/code-ui';
 import type { GameStart } from '../../game-runner.ts';
 import { useApp } from '../app-context.ts';
@@ -11,8 +11,8 @@ import { helpPages } from '../help-pages.ts';
 import { HelpScreen } from '../help-screen.tsx';
 import { ReplayScreen } from '../replay-screen.tsx';
 import { GameForm } from './game-form.tsx';
+import { HISTORY_START, HistoryScreen } from './history-screen.tsx';
 import { HomeScreen, type Page } from './home-screen.tsx';
-import { SavesScreen } from './saves-screen.tsx';
 import { SettingsScreen } from './settings-screen.tsx';
 import { StatisticsScreen } from './statistics-screen.tsx';
 
@@ -28,10 +28,11 @@ interface Place {
 export function Lobby({ onPlay }: { readonly onPlay: (start: GameStart) => void }): ReactElement {
   const { host, lobby } = useApp();
   const [{ page, from, assisting, replaying }, go] = useState<Place>({});
+  const [history] = useState(() => new Store(HISTORY_START));
   const onBack = (): void => go({ from: page });
 
   if (assisting) return <AssistantScreen setup={assisting} onBack={onBack} />;
-  if (replaying) return <ReplayScreen save={replaying} onBack={() => go({ page: 'saves' })} />;
+  if (replaying) return <ReplayScreen save={replaying} onBack={() => go({ page: 'history' })} />;
   switch (page) {
     case undefined:
       return <HomeScreen onOpen={(opened) => go({ page: opened })} {...{ from, onPlay }} />;
@@ -53,8 +54,14 @@ export function Lobby({ onPlay }: { readonly onPlay: (start: GameStart) => void 
           onBack={onBack}
         />
       );
-    case 'saves':
-      return <SavesScreen onReplay={(save) => go({ replaying: save })} {...{ onPlay, onBack }} />;
+    case 'history':
+      return (
+        <HistoryScreen
+          place={history}
+          onReplay={(save) => go({ replaying: save })}
+          {...{ onPlay, onBack }}
+        />
+      );
     case 'statistics':
       return <StatisticsScreen onBack={onBack} />;
     case 'settings':

@@ -1,0 +1,61 @@
+import { describeTime, removeFromHistory, type HistoryRow } from '@paddock/client';
+import { useServices } from '@paddock/client/hooks';
+import { messageOf } from '@paddock/engine';
+import { useState, type ReactElement } from 'react';
+import { linkTo } from '../online/seat-link.ts';
+import { Problem } from '../parts/awaited.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { IconButton } from '../parts/icon.tsx';
+import { titleOf } from '../parts/title-of.ts';
+import { addressOf } from '../shell/route.ts';
+import { downloadRecord } from '../storage/files.ts';
+
+/** One game of the History: the way into it, its download and its deletion. */
+export function HistoryCard({ row }: { readonly row: HistoryRow }): ReactElement {
+  const services = useServices();
+  const [deleting, setDeleting] = useState<{ problem?: string }>();
+  const { id, name, terms, players, result, progress, playedAt, save, seat } = row;
+  const summary = (
+    <>
+      <b>{titleOf(name)}</b> {terms && <small>{terms}</small>}{' '}
+      <span>
+        <strong>{result}</strong>
+        {progress && `, ${progress}`}
+      </span>{' '}
+      <small>
+        {players.join(' v ')} ·{' '}
+        <time dateTime={new Date(playedAt).toISOString()}>
+          {describeTime(playedAt, services.clock.now())}
+        </time>
+      </small>
+    </>
+  );
+  const remove = (): void =>
+    void removeFromHistory(services, row).catch((error: unknown) =>
+      setDeleting({ problem: messageOf(error) }),
+    );
+  return (
+    <li className="card">
+      <a href={seat ? linkTo(seat) : addressOf('game', id)}>{summary}</a>
+      {save && (
+        <IconButton
+          icon="download"
+          label="Download the record"
+          onClick={() =>
+            void services.lobby.export(save).then(downloadRecord, () => downloadRecord(save))
+          }
+        />
+      )}
+      <IconButton icon="close" label="Delete" onClick={() => setDeleting({})} />
+      {deleting && (
+        <Dialog title="Delete this game?" onClose={() => setDeleting(undefined)}>
+          <p>{summary}</p>
+          {deleting.problem && <Problem>{deleting.problem}</Problem>}
+          <button type="button" className="primary" onClick={remove}>
+            Yes, delete it
+          </button>
+        </Dialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,54 @@
+import { useServices, useSettings, useStore, useStored } from '@paddock/client/hooks';
+import { messageOf } from '@paddock/engine';
+import { useState, type ReactElement } from 'react';
+import { Problem } from '../parts/awaited.tsx';
+import { downloadBackup } from '../storage/download-backup.ts';
+import { askToPersist, installer, isInstalled } from '../storage/persistence.ts';
+
+/** How long a backup, or "Not now", puts the reminder off. */
+const PAUSE_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** Offers installing and a backup, once there is something to lose in a browser that may clear it. */
+export function StorageReminder(): ReactElement | null {
+  const services = useServices();
+  const { offer } = useStore(installer);
+  const [problem, setProblem] = useState<string>();
+  const isAtRisk = useStored(
+    async ({ saves }) => !isInstalled() && (await saves.hasAny()) && !(await askToPersist()),
+  ).value;
+  const now = services.clock.now().getTime();
+  if (Math.abs(now - useSettings().remindedAt) < PAUSE_MS || !isAtRisk) return null;
+
+  const putOff = (): void => services.settings.change({ remindedAt: now });
+  const install = (): void => {
+    void offer?.prompt();
+    installer.update({ offer: undefined });
+  };
+  const save = (): void =>
+    void downloadBackup(services).catch((error: unknown) => setProblem(messageOf(error)));
+  return (
+    <section className="panel reminder" aria-labelledby="reminder">
+      <h2 id="reminder">Keep your games safe</h2>
+      <p>
+        This browser may clear them if you stay away for long.{' '}
+        {offer
+          ? 'Install Paddock to keep them, or save a backup.'
+          : "Save a backup, or install Paddock with the browser's Add to Home Screen and import the backup there."}
+      </p>
+      <div className="actions">
+        {offer && (
+          <button type="button" onClick={install}>
+            Install
+          </button>
+        )}
+        <button type="button" onClick={save}>
+          Save a backup
+        </button>
+        <button type="button" onClick={putOff}>
+          Not now
+        </button>
+      </div>
+      {problem && <Problem>{problem}</Problem>}
+    </section>
+  );
+}

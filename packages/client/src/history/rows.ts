@@ -1,0 +1,107 @@
+import { series } from '@paddock/engine';
+import { HUMAN, playersOf, RESIGNED } from '@paddock/room';
+import {
+  dayBefore,
+  idOfSeat,
+  localDate,
+  type RememberedSeat,
+  type Save,
+  type SaveMetadata,
+} from '@paddock/storage';
+import { Participants } from '../participants.ts';
+
+/** One game of someone's record. It is saved here, or else is being played in a server's room. */
+export type HistoryRow = {
+  readonly id: string;
+  readonly game: string;
+  readonly status: 'unfinished' | 'finished';
+  /** In milliseconds since 1970. */
+  readonly playedAt: number;
+  /** `moo`, `daily moo`. */
+  readonly name: string;
+  /** The options that are not the game's usual ones, such as `length 5, hard`. */
+  readonly terms: string;
+  /** In the order of the seats: `You`, `Ann`, `Computer`. */
+  readonly players: readonly string[];
+  /** `In play`, `You won`, `Ann gave up`, `Draw`. */
+  readonly result: string;
+  /** `4 guesses, with help`. */
+  readonly progress: string;
+} & (
+  | { readonly save: Save; readonly seat?: undefined }
+  | { readonly seat: RememberedSeat; readonly save?: undefined }
+);
+
+export function rowOfSave(save: Save): HistoryRow {
+  const { game, sitting } = save;
+  const { id, playedAt, daily, alternate, round, progress, assisted } = sitting;
+  const participants = participantsOf(save);
+  return {
+    id,
+    game,
+    status: sitting.status === 'finished' ? 'finished' : 'unfinished',
+    playedAt,
+    name: daily ? `daily ${game}` : game,
+    terms: sitting.terms ?? '',
+    players: participants.players.map((_, seat) => participants.name(seat)),
+    result: describeResult(sitting, participants),
+    progress: [alternate && `game ${round + 1}`, progress, assisted && 'with help']
+      .filter(Boolean)
+      .join(', '),
+    save,
+  };
+}
+
+export function rowOfSeat(seat: RememberedSeat): HistoryRow {
+  const { game, others, isWatcher, seenAt } = seat;
+  return {
+    id: idOfSeat(seat),
+    game,
+    status: 'unfinished',
+    playedAt: seenAt,
+    name: game,
+    terms: '',
+    players: isWatcher ? others : ['You', ...others],
+    result: 'In play',
+    progress: 'online',
+    seat,
+  };
+}
+
+/** `moo with Ann and Bo`. */
+export function describeSeat({ game, others, isWatcher }: RememberedSeat): string {
+  if (others.length === 0) return game;
+  return isWatcher ? `${game}, watching ${series(others)}` : `${game} with ${series(others)}`;
+}
+
+/** `today 09:30`. */
+export function describeTime(at: number, now: Date): string {
+  const played = new Date(at);
+  const [date, today] = [localDate(played), localDate(now)];
+  const day = date === today ? 'today' : date === dayBefore(today) ? 'yesterday' : date;
+  return `${day} ${played.toTimeString().slice(0, 'HH:MM'.length)}`;
+}
+
+/** How it went for the only person in it. Nothing for a draw, or a game between people. */
+export function verdictOf({ roles = [], sitting: { outcome } }: Save): 'won' | 'lost' | undefined {
+  const seat = roles.indexOf(HUMAN);
+  if (!outcome || seat < 0 || seat !== roles.lastIndexOf(HUMAN)) return undefined;
+  if (outcome.ranks[seat] !== 1) return 'lost';
+  return outcome.ranks.filter((rank) => rank === 1).length === 1 ? 'won' : undefined;
+}
+
+function participantsOf(save: Save): Participants {
+  const { roles = [] } = save;
+  return new Participants(playersOf(save, roles, (seat) => roles[seat] === HUMAN));
+}
+
+function describeResult({ status, outcome }: SaveMetadata, participants: Participants): string {
+  if (status !== 'finished') return 'In play';
+  if (outcome?.ranks.length !== participants.players.length) return 'Finished';
+  const { ranks, forfeits } = outcome;
+  const quitter = forfeits.find(({ reason }) => reason === RESIGNED)?.seat;
+  if (ranks.length === 2 && quitter !== undefined && quitter < ranks.length)
+    return `${participants.name(quitter)} gave up`;
+  const winners = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
+  return winners.length === 1 ? `${participants.name(winners[0]!)} won` : 'Draw';
+}
