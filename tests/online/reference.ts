@@ -61,7 +61,7 @@ const FIELDS = {
   '.company.members': 'name role presence',
   '.company.proposal': 'by type wish awaited declinedBy',
   '.company.race': 'racers over winner secret',
-  '.company.race.racers': 'marks status wins',
+  '.company.race.racers': 'marks status wins hidden',
 };
 
 /** These are checked whole, and not by their fields. */

@@ -194,7 +194,8 @@ async function playRace(server, request) {
   await act(people[0], { type: 'resign' });
   expect(await people[0].ask({ type: 'undo' })).toMatchObject({ type: 'refused' });
   await table.reconnect(0);
-  await watcher.until(({ company }) => company.race.racers[2].status !== 'racing');
+  const computer = () => server.stored(table.room.room).games[2].save.sitting;
+  await expect.poll(computer).toMatchObject({ status: 'finished' });
   await table.reconnect(1);
   while (!(await guess(people[1])).outcome);
   await Promise.all([...people, watcher].map((each) => each.until(({ over }) => over)));
@@ -223,6 +224,7 @@ test('in a race, others are shown only marks, and the secret is told only at the
         expect(racers.flatMap(({ marks }) => marks).join('')).toMatch(/^[●○·✓? ]*$/);
         expect(over).toBe(racers.every(({ status }) => status !== 'racing'));
         expect(secret === null).toBe(!over);
+        expect(racers[2].marks.length > 0).toBe(over);
       }
     }
     expect(race.keys.filter((key) => race.file().includes(key))).toEqual([]);

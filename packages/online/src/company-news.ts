@@ -56,13 +56,13 @@ function marksOf(company: Company): [string, string][] {
   const names = namesOf(company);
   return rivalsOf(company).flatMap((number): [string, string][] => {
     const racer = company.race!.racers[number]!;
-    const { marks, status } = racer;
+    const { marks, status, hidden } = racer;
     const name = names.name(number);
     const rows = marks.map((row, place): [string, string] => [
       `racer ${number} ${place}`,
       `${name}'s guess ${place + 1}: ${row}`,
     ]);
-    return status === 'racing'
+    return status === 'racing' && !hidden
       ? rows
       : [...rows, [`racer ${number}`, `${name}: ${describeRacer(racer)}.`]];
   });

@@ -131,7 +131,8 @@ export function describeVerdict(company: Company): string | undefined {
 }
 
 /** `3 guesses`, `broke it in 4`, `out`. */
-export function describeRacer({ marks: { length }, status }: Racer): string {
+export function describeRacer({ marks: { length }, status, hidden }: Racer): string {
+  if (hidden) return 'plays unseen';
   if (status === 'racing') return count(length, 'guess', 'guesses');
   return status === 'broken' ? `broke it in ${length}` : 'out';
 }

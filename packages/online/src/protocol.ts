@@ -75,6 +75,8 @@ export interface Racer {
   readonly status: 'racing' | 'broken' | 'out';
   /** The running score, with this race once it is over. */
   readonly wins: number;
+  /** True of a computer until the race is over. It then has no marks, and is always `racing`. */
+  readonly hidden: boolean;
 }
 
 export interface RaceStandings {

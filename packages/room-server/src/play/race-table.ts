@@ -1,8 +1,9 @@
 import { COMPUTER, unpredictableSeed, type Game } from '@paddock/engine';
 import type { Racer, RaceStandings } from '@paddock/online/protocol';
-import type { RacePolicy, Snapshot } from '@paddock/room';
+import { NO_POINTS, type RacePolicy, type Snapshot } from '@paddock/room';
 import { withSitting, type Save } from '@paddock/storage';
 import type { RoomFile } from '../store/room-file.ts';
+import { peopleOf } from '../store/stored-room.ts';
 import type { HostedGame } from './hosted-game.ts';
 import type { Table } from './table.ts';
 
@@ -49,17 +50,24 @@ export class RaceTable implements Table {
     const revision = 2 * game.stored.save.sitting.round + (isOver ? 2 : 1);
     if (isOver) return { ...snapshot, players, revision };
     const [view, scores] = [rules.view(rules.start, null), rules.scores(rules.start)];
-    return { ...snapshot, players, revision, view, scores, turn: null, outcome: null };
+    // The first racer may be a computer, whose total would tell how many guesses it took.
+    const unscored = players.map((player) => ({ ...player, total: NO_POINTS }));
+    return { ...snapshot, players: unscored, revision, view, scores, turn: null, outcome: null };
   }
 
   standings(): RaceStandings {
     const { policy, isOver: over } = this;
     const winner = this.winner() ?? null;
-    const racers = this.games.map(({ latest: { view, outcome } }, number): Racer => ({
-      marks: policy.marks(view),
-      status: outcome ? (policy.isBroken(view) ? 'broken' : 'out') : 'racing',
-      wins: this.file.stored.members[number]!.wins + Number(number === winner),
-    }));
+    const people = peopleOf(this.file.stored);
+    const racers = this.games.map(({ latest: { view, outcome } }, number): Racer => {
+      const wins = this.file.stored.members[number]!.wins + Number(number === winner);
+      // Anyone can work out what a strategy guesses, so its marks would name the secret. Even the
+      // number of its guesses, or when and how it finishes, would rule codes out.
+      if (!over && !people.includes(number))
+        return { marks: [], status: 'racing', wins, hidden: true };
+      const status = outcome ? (policy.isBroken(view) ? 'broken' : 'out') : 'racing';
+      return { marks: policy.marks(view), status, wins, hidden: false };
+    });
     return {
       racers,
       over,
