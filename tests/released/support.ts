@@ -4,16 +4,21 @@ import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
 import { ROOT, scratchFile } from '../support/programs.ts';
 
-/** Made by running release 0.1.0. They are never made again, or changed to suit later code. */
+/** Made by running the releases. They are never made again, or changed to suit later code. */
 const FIXTURES = join(ROOT, 'tests/released/fixtures');
 
 const FIXED_DATE = new URL('fixed-date.mjs', import.meta.url).href;
 
-/** The last day on which the fixtures were played. */
+/** The last day on which the first release was played. */
 export const TODAY = '2026-03-09T12:00';
 
-export function fixture(name: string) {
-  return JSON.parse(readFileSync(join(FIXTURES, name), 'utf8'));
+/** A later release's calls, flags, ids and examples are only those that it added or changed. */
+export const FIRST = { version: '0.1.0', folder: '.', today: TODAY };
+export const SECOND = { version: '0.2.0', folder: '0.2.0', today: '2026-04-14T12:00' };
+export const RELEASES = [FIRST, SECOND];
+
+export function fixture(name: string, release = FIRST) {
+  return JSON.parse(readFileSync(join(FIXTURES, release.folder, name), 'utf8'));
 }
 
 export function clockAt(date: string) {
@@ -21,13 +26,14 @@ export function clockAt(date: string) {
 }
 
 /** A copy of the fixtures that lasts for one test, and a shell of sorts in it. */
-export function openFixtures() {
-  const folder = dirname(scratchFile('package.json', '{ "type": "module" }'));
-  cpSync(FIXTURES, folder, { recursive: true });
+export function openFixtures(release = FIRST) {
+  const copy = dirname(scratchFile('package.json', '{ "type": "module" }'));
+  cpSync(FIXTURES, copy, { recursive: true });
+  const folder = join(copy, release.folder);
   return {
     folder,
     read: (name: string) => readFileSync(join(folder, name), 'utf8'),
-    run: (call: string, input = '', date = TODAY) => {
+    run: (call: string, input = '', date = release.today) => {
       const [program, ...args] = call
         .match(/"[^"]*"|\S+/g)!
         .map((word) => word.replaceAll('"', ''));
