@@ -59,7 +59,7 @@ test('a terminal serves its own room, and serves it again for its link', async (
   for (const each of [back, bo]) each.enter('y');
   await back.sees('You: 0 guesses, Bo: 1 guess (1 undo)');
   await bo.sees('Type a secret');
-  expect(readdirSync(homeFile('finished'))).toHaveLength(1);
+  await expect.poll(() => readdirSync(homeFile('finished'))).toHaveLength(1);
 });
 
 test('the line mode tells who comes and goes, asks for consent, and outlasts a kill', async () => {

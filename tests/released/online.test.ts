@@ -13,25 +13,23 @@ const ROOMS = fixture('rooms.json', SECOND);
 
 const QUICKLY = { interval: 5 };
 
+function answersTo({ messages }: Client) {
+  return messages.filter(({ type }) => ['refused', 'hint', 'pong'].includes(type));
+}
+
 test.each<{ name: string; request: object; steps }>(fixture('online.json', SECOND))(
   'in $name, two players and a watcher are told the same',
   async ({ request, steps }) => {
     const room = await (await openServer()).open(request);
     const devices = [await room.join(0, 'Ann'), await room.join(1, 'Bo'), await room.watcher()];
+    const answers = devices.map(() => []);
     for (const { by, send, answer, sees } of steps) {
-      const from = devices[by]?.messages.length;
       devices[by]?.send(send);
-      if (answer)
-        await expect
-          .poll(() => devices[by].messages.slice(from), QUICKLY)
-          .toContainEqual(like(answer));
+      if (answer) answers[by].push(like(answer));
+      await expect.poll(() => devices.map(answersTo), QUICKLY).toEqual(answers);
       // These are the fields that the step changed for each device.
       await expect.poll(() => devices.map(({ state }) => state), QUICKLY).toEqual(sees.map(like));
     }
-    const isRefusal = (message) => message?.type === 'refused';
-    expect(devices.flatMap(({ messages }) => messages).filter(isRefusal)).toHaveLength(
-      steps.filter(({ answer }) => isRefusal(answer)).length,
-    );
   },
 );
 
@@ -97,5 +95,5 @@ test("a terminal's link leads back to its seat, and the room that it served is w
 
   const { enter } = await serve('home/hosted/4301');
   const { state } = await enter({ room: hosted.room, seats: [hosted] }, 0);
-  expect(state).toMatchObject({ game: 'mastermind', seat: 0, view: { secret: [...'RGBY'] } });
+  expect(state).toMatchObject({ game: 'mastermind', seat: 0, view: { secret: 'RGBY'.split('') } });
 });
