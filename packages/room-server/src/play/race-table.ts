@@ -1,7 +1,7 @@
 import { COMPUTER, unpredictableSeed, type Game } from '@paddock/engine';
 import type { Racer, RaceStandings } from '@paddock/online/protocol';
-import { NO_POINTS, type RacePolicy, type Snapshot } from '@paddock/room';
-import { withSitting, type Save } from '@paddock/storage';
+import type { RacePolicy, Snapshot } from '@paddock/room';
+import { NO_POINTS, withSitting, type Save } from '@paddock/storage';
 import type { RoomFile } from '../store/room-file.ts';
 import { peopleOf } from '../store/stored-room.ts';
 import type { HostedGame } from './hosted-game.ts';
