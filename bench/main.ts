@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addCarcassonneBench } from './carcassonne/command.ts';
+import { addHistoryBench } from './history/command.ts';
 import { addListsBench } from './lists/command.ts';
 import { addRoomsBench } from './rooms/command.ts';
 import { addSolverBench } from './solver/command.ts';
@@ -14,5 +15,6 @@ addListsBench(program);
 addWordsBench(program);
 addCarcassonneBench(program);
 addRoomsBench(program);
+addHistoryBench(program);
 addStartUpBench(program);
 await program.parseAsync();

@@ -25,7 +25,7 @@ test('a game that is killed goes on from the home screen, and is still counted a
   killed.kill('SIGKILL');
 
   const terminal = openTerminal('');
-  await terminal.sees(/Continue +bulls-and-cows, 1 guess, today/);
+  await terminal.sees(/Continue +bulls-and-cows, 1 guess, with help, today/);
   terminal.press(KEY.down, KEY.enter);
   await terminal.sees(/A +A +B +B .*0 Bulls and 0 Cows[^]*Guess 2/);
   terminal.enter('EFCD');
@@ -103,8 +103,8 @@ test("statistics show the guesses beside Knuth's", async () => {
 
 test('a saved game is stepped through without its secret, and then reviewed', async () => {
   paddock('play --secret FEED', lines('AABB', 'FEED'));
-  const terminal = await openFromHome('Saved games');
-  await terminal.sees(/finished +2 guesses/);
+  const terminal = await openFromHome('History');
+  await terminal.sees(/You won, 2 guesses/);
   terminal.press(KEY.enter);
   await terminal.sees('move 0 of 3');
   terminal.press(KEY.right);

@@ -150,8 +150,8 @@ test("yesterday's daily puzzle counts when it is finished after today's", () => 
 
 test('a game that is never played is not listed', async () => {
   paddock('play --secret FEED');
-  const terminal = await openFromHome('Saved games');
-  await terminal.sees('No game has been saved yet.');
+  const terminal = await openFromHome('History');
+  await terminal.sees('Every game that you play is kept here.');
 });
 
 test('a second Enter neither skips the follower nor lays the next tile', async () => {

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { homeFile, savedGames } from './support/home.ts';
-import { lines, paddock, PADDOCK, ROOT } from './support/programs.ts';
+import { lines, paddock, PADDOCK, ROOT, scratchFile } from './support/programs.ts';
 import { openTerminal } from './support/terminal.ts';
 
 const fixture = (name: string) => readFileSync(join(ROOT, 'tests/fixtures', name), 'utf8');
@@ -148,9 +148,37 @@ test('a folder that cannot be written warns once of the saves, and the game goes
   vi.unstubAllEnvs();
 });
 
-test('only the latest finished games are kept', () => {
-  paddock('play', lines('/giveup', 'yes').repeat(53));
-  expect(readdirSync(homeFile('finished'))).toHaveLength(50);
+test('the end of input keeps the secret of a daily, and of a game between people', () => {
+  expect(paddock('play words --daily').stdout).toMatch(/Goodbye!\n$/);
+  expect(paddock('play words --daily', lines('/giveup')).stdout).not.toContain('with help');
+  expect(paddock('play --players human,human', lines('FEED', 'AABB')).stdout).not.toContain('FEED');
+  expect(savedGames()).toMatchObject([{ sitting: { assisted: false } }]);
+});
+
+test('quit between people tells the secret, and who has given up by that', () => {
+  const { stdout } = paddock(
+    'play --players human,human --names Ann,Bo',
+    lines('FEED', 'AABB', 'quit'),
+  );
+  expect(stdout).toMatch(/Bo gave up[^\n]*\nGoodbye! The secret was FEED/);
+  expect(savedGames()).toEqual([]);
+});
+
+test('a daily whose secret has been seen under other options is one with help, and says so', () => {
+  const [, secret] = /was (\w+)/.exec(
+    paddock('play --daily --max-guesses 9', lines('quit')).stdout,
+  )!;
+  expect(paddock('play --daily', lines(secret)).stdout).toMatch(
+    /You have seen some of this daily[^]*broken in 1, with help/,
+  );
+});
+
+test('an undo at a shared screen counts against the one whose move is taken back', () => {
+  const moves = ['draw 16', 'place 0,-1 180', 'follower 0,-1 S'];
+  const record = { format: 'paddock-record', version: 1, game: 'carcassonne', moves };
+  const file = scratchFile('game.json', JSON.stringify({ ...record, roles: ['human', 'human'] }));
+  paddock(['play', '--resume', file], lines('/undo'));
+  expect(savedGames()[0].sitting.totals).toMatchObject([{ undos: 1 }, { undos: 0 }]);
 });
 
 test.each([

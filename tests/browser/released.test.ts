@@ -1,21 +1,21 @@
-// The browser of someone who played the release for two days, and left six games unfinished.
+// The browsers of people who played a release for two days, and left six games unfinished.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fixture, TODAY } from '../released/support.ts';
+import { FIRST, fixture, SECOND, TODAY } from '../released/support.ts';
 import { openSite, type Visitor } from '../support/browser.ts';
 
 const visit = openSite();
 
 const CHALLENGES = fixture('challenges.json');
 
-async function comeBack(address: string, date = TODAY) {
+async function comeBack(address: string, date = TODAY, release = FIRST) {
   const visitor = await visit();
   await visitor.page.clock.setFixedTime(new Date(date));
   // Any page of the site that is not the app.
   await visitor.goes('THIRD-PARTY-NOTICES.txt');
   await visitor.page.evaluate(
     (stored) => void Object.assign(localStorage, stored),
-    fixture('local-storage.json'),
+    fixture('local-storage.json', release),
   );
   await visitor.goes(address);
   return visitor;
@@ -43,7 +43,7 @@ test('the statistics, the saved games and the settings are as they were, after a
   await seesFigures(visitor, 'kids', '3 2 2 2 2.5 1 1 1 1 1.0');
   await seesFigures(visitor, 'daily bulls-and-cows', '2 2 2 2 2.5');
   await visitor.goes('#/saved');
-  await expect.poll(() => page.getByRole('link', { name: 'Finished' }).count()).toBe(6);
+  await expect.poll(() => page.getByRole('link', { name: /You (won|gave up)/ }).count()).toBe(6);
   expect(await page.getByRole('link', { name: 'In play' }).count()).toBe(6);
   await visitor.goes('#/settings');
   expect(await page.getByLabel('Theme').inputValue()).toBe('dark');
@@ -124,4 +124,55 @@ test('a challenge that was begun goes on when its link is followed again', async
   const visitor = await comeBack(CHALLENGES.begun);
   await visitor.types('902');
   await visitor.sees('902 in 2 guesses');
+});
+
+const comeBackFromSecond = (address: string, date = SECOND.today) =>
+  comeBack(address, date, SECOND);
+
+test('0.2.0: everything moves to IndexedDB, and the latest game continues with its notes', async () => {
+  const visitor = await comeBackFromSecond('');
+  await visitor.follows('Continue');
+  await visitor.button('8, ruled out').waitFor();
+  await visitor.types('8230');
+  await visitor.sees('You broke the code 8230');
+  const ids = Object.keys(await visitor.stored()).map((key) => key.split('/').at(-1));
+  const oldIds = Object.keys(fixture('local-storage.json', SECOND)).map((name) =>
+    name.split(':').at(-1),
+  );
+  expect(oldIds.filter((id) => !ids.includes(id))).toEqual(['all']);
+  expect(await visitor.page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("0.2.0: a list of one's own, and two people's score, go on", async () => {
+  const visitor = await comeBackFromSecond('#/game/96bf882a58f8');
+  await visitor.types('vogel');
+  await visitor.sees('You broke the code VÖGEL');
+  await visitor.goes('#/game/50ef4d2afe66');
+  await visitor.sees(/Bo: \d guess(es)? \(1 undo\)/);
+});
+
+test("0.2.0: the next day's puzzle adds to the streak", async () => {
+  const visitor = await comeBackFromSecond('#/daily', '2026-04-15T12:00');
+  await visitor.types('DEFB');
+  await visitor.sees('in 1 guess');
+  await visitor.goes('');
+  await visitor.sees('3 days in a row');
+});
+
+test('0.2.0: what cannot be moved stays where it is, and moves once there is room', async () => {
+  const visitor = await visit();
+  await visitor.page.addInitScript(
+    `if (!sessionStorage.hasRoom) IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }`,
+  );
+  await visitor.goes('THIRD-PARTY-NOTICES.txt');
+  const stored = fixture('local-storage.json', SECOND);
+  await visitor.page.evaluate((all) => void Object.assign(localStorage, all), stored);
+  await visitor.goes('#/history');
+  await visitor.sees('left where it is');
+  expect(
+    await visitor.page.evaluate(() => Object.fromEntries(Object.entries(localStorage))),
+  ).toEqual(stored);
+  await visitor.page.evaluate('sessionStorage.hasRoom = true');
+  await visitor.page.reload();
+  await visitor.sees('20 games');
 });

@@ -52,7 +52,7 @@ describe('two people take turns', () => {
     await visitor.page.reload();
     await visitor.sees('Player 1: 4 points, Player 2: 0 points');
     await visitor.goes('#/saved');
-    await visitor.sees('Finished, game 1, 1 tile');
+    await visitor.sees('Player 2 gave up, game 1, 4 to 0 points');
     await visitor.sees('In play, game 2');
   });
 
@@ -96,7 +96,7 @@ describe('help is not forgotten', () => {
     }
   });
 
-  test('after a download from the list of saved games', async () => {
+  test('after a download from the History', async () => {
     const visitor = await visit();
     await visitor.resumes('kids', ['secret ABCD'], UNAIDED);
     await visitor.goes('#/saved');
@@ -153,11 +153,11 @@ test('other tabs follow the statistics and the settings, and bring back no delet
     .getByLabel('Delete')
     .click();
   await other.presses('Yes, delete it');
-  await player.page.waitForFunction(() => !Object.values(localStorage).join().includes('DDDD'));
+  await expect.poll(async () => JSON.stringify(await player.stored())).not.toContain('DDDD');
   await player.types('BBBB');
   await player.sees('deleted elsewhere');
   await other.page.reload();
-  await other.sees('Finished');
+  await other.sees('You won');
   expect(await other.page.getByRole('listitem').count()).toBe(1);
 });
 
@@ -183,7 +183,7 @@ test('a game that is never played survives a reload, and is not listed', async (
   await visitor.page.reload();
   await visitor.isAsked();
   await visitor.goes('#/saved');
-  await visitor.sees('Finished');
+  await visitor.sees('You won');
   expect(await visitor.page.getByRole('listitem').count()).toBe(1);
 });
 

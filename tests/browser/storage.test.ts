@@ -58,11 +58,11 @@ test('markup in symbols and in a record stays text', async () => {
 test.each([
   [
     'full',
-    `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`,
+    `IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }`,
   ],
   [
     'blocked',
-    `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })`,
+    `for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } })`,
   ],
 ])('storage that is %s warns, and the game goes on', async (_, script) => {
   const visitor = await visit();
@@ -112,11 +112,14 @@ test('a damaged save is set aside, not overwritten', async () => {
   const visitor = await visitWith({ 'paddock:game:old': { version: 1, record: 'torn' } });
   await visitor.goes('');
   await visitor.sees('has been set aside');
-  expect(await visitor.page.evaluate(() => Object.values(localStorage).join())).toContain('torn');
+  expect((await visitor.stored())['set-aside/paddock:game:old']).toContain('torn');
 });
 
-test('a tab follows the same game in another', async () => {
+test('a tab follows the same game in another, with none of what only HTTPS has', async () => {
   const one = await visit();
+  await one.page
+    .context()
+    .addInitScript('delete Navigator.prototype.locks; delete Navigator.prototype.storage');
   await one.resumes('kids', ['secret ABCD']);
   const other = new Visitor(await one.page.context().newPage());
   await other.page.goto(one.page.url());

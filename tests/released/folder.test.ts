@@ -108,7 +108,7 @@ describe('0.1.0', () => {
   test('the full-screen app lists the games, finished or not, and has the settings', async () => {
     openFolder();
     const settings = { rows: 40, env: clockAt(TODAY) };
-    const saves = await openFromHome('Saved games', '', settings);
+    const saves = await openFromHome('History', '', settings);
     for (const name of ['moo', 'digits', 'mastermind', 'carcassonne', 'daily words', 'kids']) {
       await saves.sees(new RegExp(name, 'i'));
     }

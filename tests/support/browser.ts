@@ -105,6 +105,18 @@ export class Visitor {
     return (await download).path();
   }
 
+  /** All that the site has in IndexedDB, by key. */
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((give) => (request.onsuccess = () => give(request.result)));
+      const database = await done(indexedDB.open('paddock'));
+      const rows = await done(database.transaction('texts').objectStore('texts').getAll());
+      database.close();
+      return Object.fromEntries(rows.map(({ key, text }) => [key, text]));
+    });
+  }
+
   /** The guesses on the board, as they are read aloud. */
   guesses() {
     const rows = this.page.getByRole('listitem').getByRole('img');

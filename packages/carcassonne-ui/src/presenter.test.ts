@@ -37,9 +37,10 @@ test('players who take turns have a running score, and each game a save of its o
   await say('0,-1', '1', '/giveup', 'yes');
   expect(play.get().scene.standing).toBe('Player 1: 4 points, Player 2: 0 points');
   expect(play.get().prompt.text).toMatch(/^Player 2's tile/);
-  expect(
-    (await app.saves.list('unfinished', 'finished')).map(({ sitting }) => sitting.progress),
-  ).toEqual(['0 tiles', '1 tile']);
+  expect((await app.saves.list()).map(({ sitting }) => sitting.progress)).toEqual([
+    '0 tiles',
+    '4 to 0 points',
+  ]);
 });
 
 test('giving up against the computer is a loss', async () => {

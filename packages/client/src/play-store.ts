@@ -35,6 +35,7 @@ export class PlayStore extends Store<PlayState> {
   private onSuccess: Notice | undefined;
   private lastHeard: Pick<Snapshot, 'saveId' | 'seat' | 'revision'> | undefined;
   private isOvertaken = false;
+  private isLeaving = false;
   private hasChosenSinceAsking = false;
   private cancelSettling: (() => void) | undefined;
 
@@ -184,6 +185,7 @@ export class PlayStore extends Store<PlayState> {
   }
 
   private leave(isEndOfInput: boolean): void {
+    this.isLeaving = true;
     this.update({ isWaiting: true });
     this.connection.send({ type: 'quit', isEndOfInput });
   }
@@ -269,7 +271,7 @@ export class PlayStore extends Store<PlayState> {
       presenter,
       notices,
       prompt,
-      isWaiting: false,
+      isWaiting: this.isLeaving,
       isHinting: false,
     });
     this.tell(this.onSuccess);

@@ -61,12 +61,12 @@ test("a person's guesses outlast a correction", async () => {
 test('a mistaken all-bulls reply is taken back, in the save too', async () => {
   const { app, play, say } = await begin();
   await say('0 0', '4 0');
-  expect(await app.saves.list('finished')).toHaveLength(1);
+  expect(await app.saves.list()).toMatchObject([{ sitting: { status: 'finished' } }]);
   await say('/undo');
   expect(play.get().prompt.text).toBe('Reply to CCDE');
   await say('3 0');
-  expect(await app.saves.list('finished')).toEqual([]);
-  expect((await app.saves.list('unfinished'))[0].moves).toContain('reply 3,0');
+  expect(await app.saves.list()).toMatchObject([{ sitting: { status: 'unfinished' } }]);
+  expect((await app.saves.list())[0].moves).toContain('reply 3,0');
 });
 
 test('a game that the rules have ended stays over', async () => {

@@ -26,11 +26,15 @@ export class Narrator {
     this.occasion = describeOccasion(scene);
   }
 
-  news({ view, participants }: CodeScene): string[] {
+  news(scene: CodeScene): string[] {
+    const { view, participants } = scene;
     const { told } = this;
     this.participants = participants;
     this.told = view;
     const lines = told ? [] : this.introduce(view);
+    // Whether a daily has been seen before is known only once its secret has been drawn.
+    const occasion = describeOccasion(scene);
+    if (told?.phase === 'secret' && occasion && occasion !== this.occasion) lines.push(occasion);
     if (view.kept && !told?.kept) lines.push(...this.explainReplying());
     for (let row = told?.rows.length ?? 0; row < view.rows.length; row++) {
       lines.push(...this.tellRow(view, row, told));

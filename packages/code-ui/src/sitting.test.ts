@@ -29,7 +29,7 @@ test('a daily that is played again says that it does not count, and does not', a
   await app.saves.remove(first.sitting.id);
   const { intro, play, say } = await app.inLines(await app.lobby.daily({ game }));
   expect(intro).toContain('does not count');
-  const [, secret] = (await app.saves.list('unplayed'))[0].moves[0].split(' ');
+  const [, secret] = (await app.saves.list())[0].moves[0].split(' ');
   await say(secret);
   expect(play.get().presenter.share(true)).toContain('replayed');
   expect(await app.results.statistics()).toMatchObject([{ unaided: { played: 1, won: 0 } }]);

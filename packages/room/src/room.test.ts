@@ -1,6 +1,6 @@
 import { createPaddock, makeRecord } from '@paddock/engine';
 import { createContainer } from '@paddock/engine/injection';
-import { GameRepository, registerStorage, ResultLog } from '@paddock/storage';
+import { GameRepository, isPlayedByPerson, registerStorage, ResultLog } from '@paddock/storage';
 import { ManualClock, MemoryStore } from '@paddock/storage/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { seekPlugin } from './games.fixture.ts';
@@ -58,6 +58,8 @@ function openApp(store = new MemoryStore()) {
     /** With this seed the computer hides 6. */
     begin: async (request = {}) =>
       enter(await lobby.newGame({ game: 'seek', seed: 'six', ...request })),
+    finished: async () =>
+      (await saves.list()).filter(({ sitting }) => sitting.status === 'finished'),
     counted: async () =>
       (await container.resolve(ResultLog).statistics()).map(({ unaided, assisted }) => [
         unaided.played,
@@ -75,7 +77,7 @@ describe('intents', () => {
     const game = await app.begin();
     let release;
     const write = app.store.write.bind(app.store);
-    vi.spyOn(app.store, 'write').mockImplementation(
+    vi.spyOn(app.store, 'write').mockImplementationOnce(
       (...entry) => new Promise((resolve) => (release = () => resolve(write(...entry)))),
     );
     await game.play('try 1');
@@ -168,7 +170,7 @@ test('a sitting comes back whole in its second game, and the first is kept', asy
     [1, 1],
     [0, 2],
   ]);
-  expect(await app.saves.list('finished')).toHaveLength(2);
+  expect(await app.finished()).toHaveLength(2);
 });
 
 describe('help', () => {
@@ -217,8 +219,76 @@ describe('help', () => {
     await (await app.enter(await app.lobby.adopt(file))).play(WIN);
     expect(await app.counted()).toEqual([[1, 0]]);
     expect(
-      (await app.saves.list('finished')).map(({ moves }) => moves.length).toSorted((a, b) => a - b),
+      (await app.finished()).map(({ moves }) => moves.length).toSorted((a, b) => a - b),
     ).toEqual([3, 4]);
+  });
+});
+
+describe('between people', () => {
+  async function begun(app = openApp()) {
+    const game = await app.begin(PEOPLE);
+    await game.play('hide 3', 'try 1');
+    return game;
+  }
+
+  test('a secret that has been shown gives the game up', async () => {
+    const app = openApp();
+    const game = await begun(app);
+    expect(await game.send({ type: 'quit' })).toEqual({ type: 'farewell', secret: '3' });
+    expect((await app.resume(game.id)).state().outcome.forfeits).toEqual([
+      { seat: 1, reason: 'resigned' },
+    ]);
+  });
+
+  test('the end of input tells nothing, and the game goes on', async () => {
+    const app = openApp();
+    const game = await begun(app);
+    expect(await game.send({ type: 'quit', isEndOfInput: true })).toMatchObject({ secret: null });
+    expect((await app.resume(game.id)).state()).toMatchObject({ outcome: null, assisted: false });
+  });
+
+  test('each hint and download shows in the score, one from the list of games too', async () => {
+    const app = openApp();
+    const game = await begun(app);
+    for (const type of ['hint', 'hint', 'export', 'undo']) await game.send({ type });
+    await game.room.close();
+    await app.lobby.export(await app.saves.find(game.id));
+    expect((await app.resume(game.id)).state().players.map(({ total }) => total)).toMatchObject([
+      { hints: 0, downloads: 0, undos: 0 },
+      { hints: 2, downloads: 2, undos: 1 },
+    ]);
+  });
+});
+
+test('a game that a person began is theirs, though computers finish it', async () => {
+  const app = openApp();
+  const game = await app.begin();
+  await game.play('try 1');
+  await game.room.close();
+  await app.enter(
+    await app.lobby.resume(await app.saves.find(game.id), { roles: ['computer', 'computer'] }),
+  );
+  expect((await app.finished()).map(isPlayedByPerson)).toEqual([true]);
+});
+
+describe('what has been seen of a daily stays known once its save is deleted', () => {
+  test.each([
+    ['nothing', [], [1, 0]],
+    ['the end of input', [{ type: 'quit', isEndOfInput: true }], [1, 0]],
+    ['a hint', [{ type: 'hint' }], [0, 1]],
+    ['its secret', [{ type: 'quit' }], [0, 1]],
+    ['a reply', [{ type: 'move', move: 'try 0' }], [0, 1]],
+  ])('%s', async (_, intents, counted) => {
+    const app = openApp();
+    const first = await app.enter(await app.lobby.daily({ game: 'seek' }));
+    await first.send(...intents);
+    await first.room.close();
+    const [deal] = (await app.saves.find(first.id)).moves;
+    await app.saves.remove(first.id);
+    await (
+      await app.enter(await app.lobby.daily({ game: 'seek' }))
+    ).play(deal.replace('hide', 'try'));
+    expect(await app.counted()).toEqual([counted]);
   });
 });
 
@@ -270,14 +340,15 @@ describe('two copies of one game', () => {
   });
 });
 
-test('games that no one plays are not listed, and push none out', async () => {
+test('games that no person plays push none out', async () => {
   const app = openApp();
   await (await app.begin()).play(WIN);
   for (let game = 0; game < 60; game++)
     await app.lobby.keep(await app.lobby.newGame({ game: 'seek' }));
   await (await app.begin()).room.close();
+  for (let game = 0; game < 25; game++) await app.begin({ roles: ['computer', 'computer'] });
   expect(
-    (await app.saves.list('unfinished', 'finished')).map(({ sitting }) => sitting.progress),
+    (await app.saves.list()).filter(isPlayedByPerson).map(({ sitting }) => sitting.progress),
   ).toEqual(['2 moves']);
 });
 

@@ -40,6 +40,31 @@ test('a daily puzzle counts once, and its streak needs every day', () => {
   expect(summariseResults([], log, '2026-03-05')[0].unaided.streak).toBe(0);
 });
 
+test('a daily that is lost with help ends the streak too', () => {
+  const log = [
+    ...dailies('2026-03-01', '2026-03-02'),
+    ...logOf([{ daily: '2026-03-03', won: false, assisted: true }]),
+  ];
+  expect(summariseResults([], log, '2026-03-03')[0].unaided).toMatchObject({
+    streak: 0,
+    bestStreak: 2,
+  });
+});
+
+test('a daily played with the clock a year ahead waits for its day, in the log or in totals', () => {
+  const [ahead, now] = [dailies('2027-03-01'), dailies('2026-03-02', '2026-03-03')];
+  const totals = summariseResults([], ahead, '2027-03-01');
+  const counted = { unaided: { streak: 2 }, latest: { date: '2026-03-03' } };
+  expect(summariseResults(totals, now, '2026-03-03')).toMatchObject([counted]);
+  expect(summariseResults([], [...ahead, ...now], '2026-03-03')).toMatchObject([
+    { ...counted, unaided: { played: 2, streak: 2 } },
+  ]);
+  expect(summariseResults([], [...ahead, ...now], '2027-03-01')[0].unaided).toMatchObject({
+    played: 3,
+    streak: 1,
+  });
+});
+
 test('daily puzzles count the same in whatever order they are finished', () => {
   const dates = ['2026-03-01', '2026-03-02', '2026-03-03', '2026-03-05', '2026-03-06'];
   fc.assert(

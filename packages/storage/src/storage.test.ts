@@ -1,40 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { makeRecord } from '@paddock/engine';
-import { createContainer } from '@paddock/engine/injection';
-import { describe, expect, test } from 'vitest';
-import {
-  Backups,
-  GameRepository,
-  newSave,
-  registerStorage,
-  ResultLog,
-  saveOfRecord,
-  SettingsRepository,
-  withSitting,
-  VersionedStorage,
-} from './index.ts';
-import { ManualClock, MemoryStore } from './storage.fixture.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { newSave, saveOfRecord, withSitting } from './index.ts';
+import { gameOf, open } from './opened.fixture.ts';
+import { MemoryStore } from './storage.fixture.ts';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../../../tests/fixtures/${name}`, import.meta.url), 'utf8');
 const record = (...moves: string[]) => makeRecord({ game: 'kids', options: {}, moves });
 const RESULT = { name: 'kids', game: 'kids', options: {}, won: true, assisted: false };
-
-function open(texts = {}, store = new MemoryStore(new Map(Object.entries(texts)))) {
-  const warnings: string[] = [];
-  const container = registerStorage(createContainer(), {
-    store,
-    clock: new ManualClock(),
-    warn: (text) => warnings.push(text),
-  });
-  const [saves, results, settings, storage] = [
-    GameRepository,
-    ResultLog,
-    SettingsRepository,
-    VersionedStorage,
-  ].map((service) => container.resolve(service));
-  return { store, warnings, saves, results, settings, backups: new Backups(storage, saves) };
-}
 
 describe('saves', () => {
   test("the terminal's version 1 opens whole", async () => {
@@ -46,7 +20,7 @@ describe('saves', () => {
       roles: ['computer', 'human'],
       moves: ['secret FEED', 'guess AABB'],
       sitting: {
-        version: 2,
+        version: 3,
         id: 'old',
         status: 'unfinished',
         progress: '1 guess',
@@ -55,10 +29,10 @@ describe('saves', () => {
         assisted: true,
       },
     });
-    expect((await saves.list('finished')).map(({ sitting }) => sitting.id)).toEqual(['done']);
+    expect((await saves.find('done')).sitting.status).toBe('finished');
   });
 
-  test("the browser's version 1 opens whole, and its unplayed games are not listed", async () => {
+  test("the browser's version 1 opens whole, and its unplayed games are known", async () => {
     const old = JSON.parse(fixture('web/storage-1.json'))['paddock:game:5c1e0b7a92d4'];
     const unplayed = { ...old, notes: [], record: { ...old.record, moves: ['secret FADE'] } };
     const { saves } = open(
@@ -70,7 +44,7 @@ describe('saves', () => {
         }).map(([key, json]) => [key, JSON.stringify(json)]),
       ),
     );
-    expect(await saves.list('unfinished', 'finished')).toMatchObject([
+    expect((await saves.list()).slice(0, 2)).toMatchObject([
       {
         moves: old.record.moves,
         sitting: {
@@ -86,13 +60,21 @@ describe('saves', () => {
     expect((await saves.find('c')).sitting.status).toBe('unplayed');
   });
 
-  test('version 2 is read as it was written', async () => {
+  test('version 2 opens whole, and was played when it was saved', async () => {
     const sample = JSON.parse(fixture('save-v2.json'));
-    expect(
-      await open({ [`saves/${sample.sitting.id}`]: fixture('save-v2.json') }).saves.find(
-        sample.sitting.id,
-      ),
-    ).toEqual(sample);
+    const { id, savedAt } = sample.sitting;
+    expect(await open({ [`saves/${id}`]: fixture('save-v2.json') }).saves.find(id)).toMatchObject({
+      ...sample,
+      sitting: { ...sample.sitting, version: 3, playedAt: savedAt, isWatched: false },
+    });
+  });
+
+  test('version 3 is read as it was written', async () => {
+    const sample = JSON.parse(fixture('save-v3.json'));
+    const { id } = sample.sitting;
+    expect(await open({ [`finished/${id}`]: fixture('save-v3.json') }).saves.find(id)).toEqual(
+      sample,
+    );
   });
 
   test("a file's damaged metadata costs only itself, and its id can name no other folder", () => {
@@ -103,27 +85,77 @@ describe('saves', () => {
     expect(sitting).toMatchObject({ id: 'safe', players: [], level: 'hard', round: 0 });
   });
 
-  test('a game moves on as it is played, and each kind keeps its latest', async () => {
+  test('every game that a person has played is kept, and only the latest 20 of the others', async () => {
     const { saves, store } = open();
-    for (let game = 0; game < 53; game++) {
-      const { save } = await saves.put(newSave(record(), { id: `game-${game}` }));
-      await saves.put(
-        withSitting({ ...save, moves: ['forfeit 0 resigned'] }, { status: 'finished' }),
-        save,
-      );
+    for (let game = 0; game < 120; game++) {
+      await saves.put(gameOf(`open-${game}`, ['a']));
+      const { save } = await saves.put(gameOf(`done-${game}`, [], { status: 'unplayed' }));
+      await saves.put(withSitting({ ...save, moves: ['a'] }, { status: 'finished' }), save);
+      await saves.put(gameOf(`watched-${game}`, ['a'], { status: 'finished', isWatched: true }));
     }
-    const kept = await saves.list('finished');
-    expect([kept[0], kept.at(-1)].map(({ sitting }) => sitting.id)).toEqual(['game-52', 'game-3']);
-    expect(store.texts.size).toBe(50);
+    const kept = await Promise.all(
+      ['saves', 'finished', 'unplayed'].map((each) => store.ids(each)),
+    );
+    expect(kept.map(({ length }) => length)).toEqual([120, 120, 20]);
+    expect(kept[2]).toContain('watched-119');
+  });
+
+  test('only a move changes when a game was played', async () => {
+    const { saves, clock } = open();
+    const { save } = await saves.put(gameOf('game', ['a']));
+    clock.advance(5000);
+    const looked = await saves.put(withSitting(save, { assisted: true }), save);
+    expect(looked.save.sitting.playedAt).toBe(save.sitting.playedAt);
+    const moved = await saves.put({ ...save, moves: ['a', 'b'] }, save);
+    expect(moved.save.sitting.playedAt).toBeGreaterThan(save.sitting.playedAt + 5000);
+  });
+
+  test('the latest unfinished game is found without reading the rest, until all are finished', async () => {
+    const { saves, store } = open();
+    const games = [];
+    for (let game = 0; game < 45; game++)
+      games.push((await saves.put(gameOf(`g${game}`, ['a']))).save);
+    const read = vi.spyOn(store, 'read');
+    await saves.latestUnfinished();
+    expect(read.mock.calls.length).toBeLessThan(5);
+    for (const save of games.toReversed()) {
+      expect((await saves.latestUnfinished()).sitting.id).toBe(save.sitting.id);
+      await saves.put(withSitting({ ...save, moves: ['a', 'b'] }, { status: 'finished' }), save);
+    }
+    expect(await saves.latestUnfinished()).toBeUndefined();
+  });
+
+  test('a browser keeps a list once, for as long as a game has it', async () => {
+    const { saves, store } = open({}, new MemoryStore(new Map(), false));
+    const options = { secretList: 'APPLE '.repeat(1000) };
+    const copies = () => [...store.texts.values()].filter((text) => text.includes('APPLE')).length;
+    for (const id of ['one', 'two']) await saves.put({ ...gameOf(id, ['a']), options });
+    await saves.remove('one');
+    expect([copies(), (await saves.find('two')).options]).toEqual([1, options]);
+    await saves.remove('two');
+    expect(copies()).toBe(0);
+  });
+
+  test('a write that fails keeps the older copy, and the game until there is room', async () => {
+    const { saves, store } = open();
+    const { save } = await saves.put(gameOf('game', ['a']));
+    const later = withSitting({ ...save, moves: ['a', 'b'] }, { status: 'finished' });
+    vi.spyOn(store, 'write').mockRejectedValueOnce(new Error('Full.'));
+    await expect(saves.put(later, save)).rejects.toThrow('Full.');
+    expect(JSON.parse(store.texts.get('saves/game')).moves).toEqual(['a']);
+    const held = await saves.find('game');
+    expect(held.moves).toEqual(['a', 'b']);
+    expect(await saves.put(held, held)).toMatchObject({ kind: 'saved' });
+    expect(JSON.parse(store.texts.get('finished/game')).moves).toEqual(['a', 'b']);
   });
 
   test('a damaged one is set aside, and a newer one is neither read nor overwritten', async () => {
-    const newer = JSON.stringify({ ...record(), sitting: { version: 3 } });
+    const newer = JSON.stringify({ ...record(), sitting: { version: 4 } });
     const { saves, store, warnings } = open({
       'saves/torn': '{"format": "pad',
       'saves/newer': newer,
     });
-    expect(await saves.list('unfinished')).toEqual([]);
+    expect(await saves.list()).toEqual([]);
     await expect(saves.put(newSave(record(), { id: 'newer' }))).rejects.toThrow(
       'needs a newer Paddock',
     );
@@ -147,6 +179,22 @@ test("version 1 totals open the log, and a game's first result stands", async ()
     { name: 'daily moo (length 3)', assisted: { played: 1 }, unaided: { played: 2 } },
   ]);
   expect(store.texts.get('statistics')).toBe(fixture('statistics-v1.json'));
+});
+
+test('the days of the dailies are known without the log, and follow results copied in by hand', async () => {
+  const { results, store } = open();
+  const daily = { ...RESULT, name: 'daily kids' };
+  await results.add('a', { ...daily, daily: '2026-03-08' });
+  await results.add('b', { ...daily, daily: '2026-03-09', won: false });
+  await results.add('c', { ...daily, daily: '2026-03-09' });
+  const list = vi.spyOn(store, 'list');
+  expect(await results.dailies()).toEqual({
+    'daily kids': { '2026-03-08': 'won', '2026-03-09': 'lost' },
+  });
+  expect(list).not.toHaveBeenCalled();
+  store.texts.set('results/d', store.texts.get('results/a').replace('03-08', '03-07'));
+  await results.statistics();
+  expect((await results.dailies())['daily kids']['2026-03-07']).toBe('won');
 });
 
 describe('settings', () => {
@@ -181,40 +229,5 @@ describe('settings', () => {
       theme: 'dark',
       ignoreCase: true,
     });
-  });
-});
-
-describe('a backup', () => {
-  test('carries everything, and replaces no game', async () => {
-    const [from, to] = [open({ settings: '{"theme": "dark"}' }), open()];
-    for (const id of ['both', 'only'])
-      await from.saves.put(newSave(record('secret AAAA'), { id, status: 'unfinished' }));
-    await from.results.add('won', RESULT);
-    await to.saves.put(
-      newSave(record('secret AAAA', 'guess AAAA'), { id: 'both', status: 'finished' }),
-    );
-    expect(await to.backups.restore(JSON.parse(JSON.stringify(await from.backups.make())))).toBe(3);
-    expect([
-      (await to.saves.find('both')).moves.length,
-      (await to.saves.find('only')).moves.length,
-    ]).toEqual([2, 1]);
-    expect(await to.results.statistics()).toEqual(await from.results.statistics());
-    expect((await to.settings.load()).theme).toBe('dark');
-  });
-
-  test('of version 1 opens', async () => {
-    const { backups, saves } = open();
-    await backups.restore(JSON.parse(fixture('backup-v1.json')));
-    expect(await saves.list('unfinished')).toMatchObject([
-      { moves: ['secret ABCD', 'guess AABB'] },
-    ]);
-  });
-
-  test.each([
-    [{ format: 'paddock-backup', version: 2 }, 'newer'],
-    [record(), 'not a backup'],
-    [{ format: 'paddock-backup', version: 1, entries: { 'saves/../x': {} } }, 'not a backup'],
-  ])('%j is refused', async (json, cause) => {
-    await expect(open().backups.restore(json)).rejects.toThrow(cause);
   });
 });

@@ -1,0 +1,67 @@
+import { spawn } from '@lydell/node-pty';
+import { median, PADDOCK } from '../timing.ts';
+import { runPaddock } from './games.ts';
+import { GUESSES, SECRET, type App } from './visit.ts';
+
+const DOWN = '\u001B[B';
+/** Longer than the shortest time between two of Ink's frames. */
+const PAUSE_MS = 100;
+
+interface Terminal {
+  /** Presses keys, and gives the milliseconds until all of `shown` has been drawn. */
+  time(keys: string, ...shown: readonly RegExp[]): Promise<number>;
+  close(): Promise<void>;
+}
+
+export function terminalApp(home: string, backup: string | undefined): App {
+  if (backup) runPaddock(home, 'import -', backup);
+  return {
+    async visit() {
+      const lobby = openTerminal(home, []);
+      const ready = await lobby.time(
+        '',
+        /Continue.*(today|yesterday|No game)/,
+        backup ? /days in a row/ : /not played/,
+      );
+      await lobby.time(DOWN.repeat(5), /› History/);
+      const history = await lobby.time('\r', /\d games?\b/);
+      await lobby.close();
+
+      const game = openTerminal(home, ['play', '--secret', SECRET]);
+      await game.time('', /Guess 1/);
+      const moves: number[] = [];
+      for (const [before, guess] of GUESSES.entries()) {
+        await game.time(guess, /./);
+        moves.push(await game.time('\r', new RegExp(`Guess ${before + 2}`)));
+      }
+      await game.close();
+      return { home: ready, move: median(moves), history };
+    },
+    close: async () => {},
+  };
+}
+
+function openTerminal(home: string, args: readonly string[]): Terminal {
+  const env = { PADDOCK_HOME: home, TERM: 'xterm-256color', NO_COLOR: '1' };
+  const child = spawn(process.execPath, [PADDOCK, ...args], { cols: 80, rows: 24, env });
+  const exited = new Promise<void>((resolve) => child.onExit(() => resolve()));
+  return {
+    time: (keys, ...shown) =>
+      new Promise((resolve, reject) => {
+        const began = performance.now();
+        let written = '';
+        const listening = child.onData((data) => {
+          written += data;
+          if (!shown.every((pattern) => pattern.test(written))) return;
+          listening.dispose();
+          setTimeout(resolve, PAUSE_MS, performance.now() - began);
+        });
+        void exited.then(() => reject(new Error(`The app ended: ${written}`)));
+        child.write(keys);
+      }),
+    async close() {
+      child.write('\u0003');
+      await exited;
+    },
+  };
+}
