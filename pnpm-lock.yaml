@@ -539,6 +539,13 @@ importers:
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
+    devDependencies:
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
 
   packages/code-solver:
     dependencies:
@@ -548,13 +555,6 @@ importers:
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
-    devDependencies:
-      '@types/d3-dsv':
-        specifier: ^3.0.7
-        version: 3.0.7
 
   packages/code-ui:
     dependencies:

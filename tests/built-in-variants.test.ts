@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { createPaddock, type Options } from 'paddock';
 import { codeGames, codeVariants, type CodeGame } from 'paddock/code-games';
 import { checkGame } from 'paddock/testing';
@@ -57,6 +57,8 @@ describe('a list file', () => {
     expect(played.stderr).toBe(
       '1 entry of the secret list cannot be used. It is "zu". That is 2 letters, not 5.\n',
     );
+    expect(played.stdout).toMatch(/^Only the 2 words of the secret list can be guessed/);
+    expect(JSON.parse(readFileSync(record, 'utf8')).options.secretList).toBe('größe küche');
     rmSync(list);
     expect(paddock(['replay', record, '--json']).json().over).toBe(true);
   });

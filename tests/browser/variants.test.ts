@@ -71,9 +71,11 @@ test("a list of one's own is chosen as a file, and its accents may be left out",
       .setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await choose('');
   await visitor.sees('Cannot open "list.txt". It is empty.');
-  await choose('\uFEFFgrün\r\n');
-  await visitor.sees(/^1 code #/);
+  await choose('\uFEFFwort;anzahl\r\ngrün;9\r\nsehr blau;4\r\nx-y;1\r\n');
+  await visitor.sees(/"sehr blau" \(line 3\)/);
+  await visitor.sees(/It is "x-y"/);
   await visitor.presses('Start');
+  await visitor.sees(/^Only the 1 word of the secret list/);
   await visitor.types('grun');
   await visitor.sees('broke the code GRÜN');
 });

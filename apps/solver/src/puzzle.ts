@@ -12,6 +12,7 @@ import {
   addGameFlags,
   chooseGame,
   openHost,
+  warn,
   wholeNumber,
   type GameFlags,
   type NodeHost,
@@ -60,8 +61,10 @@ export async function openPuzzle(name: string | undefined, flags: GameFlags): Pr
   const host = await openHost(flags);
   const choice = chooseGame(name, flags);
   const { game } = await host.setUp(choice);
-  if (game instanceof CodeGame) return { host, choice, game };
-  throw new SetupError(`The game ${oneLine(choice.game)} has no code to break.`);
+  if (!(game instanceof CodeGame))
+    throw new SetupError(`The game ${oneLine(choice.game)} has no code to break.`);
+  for (const caveat of game.caveats) warn(caveat);
+  return { host, choice, game };
 }
 
 /** Any role of the family can break a code, a plugin's too. */

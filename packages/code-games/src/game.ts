@@ -21,7 +21,9 @@ const RANKS: Readonly<Record<Ending, readonly number[]>> = {
   revealed: [1, 1],
 };
 
-type FurtherTerms = Partial<Pick<CodeGame, 'keepHints' | 'boards' | 'isPuzzle' | 'warnings'>>;
+type FurtherTerms = Partial<
+  Pick<CodeGame, 'keepHints' | 'boards' | 'isPuzzle' | 'warnings' | 'caveats'>
+>;
 
 /** Any game in which one seat makes a code and the other breaks it. The feedback makes it which. */
 export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Terms {
@@ -32,6 +34,8 @@ export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Terms {
   readonly boards: number;
   readonly isPuzzle: boolean;
   readonly warnings: readonly string[];
+  /** What a player would not expect of these options, and should be told before the first guess. */
+  readonly caveats: readonly string[];
   readonly #shown: ShownRows = new Map();
 
   constructor(
@@ -40,12 +44,19 @@ export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Terms {
     readonly hard: boolean,
     /** `Infinity` where there is no limit. */
     readonly maxGuesses: number,
-    { keepHints = false, boards = 1, isPuzzle = false, warnings = [] }: FurtherTerms = {},
+    {
+      keepHints = false,
+      boards = 1,
+      isPuzzle = false,
+      warnings = [],
+      caveats = [],
+    }: FurtherTerms = {},
   ) {
     this.keepHints = keepHints;
     this.boards = boards;
     this.isPuzzle = isPuzzle;
     this.warnings = warnings;
+    this.caveats = caveats;
     this.start = {
       boards: Array.from({ length: boards }, () => ({ solved: false })),
       kept: false,

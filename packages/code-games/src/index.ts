@@ -10,6 +10,7 @@ export { BullsAndCows } from './bulls-and-cows/feedback.ts';
 export { score, type Score } from './bulls-and-cows/score.ts';
 export { CodeSpace } from './code-space.ts';
 export { BREAKER, FAMILY, MAKER, type Clue, type Code } from './code.ts';
+export { hasOpenQuote, splitLines, type Line } from './csv-lines.ts';
 export { explainConflict, explainMisfit, explainProbe } from './explain.ts';
 export {
   fitsClue,
@@ -21,7 +22,9 @@ export {
 } from './feedback.ts';
 export { CodeGame } from './game.ts';
 export { CUT_SHORT } from './legal-moves.ts';
-export { nameCodeList, readCodeList } from './lists/code-list.ts';
+export { nameCodeList } from './lists/code-list.ts';
+export { readCodeList, type ListFile } from './lists/list-file.ts';
+export { usableLists } from './lists/usable-lists.ts';
 export { describeKnown } from './marks/describe-known.ts';
 export { markPlaces } from './marks/mark-places.ts';
 export type { CodeMove } from './move.ts';

@@ -3,7 +3,7 @@ import type { CodeSpace } from './code-space.ts';
 import type { Feedback } from './feedback.ts';
 import { CodeGame } from './game.ts';
 import type { BuiltSpace } from './lists/build-space.ts';
-import type { Piece } from './symbols.ts';
+import { countCaveat, type Piece } from './symbols.ts';
 import { symbolsOf, traitsOf, wholeSpace, type SpaceRules } from './whole-space.ts';
 
 /** A game is set up several times as it is played, and reading a word list takes a while. */
@@ -19,7 +19,10 @@ export async function setUpGame(
 ): Promise<Result<CodeGame>> {
   const built = await spaceFor(rules, pieces, given);
   if (!built.ok) return built;
-  const { space, options, warnings } = built.value;
+  const { space, options, warnings, caveat } = built.value;
+  const caveats = [countCaveat(String(options.symbols)), caveat].filter(
+    (each) => each !== undefined,
+  );
   const game = new CodeGame(
     space,
     feedbackFor(space, options),
@@ -30,6 +33,7 @@ export async function setUpGame(
       boards: Number(options.boards ?? 1),
       isPuzzle: options.puzzle === true,
       warnings,
+      caveats,
     },
   );
   if (game.boards === 1 && !game.isPuzzle && !game.keepHints) return ok(game);

@@ -16,6 +16,8 @@ export type Piece = string | (Look & { readonly symbol: string });
 /** The punctuation separates fields in records and history files. */
 const FORBIDDEN = /[\s\p{Cc}\p{Cs},;"]|^[\p{Cf}\p{M}]/u;
 
+const SAMPLE = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
 /** Far more than 64 graphemes need. Segmenting a huge text would take quadratic time. */
 const LONGEST_TEXT = 2000;
 
@@ -34,7 +36,19 @@ export function parseSymbols(text: string): Result<readonly string[]> {
   // Only a plugin can see to it that no code reads as a command, or as a guess with its reply.
   const [sign] = /[=/]/.exec(text) ?? [];
   if (sign) return refuse(`${quote(sign)} cannot be a symbol, except in a plugin's alphabet.`);
-  return checkSymbols(graphemes(text.normalize('NFC')));
+  const symbols = checkSymbols(graphemes(text.normalize('NFC')));
+  const caveat = countCaveat(text);
+  return symbols.ok || !caveat ? symbols : refuse(`${symbols.reason} ${caveat}`);
+}
+
+/** For one who may have given the number of symbols in place of the symbols. */
+export function countCaveat(text: string): string | undefined {
+  if (!/^[1-9]\d?$/.test(text)) return undefined;
+  const wanted = Number(text);
+  const meaning =
+    text.length === 1 ? `the one symbol ${text}` : `the two symbols ${text[0]} and ${text[1]}`;
+  const example = wanted > 1 && wanted <= SAMPLE.length ? `, as in ${SAMPLE.slice(0, wanted)}` : '';
+  return `${quote(text)} means ${meaning}, and is not a count: write out each symbol${example}.`;
 }
 
 export function checkSymbols(symbols: readonly string[]): Result<readonly string[]> {

@@ -1,10 +1,10 @@
-import { readCodeList } from '@paddock/code-games';
-import type { Result } from '@paddock/engine';
+import { readCodeList, usableLists, type ListFile } from '@paddock/code-games';
+import type { Options, Result, Setup } from '@paddock/engine';
 
 /** The flags that choose a code game, each for the option of its own name. */
 export const CODE_FLAGS: readonly (readonly [flag: string, description: string])[] = [
   ['--length <n>', 'symbols in a code, 1 to 16'],
-  ['--symbols <text>', '2 to 64 symbols of your own, emoji too'],
+  ['--symbols <text>', '2 to 64 symbols of your own, written out: RGBY, or emoji'],
   ['--no-repeats', 'neither secret nor guess repeats a symbol'],
   ['--max-guesses <n>', 'a limit on guesses'],
   ['--hard', 'every guess must fit all the replies so far'],
@@ -15,10 +15,19 @@ export const CODE_FLAGS: readonly (readonly [flag: string, description: string])
   ['--guess-list <file>', 'the codes that may be guessed, besides the secrets'],
 ];
 
-/** The options whose flag names a file, and what makes a value of the file's text. */
-export const CODE_FILE_READERS: Readonly<Record<string, (text: string) => Result<string>>> = {
-  secretList: readCodeList,
-  guessList: readCodeList,
+export interface FileReader {
+  /** Makes a value of the file's text, before the game is known. */
+  readonly read: (text: string) => Result<ListFile>;
+  /** The options cut down to what the game that they have made can use. */
+  readonly trim: (setup: Setup) => Options;
+}
+
+const LIST: FileReader = { read: readCodeList, trim: usableLists };
+
+/** By option, for those whose flag names a file. */
+export const CODE_FILE_READERS: Readonly<Record<string, FileReader>> = {
+  secretList: LIST,
+  guessList: LIST,
 };
 
 /** The flags that fill a seat, each for the seat of its own name. */

@@ -38,6 +38,7 @@ export function describeOccasion({ isChallenge, isRepeat, game }: CodeScene): st
     isChallenge && 'This is a challenge: someone has set this code for you.',
     isRepeat && 'You have played this daily already, so it does not count again.',
     game.isPuzzle && PUZZLE,
+    ...game.caveats,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
 }

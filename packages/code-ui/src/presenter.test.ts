@@ -72,3 +72,25 @@ test.each([
   expect(await say(...typed)).toContain('broke the code');
   expect(await app.results.statistics()).toEqual([]);
 });
+
+test.each([
+  ['pegs where no such secret fits', ['AACC', 'BB', 'AADD'], { ending: 'broken' }],
+  ['the secret where no such reply fits', ['AACC', '0 0', 'AADD'], { phase: 'guess', kept: false }],
+  ['a win where both are', ['BBBB'], { ending: 'broken' }],
+])('BBBB is %s', async (_, typed, view) => {
+  const { play, say } = await begin(PEOPLE);
+  await say('', ...typed, 'BBBB');
+  expect(play.get().scene.view).toMatchObject(view);
+});
+
+test.each([
+  ['4,0', { ending: 'broken' }],
+  ['/reveal BBBB', { phase: 'guess', kept: false }],
+])('where BBBB fits both ways it is asked about, and %s settles it', async (answer, view) => {
+  const { play, say } = await begin(PEOPLE);
+  await say('', 'AACC', '0 0', 'DDEE');
+  expect(await say('BBBB')).toContain('Is that a reply or your secret? Type 4,0');
+  expect(play.get().scene.view).toMatchObject({ phase: 'reply', kept: true });
+  await say(answer);
+  expect(play.get().scene.view).toMatchObject(view);
+});

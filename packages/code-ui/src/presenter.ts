@@ -10,7 +10,6 @@ import { BREAKER, MAKER, type Code, type CodeMove } from '@paddock/code-games';
 import { refuse, type Outcome, type Result } from '@paddock/engine';
 import type { Notes } from '@paddock/storage';
 import { describeAdvice, type Hint } from './advice.ts';
-import { replyStyleOf } from './code-game.ts';
 import { describeCode, explainRules, nameColours } from './guide.ts';
 import { describeEnding } from './narration.ts';
 import { describeFlags, FLAGGING, hasFlags, readFlag } from './mark-flags.ts';
@@ -100,10 +99,12 @@ export class CodePresenter implements Presenter {
     if (!sheet || row === undefined) return {};
     const reply = this.scene.game.parseReply(text);
     const secret = this.readSecrets(text);
-    // BBBB is the secret wherever it can be, and only otherwise four black pegs.
-    const isPegs = replyStyleOf(this.scene.game.feedback) === 'score' && !/\d/.test(text);
-    if (secret.ok && (isPegs || !reply.ok)) return sheet.reveal(secret.value);
-    return reply.ok ? sheet.write(row, reply.value) : { notice: this.remind(reply.reason) };
+    if (!reply.ok)
+      return secret.ok ? sheet.reveal(secret.value) : { notice: this.remind(reply.reason) };
+    const isPegs = !this.scene.game.feedback.marksPlaces && !/\d/.test(text);
+    return secret.ok && isPegs
+      ? sheet.writeOrReveal(row, reply.value, secret.value)
+      : sheet.write(row, reply.value);
   }
 
   remind(reason: string, remedy?: string): Notice {

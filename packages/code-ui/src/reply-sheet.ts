@@ -101,6 +101,23 @@ export class ReplySheet {
     );
   }
 
+  /** For text such as `BBBB`, which is both pegs and a code. The reading that fits the rows is meant. */
+  writeOrReveal(row: number, reply: string, secrets: readonly Code[]): Reaction {
+    const right = this.rightReplies(secrets);
+    const written = this.draft.toSpliced(row, 1, reply);
+    const isReply = !this.conflictIn(
+      written.map((each, at) => ({ guess: this.guesses[at]!, reply: each })),
+    );
+    // A conflict invites the secret, which then cannot fit.
+    const isSecret = this.conflict.length > 0 || this.draft.every((each, at) => each === right[at]);
+    const isWinEitherWay = reply === this.game.feedback.win && right[row] === reply;
+    if (isReply && (!isSecret || isWinEitherWay)) return this.write(row, reply);
+    if (isSecret && !isReply) return this.reveal(secrets);
+    return problem(
+      `Is that a reply or your secret? Type ${reply} for the reply, or /reveal and the code for the secret.`,
+    );
+  }
+
   private get firstCorrected(): number {
     return this.recorded.findIndex((reply, row) => reply !== this.draft[row]);
   }

@@ -7,9 +7,14 @@ import type { FamilyTable } from '@paddock/client';
 import type { AnalysisTable } from '@paddock/client/workers';
 import { codeGames } from '@paddock/code-games';
 import { codeSolver } from '@paddock/code-solver';
-import { CODE_FILE_READERS, CODE_FLAGS, CODE_SEAT_FLAGS } from '@paddock/code-ui/flags';
+import {
+  CODE_FILE_READERS,
+  CODE_FLAGS,
+  CODE_SEAT_FLAGS,
+  type FileReader,
+} from '@paddock/code-ui/flags';
 import { codeVariants } from '@paddock/code-variants';
-import type { Game, Plugin, Result } from '@paddock/engine';
+import type { Game, Plugin } from '@paddock/engine';
 import type { OnlinePolicy } from '@paddock/room';
 
 export const BUILT_IN: readonly Plugin[] = [
@@ -27,7 +32,7 @@ type Flags = readonly (readonly [flag: string, description: string])[];
 export const OPTION_FLAGS: Flags = [...CODE_FLAGS, ...CARCASSONNE_FLAGS];
 
 /** By option, for those of the flags that name a file. */
-export const FILE_READERS: Readonly<Record<string, (text: string) => Result<string>>> = {
+export const FILE_READERS: Readonly<Record<string, FileReader>> = {
   ...CODE_FILE_READERS,
 };
 

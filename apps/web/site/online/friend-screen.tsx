@@ -5,6 +5,7 @@ import { formatLink, requestOf, roomDraftOf, roomFields, type RoomDraft } from '
 import { useRef, useState, type ReactElement } from 'react';
 import { plugins } from '../host/services.ts';
 import { Awaited, Problem } from '../parts/awaited.tsx';
+import { finishDraft } from '../parts/finish-draft.ts';
 import { FormField } from '../parts/form-field.tsx';
 import { Form } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
@@ -42,6 +43,7 @@ function RoomForm({ paddock, presets, game }: Props): ReactElement {
   const settled = useTask(JSON.stringify(edited.draft.options), async () => ({
     seats: (await settleDraft(paddock, edited.draft)).seats,
     canRace: (await families.of(await paddock.setUp(edited.draft))).canRace ?? false,
+    warnings: (await paddock.setUp(edited.draft)).game.warnings ?? [],
   }));
   // The seats stay as they were while the new options are tried.
   const { seats = [], canRace = false } = settled.latest ?? {};
@@ -54,7 +56,7 @@ function RoomForm({ paddock, presets, game }: Props): ReactElement {
     if (isOpening.current) return;
     isOpening.current = true;
     try {
-      const draft = await settleDraft(paddock, edited.draft);
+      const draft = await finishDraft(paddock, edited.draft);
       const { request, own } = orThrow(requestOf({ ...edited, draft }), InputError);
       redirect(formatLink({ ...(await remoteGames.open(SERVER, request, own)), server: '' }));
     } catch (error) {
@@ -83,6 +85,11 @@ function RoomForm({ paddock, presets, game }: Props): ReactElement {
         ))}
       </div>
       <div className="footer">
+        {settled.value?.warnings.map((warning) => (
+          <output key={warning} className="notice plain">
+            {warning}
+          </output>
+        ))}
         {problem && <Problem>{problem}</Problem>}
         <button type="submit" className="primary">
           Get the link

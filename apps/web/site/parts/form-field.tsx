@@ -1,8 +1,6 @@
 import type { Field } from '@paddock/client';
-import { nameCodeList, readCodeList } from '@paddock/code-games';
-import { InputError, orThrow } from '@paddock/engine';
 import { useId, type ReactElement } from 'react';
-import { FileButton } from './file-button.tsx';
+import { ListField } from './list-field.tsx';
 
 /** A line of any form: the set-up form's fields, but set to whatever the form holds. */
 export type Line<T, F = Field> = F extends Field
@@ -66,22 +64,7 @@ function controlFor(field: Line<unknown>, id: string, set: (value: string) => vo
         />
       );
     case 'list':
-      return (
-        <span className="list-file">
-          {field.value ? (
-            <button {...named} type="button" onClick={() => set('')}>
-              {nameCodeList(field.value)} ✕
-            </button>
-          ) : (
-            <FileButton
-              id={id}
-              onText={async (text) => set(orThrow(readCodeList(text), InputError))}
-            >
-              Choose
-            </FileButton>
-          )}
-        </span>
-      );
+      return <ListField id={id} list={field.value} onChange={set} />;
     case 'text':
       return (
         <input

@@ -3,6 +3,7 @@ import { useServices, useTask } from '@paddock/client/hooks';
 import { messageOf, type Paddock } from '@paddock/engine';
 import { useState, type ReactElement } from 'react';
 import { Awaited, Problem } from '../parts/awaited.tsx';
+import { finishDraft } from '../parts/finish-draft.ts';
 import { FormField } from '../parts/form-field.tsx';
 import { Form } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
@@ -53,7 +54,7 @@ function SetupForm({
 
   const start = async (): Promise<void> => {
     try {
-      const save = await lobby.newGame(await settleDraft(paddock, edited));
+      const save = await lobby.newGame(await finishDraft(paddock, edited));
       go(addressOf('game', await lobby.keep(save)));
     } catch (error) {
       setRefusal({ of: edited, reason: messageOf(error) });

@@ -67,6 +67,8 @@ export function PuzzlePage({
   const fields = catalog
     ? puzzleFieldsOf(catalog, { ...draftOf(shown), options: options ?? {} })
     : [];
+  const { warnings = [], caveats = [] } = subject.value?.game ?? {};
+  const remarks = [...warnings, ...caveats];
   return (
     <Page title={title}>
       <p className="lede">{lede}</p>
@@ -82,6 +84,7 @@ export function PuzzlePage({
           />
         ))}
       </details>
+      {remarks.length > 0 && <output className="notice plain">{remarks.join(' ')}</output>}
       <Awaited task={subject}>{children}</Awaited>
     </Page>
   );

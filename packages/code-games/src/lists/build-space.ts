@@ -1,8 +1,8 @@
-import { digits, SetupError, type Options } from '@paddock/engine';
+import { count, digits, quote, SetupError, type Options } from '@paddock/engine';
 import { CodeSpace } from '../code-space.ts';
 import type { Code } from '../code.ts';
 import type { Piece } from '../symbols.ts';
-import type { SpaceRules } from '../whole-space.ts';
+import { symbolsOf, type SpaceRules } from '../whole-space.ts';
 import { ListReader } from './list-reader.ts';
 import { ListedSpace } from './listed-space.ts';
 import { spellingOf } from './spelling.ts';
@@ -10,6 +10,8 @@ import { spellingOf } from './spelling.ts';
 export interface BuiltSpace {
   readonly space: CodeSpace;
   readonly warnings: readonly string[];
+  /** Says so if only the player's secrets can be guessed, in a game that has words of its own. */
+  readonly caveat?: string | undefined;
   /** As given, but for a length that a list has settled. */
   readonly options: Options;
 }
@@ -60,7 +62,22 @@ export async function buildSpace(
         accept,
       })
     : new CodeSpace(whole.symbols, whole.length, whole.repeats, traits);
-  return { space, warnings, options };
+  const isAlone = ownSecrets && !ownGuesses && guesses?.length === 0;
+  return {
+    space,
+    warnings,
+    options,
+    caveat: isAlone ? explainFewGuesses(space, symbolsOf(pieces, given)) : undefined,
+  };
+}
+
+function explainFewGuesses({ symbols, size, length }: CodeSpace, usual: readonly string[]): string {
+  const only = `Only the ${count(size, 'word')} of the secret list can be guessed`;
+  const more = 'give a file of them as the guess list (--guess-list).';
+  const letter = symbols.find((symbol) => !usual.includes(symbol));
+  if (letter === undefined)
+    return `${only}, as the game has none of its own of length ${length}. To add more, ${more}`;
+  return `${only}, as its letter ${quote(letter)} marks it as another language. To add the usual words (English, in the built-in games), keep to the usual letters, or ${more}`;
 }
 
 function acceptedCodes(

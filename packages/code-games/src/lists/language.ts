@@ -1,7 +1,7 @@
 import { MAX_LENGTH, MAX_SYMBOLS } from '../code.ts';
 import { bare, capital, isTurkic, lettersOf } from '../letter-case.ts';
 
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** The shape of the words in a game. */
 export interface Language {
@@ -51,7 +51,7 @@ function lengthOf(words: readonly ArrayLike<string>[], asked: number): number {
 }
 
 /** Each item with its count, the most frequent first. */
-function tally<T>(items: readonly T[]): [item: T, count: number][] {
+export function tally<T>(items: readonly T[]): [item: T, count: number][] {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return [...counts].toSorted(([, one], [, other]) => other - one);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { CodeGame } from '../game.ts';
-import { gameOf } from '../variants.fixture.ts';
-import { LONGEST_LIST, nameCodeList, readCodeList } from './code-list.ts';
+import { gameOf, paddock } from '../variants.fixture.ts';
+import { nameCodeList } from './code-list.ts';
+import { usableLists } from './usable-lists.ts';
 
 const secretsOf = ({ space }: CodeGame) =>
   [...space.secrets.codes()].map((code) => space.format(code));
@@ -9,26 +10,6 @@ const read = ({ space }: CodeGame, text: string) => {
   const code = space.parse(text);
   return code.ok ? space.format(code.value) : code.reason;
 };
-
-test.each([
-  'café\nthé',
-  '\ufeffcafe\u0301,\r\n\r\n thé,',
-  '"café";"thé"',
-  '\ufeff[\n "café", "thé"\n]\n',
-])('the list %j reads the same', (text) =>
-  expect(readCodeList(text)).toEqual({ ok: true, value: 'café thé' }),
-);
-
-test.each([
-  ['empty', ' \n,'],
-  ['empty', '[]'],
-  ['not valid JSON', '["one", "two"'],
-  ['entry 2 is not a code', '["one", null]'],
-  ['UTF-8', 'gr\ufffd\ufffde'],
-  ['too long', 'a'.repeat(LONGEST_LIST + 1)],
-])('a list is refused with: %s', (reason, text) => {
-  expect(readCodeList(text)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
-});
 
 test("a list's name tells it from another, whatever its order and case", () => {
   expect(nameCodeList('one two')).toMatch(/^2 codes #\w{4}$/);
@@ -82,4 +63,48 @@ test('entries that cannot be used are counted in one line', async () => {
   await expect(gameOf('kids', { secretList: 'ABC' })).rejects.toThrow(
     'No entry of the secret list',
   );
+});
+
+test('a stored list means every word in it, whatever a file with that text would', async () => {
+  const game = await gameOf('listed', { secretList: '# Words for class three\napple' });
+  expect(secretsOf(game)).toEqual(['APPLE', 'CLASS', 'THREE', 'WORDS']);
+});
+
+test.each([
+  [
+    'listed',
+    { secretList: 'dog horse DOG c4t cow', guessList: 'pig ox' },
+    { secretList: 'dog cow', guessList: 'pig' },
+  ],
+  ['listed', { secretList: 'sıra ılık su' }, { secretList: 'sıra ılık' }],
+  ['moo', { secretList: '0123 1123 123' }, { secretList: '0123' }],
+  ['moo', {}, {}],
+])('%s with %j keeps only what it can use, and is the same game', async (id, options, kept) => {
+  const setup = await paddock.setUp({ game: id, options });
+  expect(usableLists(setup)).toEqual(kept);
+  const game = await gameOf(id, kept);
+  expect([secretsOf(game), game.space.size, game.warnings]).toEqual([
+    secretsOf(setup.game),
+    setup.game.space.size,
+    [],
+  ]);
+});
+
+test('words give their letters and length to a game that could use none of them', async () => {
+  const game = await gameOf('digits', { secretList: 'HARBOR market' });
+  expect(secretsOf(game)).toEqual(['HARBOR', 'MARKET']);
+  expect(secretsOf(await gameOf('digits', { secretList: 'HARBOR market 1234' }))).toEqual(['1234']);
+  await expect(gameOf('digits', { secretList: 'HARBOR', symbols: '012' })).rejects.toThrow(
+    'No entry',
+  );
+});
+
+test('a player is told if only the secrets can be guessed', async () => {
+  const caveatsOf = async (options) => (await gameOf('listed', options)).caveats;
+  expect(await caveatsOf({ secretList: 'dog thé' })).toEqual([
+    expect.stringMatching(/^Only the 2 words .* "É" .*--guess-list/),
+  ]);
+  expect(await caveatsOf({ secretList: 'horse' })).toEqual([expect.stringContaining('length 5')]);
+  expect(await caveatsOf({ secretList: 'dog cow' })).toEqual([]);
+  expect(await caveatsOf({ secretList: 'dog thé', guessList: 'cow' })).toEqual([]);
 });

@@ -1,10 +1,13 @@
 import type { Mark } from '../feedback.ts';
 import type { Variant } from '../variant/variant.ts';
 
-/** A reply has one of these signs for each symbol of the guess: green, yellow, or neither. */
+/**
+ * A reply has one of these signs for each symbol of the guess: green, yellow, or neither. Wordle's
+ * high contrast has orange and blue for the first two, and Nerdle has purple for yellow.
+ */
 const SIGNS: Readonly<Record<string, { mark: Mark; word: string; typed: RegExp }>> = {
-  G: { mark: 'exact', word: 'hit', typed: /hit|[g2●🟩]/giu },
-  Y: { mark: 'near', word: 'near', typed: /near|[y1○🟨🟪]/giu },
+  G: { mark: 'exact', word: 'hit', typed: /hit|[g2●🟩🟧]/giu },
+  Y: { mark: 'near', word: 'near', typed: /near|[yp1○🟨🟪🟦]/giu },
   '-': { mark: 'miss', word: 'miss', typed: /miss|[-._xb0·⬛⬜]/giu },
 };
 

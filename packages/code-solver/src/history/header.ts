@@ -1,6 +1,5 @@
-import type { Puzzle } from '@paddock/code-games';
+import type { Line, Puzzle } from '@paddock/code-games';
 import { ok, refuse, type Result } from '@paddock/engine';
-import type { Line } from './lines.ts';
 import { LONGEST_ROW, readRow } from './row.ts';
 import { holdsReply } from './title.ts';
 
@@ -10,10 +9,12 @@ const GUESS = /^(?:my |your |the )?(?:guess(?:es)?|code|word)$/;
 const ROW_NUMBER = /^(?:#|n|no|nr|row|turn|round|move|try|attempt|index)$/;
 const REPLY = /\b(?:reply|feedback|response|result|answer|score|clue|marks?|pattern|colou?rs)\b/;
 const BULLS =
-  /\b(?:n?bulls?|blacks?|exact|fermis?|hits?|(?:right|correct) (?:place|position))\b|^[ab]$/;
+  /\b(?:n?bulls?|blacks?|exact|fermis?|strikes?|hits?|(?:right|correct) (?:place|position))\b|^[ab]$/;
 const COWS =
-  /\b(?:n?cows?|whites?|partial|picos?|near|close|misplaced|wrong (?:place|position))\b|^[cw]$/;
+  /\b(?:n?cows?|whites?|partial|picos?|balls?|near|close|misplaced|wrong (?:place|position))\b|^[cw]$/;
 const GAME_NAME = /\b(?:bulls (?:and|&) cows|cows (?:and|&) bulls)\b/i;
+/** Words that show a line to be an English title. */
+const PROSE = /\b(?:games?|results?|history|log|and|of|for|my|the)\b/i;
 
 export const IN_DOUBT =
   'It leaves the order of the columns in doubt: name them guess, bulls and cows.';
@@ -39,6 +40,24 @@ export function isHeader(puzzle: Puzzle, line: Line, delimiter: string): boolean
 export function putsCowsFirst({ text }: Line): boolean {
   const start = text.slice(0, LONGEST_ROW).replace(GAME_NAME, '');
   return /\bcows?\b[^]*\bbulls?\b/i.test(start);
+}
+
+/**
+ * Whether a title may be a header in words that we do not know, such as `Versuch;Weiß;Schwarz`: it
+ * has a name for each column of a row whose reply is two bare numbers.
+ */
+export function mayNameColumns(puzzle: Puzzle, title: Line, row: Line | undefined): boolean {
+  if (
+    !row ||
+    !countsCows(puzzle) ||
+    !/(?:^|[\s,;])[\d.]+[\s,;]+[\d.]+$/.test(row.cells.join(' ').slice(0, LONGEST_ROW).trim())
+  )
+    return false;
+  const [names, cells] = [title.cells.filter(Boolean), row.cells.filter(Boolean)];
+  if (names.length < 2 || names.some((name) => /^\d/.test(name))) return false;
+  const isSpaced = !/[\t,;]/.test(title.text);
+  if (isSpaced) return names.length === cells.length && !PROSE.test(title.text);
+  return names.length === cells.length || Math.min(names.length, cells.length) > 2;
 }
 
 /**
@@ -82,8 +101,9 @@ function kindsOf(puzzle: Puzzle, { cells }: Line): Kind[] {
     if (name === '') return 'blank';
     if (GUESS.test(name)) return 'guess';
     if (ROW_NUMBER.test(name)) return 'number';
-    // As in the reply 1A1B.
-    if (hasCows && name === 'b' && names.includes('a')) return 'cows';
+    // As in the replies 1A1B and 1S1B.
+    if (hasCows && name === 'b' && (names.includes('a') || names.includes('s'))) return 'cows';
+    if (hasCows && name === 's' && names.includes('b')) return 'bulls';
     const [isBulls, isCows] = [BULLS.test(name), COWS.test(name)];
     if (hasCows && isBulls !== isCows) return isBulls ? 'bulls' : 'cows';
     return REPLY.test(name) || (isBulls && isCows) || /^bulls?$/.test(name) ? 'reply' : 'other';

@@ -20,6 +20,10 @@ test.each([
   'Cows and Bulls\nGuess   White   Black\nAABB    1       1\nABCD    2       0',
   'Versuch\tnumCows\tnum_bulls\nAABB\t1\t1\nABCD\t2\t0',
   'secret,c,b,guess\nFFFF,1,1,AABB\nFFFF,2,0,ABCD',
+  'guess,B,S\nAABB,1,1\nABCD,2,0',
+  'guess,balls,strikes\nAABB,1,1\nABCD,2,0',
+  'AABB 1S1B\nABCD 0S 2B',
+  'Monday, at home\nAABB,1,1\nABCD,0,2',
   'guess,A,B\nAABB,1,1\nABCD,0,2',
   ',guess,reply\n0,AABB,"1,1"\n1,ABCD,"0,2"',
   'Cows and Bulls\nAABB 1 1\nABCD 0 2',
@@ -85,6 +89,18 @@ test.each([
 ])('the header %s leaves the order in doubt', (header) => {
   expect(readHistory(puzzle, `${header}\nAABB,1,0`)).toMatchObject({
     reason: expect.stringMatching(/^Line 1,.* in doubt/),
+  });
+});
+
+test.each([
+  'Zug;Tipp;Weiß;Schwarz\n1;AABB;1;0',
+  'Essai,Blancs,Noirs,Remarque\nAABB,1,0,',
+  'Intento Vacas Toros\nAABB 1 0',
+  'Ход\tКоровы\tБыки\nAABB\t1\t0',
+  'Tipp;Weiß/Schwarz\nAABB;1,0',
+])('the unknown header of %j is not taken for a title', (text) => {
+  expect(readHistory(puzzle, `Sunday\n${text}`)).toMatchObject({
+    reason: expect.stringMatching(/^Line 2,.* in doubt/),
   });
 });
 

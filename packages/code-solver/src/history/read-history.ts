@@ -1,8 +1,7 @@
-import type { Clue, Puzzle } from '@paddock/code-games';
+import { hasOpenQuote, splitLines, type Clue, type Line, type Puzzle } from '@paddock/code-games';
 import { count, digits, ok, quote, refuse, type Result } from '@paddock/engine';
 import { boardCount } from '../traits.ts';
-import { columnsOf, IN_DOUBT, isHeader, putsCowsFirst } from './header.ts';
-import { hasOpenQuote, splitLines, type Line } from './lines.ts';
+import { columnsOf, IN_DOUBT, isHeader, mayNameColumns, putsCowsFirst } from './header.ts';
 import { LONGEST_ROW, readClue, readRow, wordsOf } from './row.ts';
 import { countTitles, holdsReply } from './title.ts';
 
@@ -43,7 +42,11 @@ export function readHistory(
   const columns = header ? columnsOf(puzzle, header) : ok(undefined);
   if (!columns.ok) return unreadable(header!, columns.reason);
   const places = columns.value;
-  const doubtful = places ? undefined : titles.find(putsCowsFirst);
+  const doubtful = places
+    ? undefined
+    : titles.find(
+        (title) => putsCowsFirst(title) || (!header && mayNameColumns(puzzle, title, rows[0])),
+      );
   if (doubtful) return unreadable(doubtful, IN_DOUBT);
 
   const clues: Clue[] = [];

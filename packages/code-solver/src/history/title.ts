@@ -1,5 +1,10 @@
-import { BullsAndCows, graphemes, type CodeSpace, type Puzzle } from '@paddock/code-games';
-import type { Line } from './lines.ts';
+import {
+  BullsAndCows,
+  graphemes,
+  type CodeSpace,
+  type Line,
+  type Puzzle,
+} from '@paddock/code-games';
 import { isNumbered, LONGEST_ROW, readReply, readRow, wordsOf } from './row.ts';
 
 const NUMBER = /^[-+]?\d+(?:\.\d+)?$/;

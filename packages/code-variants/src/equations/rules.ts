@@ -16,7 +16,7 @@ export const equations: Rules = codeRules({
   id: 'equations',
   description:
     'A code is a true equation, and each symbol is a hit, near (elsewhere in it) or a miss',
-  help: 'G for a hit, Y for near and - for a miss, one for each symbol',
+  help: 'G for a hit, Y or P for near and - for a miss, one for each symbol',
   reply: markPlaces,
   accept: (code) => refuseEquation(code.map((symbol) => SYMBOLS[symbol]).join('')),
   async guesses(options) {

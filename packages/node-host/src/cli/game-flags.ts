@@ -1,10 +1,12 @@
 import { DEFAULT_GAME } from '@paddock/client';
-import { orThrow, quote, SetupError, type GameChoice, type Result } from '@paddock/engine';
+import { oneLine, orThrow, quote, SetupError, type GameChoice, type Result } from '@paddock/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FILE_READERS, OPTION_FLAGS } from '../built-in.ts';
 import { readText } from '../files/text-files.ts';
 import { openHost, type PluginFlags } from '../host.ts';
 import { warn } from './output.ts';
+
+const READERS = Object.entries(FILE_READERS);
 
 /** With a field for each of `OPTION_FLAGS` that is given. */
 export interface GameFlags extends PluginFlags {
@@ -28,27 +30,27 @@ export function addGameFlags(command: Command): Command {
 
 /** Puts each file's content in place of its name, so that a record needs no file to replay. */
 async function readFileFlags(command: Command): Promise<void> {
-  const named = Object.entries(FILE_READERS).filter(
-    ([key]) => command.getOptionValue(key) !== undefined,
-  );
-  for (const [key, read] of named) {
+  const named = READERS.filter(([key]) => command.getOptionValue(key) !== undefined);
+  for (const [key, { read }] of named) {
     const path = String(command.getOptionValue(key));
     const value = read(await readText(path));
     if (!value.ok) throw new SetupError(`Cannot use the list ${path}. ${value.reason}`);
-    command.setOptionValue(key, value.value);
+    for (const warning of value.value.warnings) warn(`${oneLine(path)}: ${warning}`);
+    command.setOptionValue(key, value.value.list);
   }
-  if (named.length > 0) await warnOfUnusedEntries(command);
+  if (named.length > 0) await dropUnusedEntries(command, named);
 }
 
-/** Said once, here, as the game will be set up many times over. */
-async function warnOfUnusedEntries(command: Command): Promise<void> {
+/** They are named once, here, and no save or record holds them. */
+async function dropUnusedEntries(command: Command, named: typeof READERS): Promise<void> {
   const flags = command.opts<GameFlags>();
   const host = await openHost(flags);
   // Where the game may be left out, the first argument can be something else.
   const preset = host.catalog.presets.find(({ id }) => id === command.args[0]);
   try {
-    const { game } = await host.setUp(chooseGame(preset?.id, flags));
-    for (const warning of game.warnings ?? []) warn(warning);
+    const setup = await host.setUp(chooseGame(preset?.id, flags));
+    for (const warning of setup.game.warnings ?? []) warn(warning);
+    for (const [key, { trim }] of named) command.setOptionValue(key, trim(setup)[key]);
   } catch (thrown) {
     // The command is about to meet the same refusal, or a more telling one.
     if (!(thrown instanceof SetupError)) throw thrown;

@@ -1,6 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 
-/** A line of a history file, with the lines after it if a quoted cell runs on into them. */
+/** A line of a list or a history, with the lines after it if a quoted cell runs on into them. */
 export interface Line {
   /** From 1. */
   readonly number: number;
