@@ -25,6 +25,9 @@ test.each([
   '3\ntiger/MS\nzebra/S po:noun\nhippo',
   '["tiger", "zebra", "hippo"]',
   '{"title": "Beast", "items": ["tiger", "zebra", "hippo"]}',
+  '// Three beasts\n["tiger", "zebra", "hippo"]',
+  '```json\n["tiger", "zebra", "hippo"]\n```',
+  'note,word\nsee # 4,tiger\n,zebra\n,hippo',
   '{"tiger": 31, "zebra": 20, "hippo": 7}',
   '[{"class": "beast", "word": "tiger"}, {"word": "zebra"}, {"word": "hippo"}]',
   't i g e r\nz e b r a\nh i p p o',
@@ -39,7 +42,7 @@ test.each([
   ['words\ntiger\nzebra\nhippo', /"words" \(line 1\) is passed over/],
   ['Tiere\ntiger\nzebra\nhippo', /"Tiere" \(line 1\) is passed over/],
   ['Words for today\ntiger\nzebra\nhippo', /"Words for today" \(line 1\)/],
-  ['Words for today\ntiger zebra hippo', /"Words for today" \(line 1\)/],
+  ['Words for class three\ntiger zebra hippo', /three" \(line 1\)/],
   ['Beast\n\nword,count\ntiger,3\nzebra,2\nhippo,1', /"Beast" \(line 1\)/],
   ['word,count\ntiger,3\nzebra,2\nhippo,1\nTotal,6', /"Total 6" \(line 5\)/],
   ['tiger\ngrass snake\nzebra\nwater vole\nhippo', /^2 .*snake" \(line 2\) and .*vole" \(line 4\)/],
@@ -74,7 +77,9 @@ test.each([
   ['several arrays', '{"answers": ["one"], "allowed": ["two"]}'],
   ['UTF-8', 'gr\ufffd\ufffde'],
   ['too long', 'a'.repeat(LONGEST_LIST + 1)],
-  ['quote open on line 2', 'tiger\n"zebra\nhippo\notter'],
+  ['stray quote on line 1', '"s"tiger\nzebra'],
+  ['not clear which', 'English,French\ntiger,tigre\nzebra,zèbre\napple,pomme'],
+  ['stray quote on line 2', 'tiger\n"zebra\nhippo\notter'],
   ['not clear which', '0420,8123\n7777,4410\n1212,1005'],
   ['not clear which', 'Nummer;Anzahl\n0420;8123\n7777;4410'],
   ['not clear which', 'tiger,hunts\nzebra,stripes\nhippo,mud'],
@@ -85,7 +90,11 @@ test.each([
 });
 
 // These letters spell no name of a column.
-const word = fc.string({ unit: fc.constantFrom(...'bfjkxzäñж'), minLength: 5, maxLength: 5 });
+const word = fc.string({
+  unit: fc.constantFrom(...'bfjkxzäñж'.split('')),
+  minLength: 5,
+  maxLength: 5,
+});
 const words = fc.uniqueArray(word, { minLength: 3, maxLength: 12 });
 const dress = fc.record({
   mark: fc.constantFrom('', '\ufeff'),
@@ -141,12 +150,14 @@ test('a word a line gives those words, and no part of a phrase among them', () =
 });
 
 test('any text is read or refused, and no code is made up', () => {
-  const unit = fc.constantFrom('tiger', 'word', '12', ...' \n\t,;"#[{:]}/');
+  const unit = fc.constantFrom('tiger', 'word', '12', ...' \n\t,;"#[{:]}/'.split(''));
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 30 }), (text) => {
       const read = readCodeList(text);
       const letters = (some) => some.replace(/[\s"]/g, '');
-      const madeUp = entriesOf(read.value?.list ?? '').filter((entry) => !letters(text).includes(entry));
+      const madeUp = entriesOf(read.value?.list ?? '').filter(
+        (entry) => !letters(text).includes(entry),
+      );
       expect(madeUp).toEqual([]);
       expect(read.reason ?? 'It is read.').toMatch(/^It /);
     }),

@@ -13,8 +13,9 @@ export interface ListFile {
 
 /** A cell may hold the later ones without being quoted. */
 const DELIMITERS = ['\t', ';', ',', ' '];
-/** The space is needed, as `#` may be a symbol. Excel's line `sep=;` goes the same way. */
-const COMMENT = /(?:^|[ \t])(?:#+|\/\/) .*|^\ufeff?"?(?:# .*|sep=.*)/gm;
+/** A comment, Excel's `sep=;` or Markdown's fence. A comment needs its space, as `#` may be a symbol. */
+const REMARK_LINE = /^\ufeff?[ \t]*(?:(?:#+|\/\/) .*|"?sep=.*|```[a-z]*$)/gm;
+const REMARK_AFTER_CODE = /^([^\s,;"]{2,})[ \t]+(?:#+|\/\/) .*/gm;
 const QUOTED = /^['‘“]([\p{L}\p{M}\p{N}]+)['’”]$/u;
 const MOST_NAMED = 3;
 
@@ -25,7 +26,7 @@ const MOST_NAMED = 3;
 export function readCodeList(file: string): Result<ListFile> {
   if (/[\p{Cc}\ufffd]/u.test(file.replace(/\s/g, '')))
     return refuse('It is not plain text in UTF-8; save it as that.');
-  const text = file.replace(/\u200b/g, '');
+  const text = file.replace(/\u200b/g, '').replace(REMARK_LINE, '');
   const found = isJson(text) ? jsonItems(text) : textItems(text);
   if (!found.ok) return found;
 
@@ -50,12 +51,24 @@ export function readCodeList(file: string): Result<ListFile> {
 }
 
 function textItems(file: string): Result<Items> {
-  const text = withoutAffixes(file.replace(COMMENT, ''));
+  const text = withoutAffixes(file);
   const delimiter = delimiterOf(text);
-  const lines = splitLines(text, delimiter, Infinity);
-  const open = lines.find(hasOpenQuote);
-  if (open) return refuse(`It leaves a quote open on line ${open.number}.`);
-  return findItems(delimiter === ' ' ? joinSpacedCodes(lines) : lines, delimiter === ' ');
+  const isSpaced = delimiter === ' ';
+  const lines = splitLines(
+    isSpaced ? text.replace(REMARK_AFTER_CODE, '$1') : text,
+    delimiter,
+    Infinity,
+  );
+  const faulty = lines.find((line) => hasOpenQuote(line) || runsPastQuote(line, delimiter));
+  if (faulty) return refuse(`It has a stray quote on line ${faulty.number}.`);
+  return findItems(isSpaced ? joinSpacedCodes(lines) : lines, isSpaced);
+}
+
+/** CSV has no `"s"crane`, and the library would make a cell of `rane`. */
+function runsPastQuote({ text }: Line, delimiter: string): boolean {
+  if (!text.includes('"')) return false;
+  const cells = text.replace(/"[^"]*"/g, '"').split(delimiter);
+  return cells.some((cell) => /^\s*"+[^\s,;"]/.test(cell));
 }
 
 /** A Hunspell dictionary has a count, and then a word a line with its flags: `apple/SM`. */

@@ -127,8 +127,8 @@ function fromGrid(lines: readonly Line[], isSpaced: boolean): Result<Items> {
   const body = lines.slice(start);
   const uneven = body.filter((line) => !isEven(line));
   const hasCounts = rows.length > 1 && places.slice(1).some((place) => isFalling(rows, place));
-  const isTitled = start === 0 || (start > 0 && top >= start) || body.length > 2 * start;
-  if (start < 0 || !isTitled || uneven.length > body.length / 10 || hasCounts)
+  // An odd line of the table's own width is more likely its header than a title.
+  if (start < 0 || top < start || uneven.length > body.length / 10 || hasCounts)
     return inDoubt(rows[0]!);
   return ok({
     items: body.filter(isEven).flatMap(cellsOf),
