@@ -43,6 +43,7 @@ export function describeOccasion(scene: CodeScene): string | undefined {
       !isRepeat &&
       'You have seen some of this daily, so it counts as one with help.',
     game.isPuzzle && PUZZLE,
+    ...game.caveats,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
 }
