@@ -22,6 +22,7 @@ export async function browserApp(
     executablePath: findBrowser('CHROMIUM'),
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
+    bypassCSP: true,
     baseURL,
   });
   await context.addInitScript(WATCH);

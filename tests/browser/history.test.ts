@@ -97,7 +97,7 @@ test.each([false, true])(
     await visitor.resumes('kids', ['secret ABCD', 'guess AAAA'], UNAIDED);
     await visitor.goes('#/');
     await visitor.sees('Continue');
-    await visitor.page.waitForFunction('globalThis.wasAsked');
+    await expect.poll(() => visitor.page.evaluate('globalThis.wasAsked')).toBe(true);
     await expect.poll(() => reminder.count()).toBe(isPromised ? 0 : 1);
     if (!isPromised) await visitor.downloads('Save a backup');
     await reminder.waitFor({ state: 'detached' });

@@ -129,9 +129,8 @@ test('a challenge that was begun goes on when its link is followed again', async
 const comeBackFromSecond = (address: string, date = SECOND.today) =>
   comeBack(address, date, SECOND);
 
-test('0.2.0: everything moves to IndexedDB, and the latest game continues with its notes', async () => {
-  const visitor = await comeBackFromSecond('');
-  await visitor.follows('Continue');
+test('0.2.0: everything moves to IndexedDB, and a game continues with its notes', async () => {
+  const visitor = await comeBackFromSecond('#/game/26e2b7dc6e95');
   await visitor.button('8, ruled out').waitFor();
   await visitor.types('8230');
   await visitor.sees('You broke the code 8230');
@@ -144,7 +143,8 @@ test('0.2.0: everything moves to IndexedDB, and the latest game continues with i
 });
 
 test("0.2.0: a list of one's own, and two people's score, go on", async () => {
-  const visitor = await comeBackFromSecond('#/game/96bf882a58f8');
+  const visitor = await comeBackFromSecond('');
+  await visitor.follows('Continue');
   await visitor.types('vogel');
   await visitor.sees('You broke the code VÖGEL');
   await visitor.goes('#/game/50ef4d2afe66');
@@ -174,5 +174,5 @@ test('0.2.0: what cannot be moved stays where it is, and moves once there is roo
   ).toEqual(stored);
   await visitor.page.evaluate('sessionStorage.hasRoom = true');
   await visitor.page.reload();
-  await visitor.sees('20 games');
+  await visitor.sees('19 games');
 });

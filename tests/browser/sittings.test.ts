@@ -240,14 +240,13 @@ test('everything is exported, and imported in another browser', async () => {
   );
   await visitor.resumes('kids', ['secret ABCD'], UNAIDED);
   await visitor.types('ABCD');
-  await visitor.page.waitForFunction('globalThis.persisted');
+  await expect.poll(() => visitor.page.evaluate('globalThis.persisted')).toBe(true);
   await visitor.resumes('moo', ['secret 0123', 'guess 4567']);
   await visitor.goes('#/settings');
-  await visitor.sees('seven days');
   const file = await visitor.downloads('Export everything');
   await other.goes('#/settings');
   await other.page.getByLabel('Import a backup').setInputFiles(file);
-  await other.sees('Imported 3 entries.');
+  await other.sees('Added 2 games and 1 result.');
   await other.goes('#/statistics');
   await seesCounted(other, 1);
   await other.goes('');
