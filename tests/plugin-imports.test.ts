@@ -35,20 +35,26 @@ test('imports are found as TypeScript finds them, for Node and for the web', () 
   expect(packed.toSorted()).toEqual(found.toSorted());
 });
 
-test('a namespace is refused, even where only a browser would come to load it', () => {
+test('a file that does not compile is refused, even where only a browser would come to load it', () => {
   enterFolder({
-    'parts.ts': 'export namespace Parts { export const size = 4; }',
+    'parts.ts': 'type Size = number;\nexport const size: Size = ;',
     'now.ts': `import './parts';${preset('now')}`,
     'later.ts': `export const parts = () => import('./parts');${preset('later')}`,
   });
-  const cause =
-    'Line 1 of parts.ts has a namespace with values in it, which a plugin cannot use; use an object or a module.\n';
+  const cause = 'Line 2 of parts.ts does not compile: Expression expected';
   expect(paddock('list --plugin now.ts')).toMatchObject({
     status: 2,
-    stderr: `Cannot load the plugin now.ts. ${cause}`,
+    stderr: `Cannot load the plugin now.ts. ${cause}.\n`,
   });
   expect(web('--out site --plugin later.ts')).toMatchObject({
     status: 2,
-    stderr: `The plugin later.ts cannot run in a browser. ${cause}`,
+    stderr: `The plugin later.ts cannot run in a browser. ${cause}.\n`,
   });
+});
+
+test("a stack trace gives the author's line", () => {
+  enterFolder({
+    'my #1.ts': "interface A {\n  b: 1;\n}\n\nenum C { d }\nthrow new Error('Oops');",
+  });
+  expect(paddock(['list', '--debug', '--plugin', 'my #1.ts']).stderr).toMatch(/my #1\.ts:6:7/);
 });

@@ -11,12 +11,19 @@ const PROGRAMS: Readonly<Record<string, string>> = {
   'paddock-web': 'apps/web/src/main.ts',
 };
 
-/** Modules that Node starts by their address. Ours find them beside themselves. */
+/** Modules that Node starts or loads by their address. Ours find them beside themselves. */
 const STARTED: Readonly<Record<string, string>> = {
   worker: 'packages/node-host/src/workers/worker.ts',
   'plugin-hooks': 'packages/node-host/src/plugins/hooks.ts',
+  typescript: 'packages/node-host/src/plugins/typescript.ts',
   'check-worker': 'packages/node-host/src/plugins/check-worker.ts',
 };
+
+const DECODER = '@exodus/bytes/encoding-browser.js';
+const LIGHT_DECODER = join(
+  ROOT,
+  'packages/storage/node_modules/@exodus/bytes/encoding-browser.browser.js',
+);
 
 const GAME_PACKAGES =
   /packages[\\/](code-(games|solver|variants)|carcassonne(-ai)?)[\\/]src[\\/](?!contract)/;
@@ -32,6 +39,8 @@ export function bundleOptions(): BuildOptions {
     platform: 'node',
     // Ink loads the first only for React's developer tools, and ws does without the others.
     external: ['react-devtools-core', 'bufferutil', 'utf-8-validate'],
+    // Its build for Node carries every legacy encoding. This one uses the `TextDecoder` that Node has.
+    resolve: { alias: { [DECODER]: LIGHT_DECODER } },
     transform: {
       define: {
         PADDOCK_VERSION: JSON.stringify(version),

@@ -11,7 +11,7 @@ export {
   type Warn,
 } from './adapters.ts';
 export { dailySeed, dayBefore, localDate } from './dates.ts';
-export { decodeText, FILE_LIMIT_MB } from './decode-text.ts';
+export { decodeGivenText, decodeText, FILE_LIMIT_MB } from './decode-text.ts';
 export { hasVersionAbove, type Format } from './format.ts';
 export { GameRepository, type Written } from './game-repository.ts';
 export { compareHistograms, meanGuesses, percent } from './histograms.ts';

@@ -1,5 +1,5 @@
 import { formatRecord, InputError, messageOf, quote, type GameRecord } from '@paddock/engine';
-import { decodeText, FILE_LIMIT_MB } from '@paddock/storage';
+import { decodeGivenText, FILE_LIMIT_MB } from '@paddock/storage';
 
 export const NO_SUCH_SAVE =
   'This browser has no such saved game. To bring one from elsewhere, open its record under History.';
@@ -24,7 +24,7 @@ export async function openFile<T>(
 ): Promise<T> {
   try {
     if (file.size > limitMb * 1e6) throw new InputError(`It is over the limit of ${limitMb} MB.`);
-    return await read(decodeText(new Uint8Array(await file.arrayBuffer())));
+    return await read(decodeGivenText(new Uint8Array(await file.arrayBuffer()), 'It'));
   } catch (cause) {
     throw new InputError(`Cannot open ${quote(file.name)}. ${messageOf(cause)}`, { cause });
   }

@@ -8,7 +8,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, messageOf, SetupError } from '@paddock/engine';
-import { decodeText, FILE_LIMIT_MB } from '@paddock/storage';
+import { decodeGivenText, FILE_LIMIT_MB } from '@paddock/storage';
 
 const MEGABYTE = 1_000_000;
 
@@ -25,7 +25,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENAMETOOLONG: 'the name is too long',
 };
 
-/** Reads a file, or standard input for `-`, as UTF-8 or UTF-16, with or without a byte-order mark. */
+/** Reads a file, or standard input for `-`, as UTF-8, or as UTF-16 with a byte-order mark. */
 export async function readText(path: string, limitMb: number = FILE_LIMIT_MB): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -43,7 +43,7 @@ export async function readText(path: string, limitMb: number = FILE_LIMIT_MB): P
   }
   if (size > limitMb * MEGABYTE)
     throw new InputError(`${path} is over the limit of ${limitMb} MB.`);
-  return decodeText(Buffer.concat(chunks));
+  return decodeGivenText(Buffer.concat(chunks), path);
 }
 
 /** Refuses a place that cannot be written, before any work is done that would then be lost. */

@@ -1,9 +1,9 @@
 // Module hooks that let a plugin be TypeScript, and import `paddock` with no node_modules near it.
 // Neither hook waits for anything, so they serve as Node's synchronous hooks and its older ones alike.
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
 import { EXTENSIONS, INDEXES, isFile } from './module-files.ts';
-import { stripTypes } from './typescript.ts';
+import type * as Transformer from './typescript.ts';
 
 /** Filled in by the build: the library's modules, which lie beside this one. */
 declare const PADDOCK_MODULES: readonly string[];
@@ -38,7 +38,8 @@ function meaningsOf(specifier: string): string[] {
 
 export function load<C>(url: string, context: C, next: Next<C>): unknown {
   if (!TYPESCRIPT.test(url)) return next(url, context);
-  const filePath = fileURLToPath(url);
-  const text = readFileSync(filePath, 'utf8').replace(/^\ufeff/, '');
-  return { format: 'module', source: stripTypes(text, filePath), shortCircuit: true };
+  // It is large, so it waits for the first TypeScript file. A hook cannot await an import.
+  const { toJavaScript } = createRequire(import.meta.url)('./typescript.js') as typeof Transformer;
+  const text = readFileSync(new URL(url), 'utf8').replace(/^\ufeff/, '');
+  return { format: 'module', source: toJavaScript(text, url), shortCircuit: true };
 }
