@@ -73,9 +73,9 @@ describe('a role forfeits, with the reason recorded', () => {
   });
 });
 
-test('a person has no deadline, and is asked again with the reason', async () => {
+test('a person has no deadline', async () => {
   const alarm = vi.fn<() => () => void>(() => () => {});
-  const agent: Agent = { move: (_, { refusal }) => (refusal === 'Not that number.' ? 2 : 9) };
+  const agent: Agent = { move: () => 2 };
   const match = await seat(
     agent,
     { interactive: true },

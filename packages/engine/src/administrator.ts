@@ -174,18 +174,11 @@ export class Administrator implements Match {
   private async ask(seat: Seat): Promise<void> {
     const wanted = this.turn.signal;
     if (isSilent(this.roles[seat]!)) return untilAborted(wanted);
-    let refusal: string | undefined;
-    while (!wanted.aborted) {
-      const view = this.view(seat);
-      const answer = await this.call(seat, wanted, (agent, signal) =>
-        agent.move(view, { signal, refusal }),
-      );
-      if (answer.kind !== 'done' || wanted.aborted) return;
-      const played = this.change(this.afterAnswer(answer.value));
-      if (played.ok) return;
-      refusal = played.reason;
-      if (!this.roles[seat]?.interactive) this.forfeit(seat, `illegal move: ${refusal}`);
-    }
+    const view = this.view(seat);
+    const answer = await this.call(seat, wanted, (agent, signal) => agent.move(view, { signal }));
+    if (answer.kind !== 'done' || wanted.aborted) return;
+    const played = this.change(this.afterAnswer(answer.value));
+    if (!played.ok) this.forfeit(seat, `illegal move: ${played.reason}`);
   }
 
   private afterAnswer(answer: unknown): Result<Timeline> {

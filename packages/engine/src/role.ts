@@ -14,7 +14,7 @@ export interface Seating<G extends Game = Game> extends Effort {
 export interface Question {
   /** Aborted once the answer is no longer wanted. */
   readonly signal: AbortSignal;
-  /** Why the last answer was refused. Only an interactive role is asked again. */
+  /** @deprecated It is never set: an illegal answer forfeits, and `Match.play` gives its reason. */
   readonly refusal?: string | undefined;
 }
 
@@ -36,7 +36,7 @@ export interface Role<G extends Game = Game> {
   readonly description: string;
   /** The family of games that it plays. If this is left out, it plays them all. */
   readonly family?: string;
-  /** A person has no deadline, and is asked again after an illegal move instead of forfeiting. */
+  /** A person, who has no deadline and is never moved to a worker. */
   readonly interactive?: boolean;
   /** It may think for long, so a host that has workers runs it in one, even with no deadline. */
   readonly slow?: boolean;

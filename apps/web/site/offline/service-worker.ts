@@ -17,8 +17,8 @@ const CACHE = PREFIX + STOCK.edition;
 /** A connection that is slower than this is as good as none. */
 const PATIENCE_MS = 3000;
 
-/** What a tab that was opened on an earlier edition may yet ask for. 0.1.0 had its worker at the top. */
-const LOADED_LATE = /^(assets\/|plugins\/|worker\.js$)/;
+/** What a tab that was opened on an earlier edition may yet ask for. */
+const LOADED_LATE = /^(assets|plugins)\//;
 
 worker.addEventListener('install', (event) => event.waitUntil(stockUp()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
