@@ -139,7 +139,7 @@ test('a plugin is a file, a folder or a package, and is loaded only when named',
 
 test.each([
   ['no such file', undefined],
-  ['Unexpected token', 'export default { name: };'],
+  ['Line 1 of bad.ts does not compile', 'export default { name: };'],
   ['Oops', "throw new Error('Oops');"],
   ['nowhere', "import 'nowhere';"],
   ['no default export', 'export const plugin = {};'],
@@ -149,13 +149,28 @@ test.each([
   ],
   ['not preset', "export default { name: 'x', apiVersion: 1, preset: [] };"],
   ['API version 2', "export default { name: 'x', apiVersion: 2 };"],
-  ['both define the game "moo"', preset('moo')],
 ])('a plugin that cannot be loaded gets one message: %s', (cause, source) => {
   enterFolder(source === undefined ? {} : { 'bad.ts': source });
   const { status, stdout, stderr } = paddock('list --plugin bad.ts');
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(/^Cannot load the plugin bad\.ts\. .*\n$/);
   expect(stderr).toContain(cause);
+});
+
+test("a plugin may take a built-in's id, in a worker too, but not another plugin's", () => {
+  const role = (id: string) =>
+    `{ id: '${id}', family: 'code', description: '', slow: true, create: ({ game }) => ({ move: () => game.parse('guess DDDD').value }) }`;
+  const roles = `roles: [${role('knuth')}, ${role('remote')}], presets:`;
+  enterFolder({ 'a.mjs': preset('moo').replace('presets:', roles), 'b.mjs': preset('moo') });
+  for (const breaker of ['knuth', 'remote']) {
+    expect(paddock(`play moo --secret DDDD --breaker ${breaker} --plugin a.mjs`).stdout).toMatch(
+      /Guess 1: DDDD[^]*broke the code/,
+    );
+  }
+  expect(paddock('list --plugin a.mjs --plugin b.mjs')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^Cannot load the plugin b\.mjs\. .*both define the game "moo"/),
+  });
 });
 
 test('check-plugin says what is wrong with each part', () => {

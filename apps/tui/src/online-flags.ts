@@ -1,4 +1,4 @@
-import { messageOf, type Paddock } from '@paddock/engine';
+import { messageOf, silentAgent, type Paddock, type Plugin, type Role } from '@paddock/engine';
 import { nonEmpty, parsedBy, wholeNumber } from '@paddock/node-host';
 import { parseServer } from '@paddock/online/links';
 import { LONGEST_TURN_SECONDS } from '@paddock/online/protocol';
@@ -29,12 +29,22 @@ export function addOnlineFlags(command: Command): Command {
     .optionsGroup('Options:');
 }
 
-/** A plugin may have a role of its own called `remote`, which keeps its meaning. */
+const friend: Role = {
+  id: REMOTE,
+  description: 'A friend at another device',
+  interactive: true,
+  objection: () => `A ${REMOTE} seat is only for a new game across a network.`,
+  create: silentAgent,
+};
+
+/** To ask for its role opens a room on a server, where the seat is a person's. */
+export const friendsPlugin: Plugin = { name: 'friends', apiVersion: 1, roles: [friend] };
+
 export function isOnline({ catalog }: Paddock, flags: OnlineFlags & SeatFlags): boolean {
   const { server, host, race, hints, turnSeconds } = flags;
   return (
     (server ?? host ?? race ?? hints ?? turnSeconds) !== undefined ||
-    (givenRoles(flags).includes(REMOTE) && !catalog.roles.some(({ id }) => id === REMOTE))
+    givenRoles(flags).some((name) => catalog.roles.find(({ id }) => id === name) === friend)
   );
 }
 

@@ -9,6 +9,7 @@ import {
 } from '@paddock/node-host';
 import { humanPlugin } from '@paddock/room';
 import type { Warn } from '@paddock/storage';
+import { friendsPlugin } from './online-flags.ts';
 
 export interface TerminalServices extends Services {
   readonly host: NodeHost;
@@ -32,6 +33,7 @@ export async function openServices(flags: PluginFlags, warn: Warn): Promise<Term
   });
   const host: NodeHost = await openHost(flags, {
     own: [humanPlugin],
+    builtIn: [friendsPlugin],
     settings: await services.settings.load(),
   });
   return { ...services, host, files, warn, flags };

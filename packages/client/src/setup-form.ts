@@ -134,7 +134,8 @@ function seatFields(catalog: Catalog, draft: Draft): Field[] {
   if (!rules || draft.seats.length === 0) return [];
   const { family } = rules;
   const roles = catalog.roles.filter((role) => (role.family ?? family) === family);
-  const choices = [...new Set([HUMAN, COMPUTER, ...roles.map(({ id }) => id)])];
+  const bots = roles.filter(({ interactive }) => !interactive);
+  const choices = [...new Set([HUMAN, COMPUTER, ...bots.map(({ id }) => id)])];
   const seats = draft.roles.map((value, seat): Field => ({
     id: `seat ${seat}`,
     label: labelOf(draft.seats[seat]!),

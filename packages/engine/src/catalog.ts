@@ -7,19 +7,20 @@ import {
   type Preset,
   type Rules,
 } from './plugin.ts';
+import { overlay, sameId, sameIdInFamily, type Clash, type Entry } from './precedence.ts';
 import type { Role } from './role.ts';
 import { quote, unknownName } from './text.ts';
 
 /** Stands for whichever role a preset names; it is no role of its own. */
 export const COMPUTER = 'computer';
 
+/** The role of a person's seat. Rooms and records rely on this name, so no plugin may take it. */
+export const HUMAN = 'human';
+
 /** Begins the name of a role that is another program. The rest is its command. */
 export const PROGRAM = 'exec:';
 
-interface Entry {
-  readonly id: string;
-  readonly family?: string;
-}
+type Contributions = Required<Omit<Plugin, 'name' | 'apiVersion'>>;
 
 /** Everything that the plugins contribute, by kind. */
 export class Catalog {
@@ -28,17 +29,18 @@ export class Catalog {
   readonly alphabets: readonly Alphabet[];
   readonly expansions: readonly Expansion[];
   readonly roles: readonly Role[];
+  private readonly builtIn: Contributions;
+  /** By the id of the rules that they add to. */
+  private readonly additions = new Map<string, Expansion[]>();
 
-  constructor(plugins: readonly Plugin[]) {
-    plugins.forEach(checkVersion);
-    this.expansions = gather('expansion', plugins, (plugin) => plugin.expansions, sameIdInFamily);
-    // Presets and rules are named before any family is known, so their ids are unique outright.
-    this.presets = gather('game', plugins, (plugin) => plugin.presets, sameId);
-    this.rules = gather('rules', plugins, (plugin) => plugin.rules, sameId).map((rules) =>
-      withOptionsFor(this.expansionsOf(rules), rules),
-    );
-    this.alphabets = gather('alphabet', plugins, (plugin) => plugin.alphabets, sameIdInFamily);
-    this.roles = gather('role', plugins, (plugin) => plugin.roles, sameIdInFamily);
+  constructor(plugins: readonly Plugin[], builtIn: readonly Plugin[] = []) {
+    const added = contributionsOf(plugins);
+    const own = (this.builtIn = keepingOwnRules(contributionsOf(builtIn), added.rules));
+    this.presets = overlay(own.presets, added.presets);
+    this.alphabets = overlay(own.alphabets, added.alphabets, sameIdInFamily);
+    this.expansions = overlay(own.expansions, added.expansions, sameIdInFamily);
+    this.roles = overlay(own.roles, added.roles, sameIdInFamily);
+    this.rules = [...own.rules, ...added.rules].map((rules) => this.expand(rules));
   }
 
   findPreset(id: string): Preset {
@@ -50,15 +52,29 @@ export class Catalog {
   }
 
   findAlphabet(id: string, preset: Preset): Alphabet {
-    return find('alphabet', id, this.usableWith(preset, 'alphabet', id, this.alphabets));
+    // A built-in game keeps its own alphabet, so that its saves open whatever plugins are loaded.
+    const isOwn = id === preset.alphabet && this.builtIn.presets.includes(preset);
+    const { alphabets } = isOwn ? this.builtIn : this;
+    return find('alphabet', id, this.usableWith(preset, 'alphabet', id, alphabets));
   }
 
   findRole(id: string, preset: Preset): Role {
     return find('role', id, this.usableWith(preset, 'role', id, this.roles), [COMPUTER]);
   }
 
-  expansionsOf({ family, expandable }: Rules): Expansion[] {
-    return expandable ? this.expansions.filter((each) => each.family === family) : [];
+  expansionsOf({ id }: Rules): Expansion[] {
+    return this.additions.get(id) ?? [];
+  }
+
+  private expand(rules: Rules): Rules {
+    if (!rules.expandable) return rules;
+    const yieldsToOption = (each: Expansion): boolean =>
+      this.builtIn.expansions.includes(each) && rules.options.some(({ key }) => key === each.id);
+    const expansions = this.expansions.filter(
+      (each) => each.family === rules.family && !yieldsToOption(each),
+    );
+    this.additions.set(rules.id, expansions);
+    return withOptionsFor(expansions, rules);
   }
 
   private usableWith<T extends Entry>(
@@ -77,6 +93,35 @@ export class Catalog {
   }
 }
 
+function contributionsOf(plugins: readonly Plugin[]): Contributions {
+  plugins.forEach(checkVersion);
+  return {
+    expansions: gather('expansion', plugins, (plugin) => plugin.expansions, sameIdInFamily),
+    // Presets and rules are named before any family is known, so their ids are unique outright.
+    presets: gather('game', plugins, (plugin) => plugin.presets, sameId),
+    rules: gather('rules', plugins, (plugin) => plugin.rules, sameId),
+    alphabets: gather('alphabet', plugins, (plugin) => plugin.alphabets, sameIdInFamily),
+    roles: gather('role', plugins, (plugin) => plugin.roles, sameIdInFamily),
+  };
+}
+
+/**
+ * A built-in game's options, alphabet and saves fit only the rules that it was written for. Where a
+ * plugin takes their id, the game keeps them as `built-in:ID`.
+ */
+function keepingOwnRules(builtIn: Contributions, added: readonly Rules[]): Contributions {
+  const isTaken = (id: string): boolean => added.some((rules) => rules.id === id);
+  return {
+    ...builtIn,
+    rules: builtIn.rules.map((rules) =>
+      isTaken(rules.id) ? changed(rules, { id: `built-in:${rules.id}` }) : rules,
+    ),
+    presets: builtIn.presets.map((preset) =>
+      isTaken(preset.rules) ? { ...preset, rules: `built-in:${preset.rules}` } : preset,
+    ),
+  };
+}
+
 /** The options have no default, so a record names only the expansions that it uses. */
 function withOptionsFor(expansions: readonly Expansion[], rules: Rules): Rules {
   if (expansions.length === 0) return rules;
@@ -86,11 +131,12 @@ function withOptionsFor(expansions: readonly Expansion[], rules: Rules): Rules {
     }
     return { key: id, type: 'boolean', description } as const;
   });
-  // A spread alone would lose what an instance has from its class.
-  return Object.setPrototypeOf(
-    { ...rules, options: [...rules.options, ...options] },
-    rules,
-  ) as Rules;
+  return changed(rules, { options: [...rules.options, ...options] });
+}
+
+/** A spread alone would lose what an instance has from its class. */
+function changed(rules: Rules, changes: Partial<Rules>): Rules {
+  return Object.setPrototypeOf({ ...rules, ...changes }, rules) as Rules;
 }
 
 function find<T extends Entry>(
@@ -115,7 +161,7 @@ function gather<T extends Entry>(
   kind: string,
   plugins: readonly Plugin[],
   listOf: (plugin: Plugin) => readonly T[] | undefined,
-  clash: (a: Entry, b: Entry) => boolean,
+  clash: Clash,
 ): T[] {
   const gathered: { entry: T; owner: string }[] = [];
   for (const plugin of plugins) {
@@ -129,14 +175,4 @@ function gather<T extends Entry>(
     }
   }
   return gathered.map(({ entry }) => entry);
-}
-
-function sameId(a: Entry, b: Entry): boolean {
-  return a.id === b.id;
-}
-
-function sameIdInFamily(a: Entry, b: Entry): boolean {
-  return (
-    sameId(a, b) && (a.family === undefined || b.family === undefined || a.family === b.family)
-  );
 }

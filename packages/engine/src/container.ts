@@ -31,9 +31,9 @@ const CONTEXT: InjectionToken<Promise<MatchContext>> = Symbol('context');
 
 /** The composition root. It holds the host's things, and the recipes that each match follows. */
 export function composeRoot(host: Host): DependencyContainer {
-  const { plugins, clock = systemClock, workers, programs } = host;
+  const { plugins, builtIn = [], clock = systemClock, workers, programs } = host;
   const root = createContainer();
-  root.register(CATALOG, { useValue: new Catalog([CORE, ...plugins]) });
+  root.register(CATALOG, { useValue: new Catalog(plugins, [CORE, ...builtIn]) });
   root.register(CLOCK, { useValue: clock });
   if (workers) root.register(WORKERS, { useValue: workers });
   if (programs) root.register(PROGRAMS, { useValue: programs });

@@ -1,4 +1,4 @@
-export { COMPUTER, PROGRAM } from './catalog.ts';
+export { COMPUTER, HUMAN, PROGRAM } from './catalog.ts';
 export { effortOf, LEVELS, type Effort, type Level } from './effort.ts';
 export { Foul, InputError, messageOf, orThrow, SetupError } from './errors.ts';
 export { firstMoves } from './first-moves.ts';
@@ -10,6 +10,7 @@ export type { Options, OptionSpec, OptionValue } from './options.ts';
 export { createPaddock, type Paddock, type Replay } from './paddock.ts';
 
 export type { Alphabet, Computer, Expansion, Plugin, Preset, Rules } from './plugin.ts';
+export { overlay } from './precedence.ts';
 export { randomRole } from './random-role.ts';
 export { deriveSeed, seededRandom, unpredictableSeed, type Random } from './random.ts';
 export {

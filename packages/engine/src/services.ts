@@ -35,6 +35,8 @@ export interface Programs {
 /** What an app brings: its plugins, and its services where it has them. */
 export interface Host {
   readonly plugins: readonly Plugin[];
+  /** What the app comes with. An id in `plugins` takes precedence over the same id here. */
+  readonly builtIn?: readonly Plugin[];
   readonly clock?: Clock;
   /** Without these, every role runs on the caller's thread. */
   readonly workers?: Workers;

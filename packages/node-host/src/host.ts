@@ -2,6 +2,7 @@ import { RoleWorkers, type WorkerStarter } from '@paddock/client/workers';
 import { createPaddock, type Paddock, type Plugin, type Workers } from '@paddock/engine';
 import { createContainer } from '@paddock/engine/injection';
 import { registerStorage, SettingsRepository, type Settings } from '@paddock/storage';
+import { BUILT_IN } from './built-in.ts';
 import { FileStore } from './files/file-store.ts';
 import { homeFolder } from './files/home.ts';
 import { loadPlugins, type PluginFile } from './plugins/loading.ts';
@@ -19,7 +20,10 @@ export interface NodeHost extends Paddock {
 }
 
 interface AppParts {
+  /** What the app relies on, so that a plugin with one of their ids is refused. */
   readonly own?: readonly Plugin[];
+  /** The app's additions to the built-in plugins, whose ids a plugin may take. */
+  readonly builtIn?: readonly Plugin[];
   /** From an app that has read them already. */
   readonly settings?: Settings;
   /** A server's, whose thinking must not slow its other rooms. By default each role has a thread. */
@@ -29,11 +33,12 @@ interface AppParts {
 /** The engine with the built-in games, the plugins that the user has named, and the app's own. */
 export async function openHost(
   { plugin: named = [] }: PluginFlags,
-  { own = [], settings, pool }: AppParts = {},
+  { own = [], builtIn = [], settings, pool }: AppParts = {},
 ): Promise<NodeHost> {
   const plugins = await findPlugins((settings ?? (await readSettings())).plugins, named);
   const startWorker = threadStarter({ plugins, isBackground: pool !== undefined });
   const paddock = createPaddock({
+    builtIn: [...BUILT_IN, ...builtIn],
     plugins: [...(await loadPlugins(plugins)), ...own],
     workers: pool ?? new RoleWorkers(startWorker),
     programs: {

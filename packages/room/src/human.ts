@@ -1,6 +1,6 @@
-import { COMPUTER, silentAgent, type Plugin, type Setup } from '@paddock/engine';
+import { COMPUTER, HUMAN, silentAgent, type Plugin, type Setup } from '@paddock/engine';
 
-export const HUMAN = 'human';
+export { HUMAN };
 
 /** How a request names a person at another device. In the room and its records they are `human`. */
 export const REMOTE = 'remote';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { COMPUTER, quote, SetupError } from '@paddock/engine';
 import { addExamples, checkWritable, openHost, print, table, writeText } from '@paddock/node-host';
-import { HUMAN } from '@paddock/room';
+import { HUMAN, REMOTE } from '@paddock/room';
 import { Option, type Command } from 'commander';
 import { SCAFFOLDS, type Kind } from '../scaffold.ts';
 
@@ -25,8 +25,11 @@ export function addNewPlugin(program: Command): void {
         );
       if (existsSync(file)) throw new SetupError(`${file} is already there; choose another name.`);
       const { source, toEdit, isRole, commands } = SCAFFOLDS[kind];
+      // A built-in's id would work, but would hide the built-in from someone who did not mean to.
       const { presets, rules, roles } = (await openHost({})).catalog;
-      const taken = isRole ? [...roles, { id: COMPUTER }, { id: HUMAN }] : [...presets, ...rules];
+      const taken = isRole
+        ? [...roles, { id: COMPUTER }, { id: HUMAN }, { id: REMOTE }]
+        : [...presets, ...rules];
       if (taken.some(({ id }) => id === name))
         throw new SetupError(
           `There is already a ${isRole ? 'role' : 'game'} ${name}; choose another name.`,

@@ -1,6 +1,7 @@
 import {
   createPaddock,
   messageOf,
+  overlay,
   type Paddock,
   type Plugin,
   type Preset,
@@ -19,6 +20,8 @@ interface Listing {
 /** Filled in by the build, so that games can be listed and placed before their code is loaded. */
 declare const BUNDLED: Listing;
 
+const BUILT_IN: readonly Listing[] = [...AT_HAND, BUNDLED];
+
 /** Finds the plugins of the site at `root`, and loads no more of them than a game needs. */
 export class SitePlugins implements PluginLoader {
   private guests: Promise<Plugin[]> | undefined;
@@ -30,7 +33,7 @@ export class SitePlugins implements PluginLoader {
   ) {}
 
   async presets(): Promise<Preset[]> {
-    return (await this.listings()).flatMap(({ presets = [] }) => presets);
+    return overlay(presetsOf(BUILT_IN), presetsOf(await this.guestPlugins()));
   }
 
   forGame(game: string): Promise<Paddock> {
@@ -42,9 +45,12 @@ export class SitePlugins implements PluginLoader {
   }
 
   private async open(game: string, parts: readonly ('rules' | 'roles')[]): Promise<Paddock> {
+    const guests = await this.guestPlugins();
     const preset = (await this.presets()).find(({ id }) => id === game);
-    const rules = (await this.listings())
-      .flatMap((each) => each.rules ?? [])
+    // A built-in game keeps its own rules, even if a plugin has taken their id.
+    const isGuest = presetsOf(guests).some(({ id }) => id === game);
+    const rules = (isGuest ? [...guests, ...BUILT_IN] : BUILT_IN)
+      .flatMap((each: Listing) => each.rules ?? [])
       .find(({ id }) => id === preset?.rules);
     // With every game loaded, one that is unknown is refused with the nearest name.
     const families = Object.entries(BUNDLES).filter(
@@ -53,17 +59,11 @@ export class SitePlugins implements PluginLoader {
     const bundles = await Promise.all(
       families.flatMap(([, family]) => parts.flatMap((part) => family[part]?.() ?? [])),
     );
-    const plugins = [
-      ...AT_HAND,
-      ...bundles.flatMap((bundle) => bundle.plugins),
-      ...(await this.guestPlugins()),
-      humanPlugin,
-    ];
-    return createPaddock({ plugins, workers: this.workers });
-  }
-
-  private async listings(): Promise<Listing[]> {
-    return [...AT_HAND, BUNDLED, ...(await this.guestPlugins())];
+    return createPaddock({
+      builtIn: [...AT_HAND, ...bundles.flatMap((bundle) => bundle.plugins)],
+      plugins: [...guests, humanPlugin],
+      workers: this.workers,
+    });
   }
 
   private guestPlugins(): Promise<Plugin[]> {
@@ -91,4 +91,8 @@ export class SitePlugins implements PluginLoader {
     });
     return (await Promise.all(guests)).flat();
   }
+}
+
+function presetsOf(listings: readonly Listing[]): Preset[] {
+  return listings.flatMap(({ presets = [] }) => presets);
 }

@@ -1,3 +1,4 @@
+import { COMPUTER, HUMAN } from '../catalog.ts';
 import { messageOf, SetupError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { createPaddock, type Paddock } from '../paddock.ts';
@@ -23,17 +24,17 @@ interface Context {
 
 /**
  * Holds each of a plugin's games, alphabets and expansions to the engine's contract, and has each of its roles
- * play. `others` are the plugins that it may build on. A monitor takes over the keeping of time.
+ * play. It may build on `builtIn`, and take their ids. A monitor takes over the keeping of time.
  * @returns what is wrong, in sentences
  */
 export async function checkPluginAmong(
-  others: readonly Plugin[],
+  builtIn: readonly Plugin[],
   plugin: Plugin,
   settings: CheckSettings = {},
   monitor?: Monitor,
 ): Promise<string[]> {
   const faults: string[] = [];
-  for await (const fault of faultsOf(others, plugin, settings, monitor)) {
+  for await (const fault of faultsOf(builtIn, plugin, settings, monitor)) {
     faults.push(fault);
     monitor?.found(fault);
   }
@@ -41,14 +42,14 @@ export async function checkPluginAmong(
 }
 
 async function* faultsOf(
-  others: readonly Plugin[],
+  builtIn: readonly Plugin[],
   plugin: Plugin,
   settings: CheckSettings,
   monitor: Monitor | undefined,
 ): AsyncGenerator<string> {
   let paddock: Paddock;
   try {
-    paddock = createPaddock({ plugins: [...others, checkShape(plugin)] });
+    paddock = createPaddock({ builtIn, plugins: [checkShape(plugin)] });
   } catch (thrown) {
     return yield messageOf(thrown);
   }
@@ -102,6 +103,9 @@ async function checkAlphabet(context: Context, { id, family }: Alphabet): Promis
 
 async function checkRole(context: Context, role: Role): Promise<string[]> {
   const { paddock, timeoutMs, running } = context;
+  if (role.id === HUMAN || role.id === COMPUTER) {
+    return ['The apps give that name a meaning of their own; choose another.'];
+  }
   const preset = presetFor(context, role.family);
   const { seats } = await setUpGame(context, { game: preset.id });
   const objections: string[] = [];

@@ -38,8 +38,8 @@ const monitor: Monitor = {
 // This is slow, and no fault of the plugin's.
 registerHooks();
 monitor.running(`Loading the plugin ${file.name}`);
-await importPlugins(BUILT_IN, [file]).then(
-  (plugins) => checkPluginAmong(BUILT_IN, plugins.at(-1)!, {}, monitor),
+await importPlugins([file]).then(
+  ([plugin]) => checkPluginAmong(BUILT_IN, plugin!, {}, monitor),
   (thrown: unknown) => monitor.found(messageOf(thrown)),
 );
 report({ kind: 'done' });

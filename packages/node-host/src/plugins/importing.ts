@@ -1,6 +1,7 @@
 import nodeModule from 'node:module';
 import { createPaddock, messageOf, SetupError, type Plugin } from '@paddock/engine';
 import { checkShape } from '@paddock/engine/testing';
+import { BUILT_IN } from '../built-in.ts';
 import { suspect } from './blame.ts';
 import { guard } from './guarding.ts';
 import { load, resolve } from './hooks.ts';
@@ -9,13 +10,10 @@ import { orFail } from './unsettled.ts';
 
 let hasHooks = false;
 
-/** `earlier`, and then the plugin of each file. Whatever is wrong with one is put down to its file. */
-export async function importPlugins(
-  earlier: readonly Plugin[],
-  files: readonly PluginFile[],
-): Promise<Plugin[]> {
+/** The plugin of each file. Whatever is wrong with one is put down to its file. */
+export async function importPlugins(files: readonly PluginFile[]): Promise<Plugin[]> {
   registerHooks();
-  const plugins = [...earlier];
+  const plugins: Plugin[] = [];
   for (const { name, url } of files) {
     try {
       const loaded: unknown = await orFail(
@@ -25,7 +23,7 @@ export async function importPlugins(
       plugins.push(guard(checkShape((loaded as { default?: unknown }).default), name));
       suspect({ name, url });
       // Refuses a clash of ids.
-      createPaddock({ plugins });
+      createPaddock({ builtIn: BUILT_IN, plugins });
     } catch (thrown) {
       const cause = messageOf(thrown)
         .split('\n')[0]!
@@ -39,6 +37,7 @@ export async function importPlugins(
 export function registerHooks(): void {
   if (hasHooks) return;
   hasHooks = true;
+  process.setSourceMapsEnabled(true);
   // Node 20 has only `register`, which later versions deprecate.
   const later = nodeModule as { registerHooks?: (hooks: object) => void };
   if (later.registerHooks) later.registerHooks({ resolve, load });

@@ -5,7 +5,7 @@ import { WorkerJobs } from '@paddock/client/workers';
 import type { CodeGame } from '@paddock/code-games';
 import { splitterFor, SolverJobs } from '@paddock/code-solver';
 import { createPaddock, type GameChoice } from '@paddock/engine';
-import { ANALYSES } from '../built-in.ts';
+import { ANALYSES, BUILT_IN } from '../built-in.ts';
 import { loadPlugins } from '../plugins/loading.ts';
 import { endpointOf } from './channel.ts';
 import type { WorkerData } from './thread.ts';
@@ -19,7 +19,7 @@ if (isBackground && process.platform === 'linux')
 // What a plugin's role logs must not get into a program's JSON.
 if (plugins.length > 0) globalThis.console = new console.Console(process.stderr);
 
-const paddock = createPaddock({ plugins: await loadPlugins(plugins) });
+const paddock = createPaddock({ builtIn: BUILT_IN, plugins: await loadPlugins(plugins) });
 
 export class ThreadJobs extends WorkerJobs {
   solver!: SolverJobs;
