@@ -1,15 +1,19 @@
 // Stands behind `npm start`, `npm test` and `prepare`, on a machine that may have only Node and
 // npm. It has no dependencies, because it is what installs them.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createHash } from 'node:crypto';
+import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const tools = join(root, '.tools');
 const dist = join(root, 'dist');
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const parent = process.ppid;
 const STDERR = 2;
+const WATCH_PARENT_MS = 100;
 
 const inherited = Object.entries(process.env).filter(
   // npm's settings for this script (--silent, --omit, --global…) are not meant for our own installs.
@@ -26,15 +30,47 @@ const env = {
 };
 
 /**
+ * @param {string} command
+ * @returns {import('node:child_process').CommonSpawnOptions}
+ */
+function optionsFor(command) {
+  // On Windows the tools are .cmd files, which only a shell starts.
+  const shell = process.platform === 'win32' && command !== process.execPath;
+  return { cwd: root, env, shell, stdio: 'inherit' };
+}
+
+/**
+ * Runs a task's last command, which ends when this script is told to, and gives it its exit code.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+function handOver(command, args, options) {
+  const child = spawn(command, args, { ...optionsFor(command), ...options });
+  // Ctrl-C reaches the command too, and it decides how to end.
+  process.on('SIGINT', () => {});
+  process.on('SIGTERM', () => child.kill());
+  // npm signals only the shell that it ran this script in, and dash dies without passing that on.
+  const watch = setInterval(() => {
+    if (!process.env.npm_lifecycle_event || process.ppid === parent) return;
+    clearInterval(watch);
+    child.kill();
+  }, WATCH_PARENT_MS);
+  child.on('error', (error) => {
+    console.error(`Could not run ${command}: ${error.message}.`);
+    process.exit(1);
+  });
+  child.on('exit', (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
+}
+
+/**
  * Runs a tool and ends this script if it fails.
  * @param {string} command
  * @param {string[]} args
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 function run(command, args, options) {
-  // On Windows the tools are .cmd files, which only a shell starts.
-  const shell = process.platform === 'win32' && command !== process.execPath;
-  const result = spawnSync(command, args, { cwd: root, env, shell, stdio: 'inherit', ...options });
+  const result = spawnSync(command, args, { ...optionsFor(command), ...options });
   if (result.status === 0) return;
   if (result.error) console.error(`Could not run ${command}: ${result.error.message}.`);
   if (result.stdout) process.stderr.write(result.stdout);
@@ -59,7 +95,7 @@ function install() {
   // Standard output is kept for the program, whose --json must stand alone there.
   /** @type {import('node:child_process').SpawnSyncOptions} */
   const aside = { stdio: ['ignore', STDERR, STDERR] };
-  const pnpm = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).packageManager;
+  const pnpm = manifest.packageManager;
   unlessDone(join(tools, '.stamp'), pnpm, () => {
     console.error('Installing the build tools. This happens once.');
     mkdirSync(tools, { recursive: true });
@@ -98,17 +134,15 @@ function builtFrom() {
  */
 function launch(program, args) {
   build();
-  // Ctrl-C reaches the program too, and it decides how to end.
-  process.on('SIGINT', () => {});
   // npm moves to the package's root, but file names are typed relative to where the user is.
   const cwd = process.env.INIT_CWD ?? process.cwd();
-  run(process.execPath, [join(dist, `${program}.js`), ...args], { cwd, env: process.env });
+  handOver(process.execPath, [join(dist, `${program}.js`), ...args], { cwd, env: process.env });
 }
 
 /** Each package's own tests, and then those of the built programs. What passed is not run again. */
 function testAll() {
   run('turbo', ['run', 'test', '--concurrency=100%', '--log-order=grouped', '--log-prefix=none']);
-  run('turbo', ['run', 'test:programs', '--log-order=stream', '--log-prefix=none']);
+  handOver('turbo', ['run', 'test:programs', '--log-order=stream', '--log-prefix=none']);
 }
 
 /**
@@ -124,6 +158,23 @@ function refuseLinkToClone() {
   process.exit(1);
 }
 
+/** On any other Node, the install would fail much later, in the name of some dependency. */
+function refuseOtherNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  const ranges = [...manifest.engines.node.matchAll(/(\^|>=)(\d+)\.(\d+)/g)];
+  const fits = ranges.some(([, sign, first, least]) =>
+    major === Number(first) ? minor >= Number(least) : sign === '>=' && major > Number(first),
+  );
+  if (fits) return;
+  const names = ranges.map(([, sign, first, least]) =>
+    sign === '^' ? `${first} (from ${first}.${least})` : `${first} and later`,
+  );
+  const needed = new Intl.ListFormat('en', { type: 'disjunction' }).format(names);
+  console.error(`Paddock needs Node ${needed}, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+refuseOtherNode();
 const [task, ...args] = process.argv.slice(2);
 switch (task) {
   case 'start':
@@ -144,16 +195,16 @@ switch (task) {
     break;
   case 'test':
     build();
-    if (args.length > 0) run('vitest', ['run', ...args]);
+    if (args.length > 0) handOver('vitest', ['run', ...args]);
     else testAll();
     break;
   case 'bench':
     build();
-    run(process.execPath, ['--import', 'tsx', 'bench/main.ts', ...args]);
+    handOver(process.execPath, ['--import', 'tsx', 'bench/main.ts', ...args]);
     break;
   case 'tool':
     install();
-    run('pnpm', args);
+    handOver('pnpm', args);
     break;
   case 'prepare':
     refuseLinkToClone();

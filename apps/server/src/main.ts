@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import {
@@ -62,6 +61,7 @@ async function run(flags: Flags): Promise<void> {
   else if (flags.host === LOOPBACK)
     print('Only this machine can reach it; --host 0.0.0.0 lets others in.');
   print(`Its rooms are kept in ${data}. Ctrl-C stops it.`);
-  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  // SIGTERM comes twice if a supervisor signals the launcher too, and must not cut the closing short.
+  await new Promise((resolve) => process.once('SIGINT', resolve).on('SIGTERM', resolve));
   await server.close();
 }
