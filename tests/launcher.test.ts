@@ -40,18 +40,19 @@ async function terminate(command: string, ...args: string[]) {
   return { status, output };
 }
 
-const onPosix = test.skipIf(process.platform === 'win32');
-
-onPosix('SIGTERM to npm stops the server', async () => {
+test.skipIf(process.platform === 'win32')('SIGTERM to npm stops the server', async () => {
   expect((await terminate('npm', 'run', 'server')).output).toContain('closed');
 });
 
-onPosix("SIGTERM to the launcher stops the server, and gives the server's exit code", async () => {
-  expect(await terminate(process.execPath, 'scripts/run.mjs', 'server')).toEqual({
-    status: 7,
-    output: 'serving\nclosed\n',
-  });
-});
+test.skipIf(process.platform === 'win32')(
+  "SIGTERM to the launcher stops the server, and gives the server's exit code",
+  async () => {
+    expect(await terminate(process.execPath, 'scripts/run.mjs', 'server')).toEqual({
+      status: 7,
+      output: 'serving\nclosed\n',
+    });
+  },
+);
 
 function launchOn(version: string) {
   const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;

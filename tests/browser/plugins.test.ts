@@ -7,6 +7,7 @@ const PLUGINS = [
   ...['farm', 'middle', 'nim', 'pilgrims'].map((name) => `examples/plugins/${name}.ts`),
   'tests/fixtures/web/folder-plugin',
   'tests/fixtures/web/node-only.mjs',
+  'tests/fixtures/web/same-ids.mjs',
 ];
 
 const visit = openSite(...PLUGINS.flatMap((path) => ['--plugin', join(ROOT, path)]));
@@ -55,4 +56,14 @@ test("a folder of modules gets the page's own classes, and the worker's", async 
   await visitor.resumes('<b>sums', ['secret AB'], { roles: ['computer', 'witness'] });
   await visitor.sees('Congratulations to Witness');
   expect(await visitor.page.getByRole('heading', { level: 1 }).innerText()).toBe('<b>sums');
+});
+
+test("a plugin's ids take precedence over the built-in ones, in the page and in a worker", async () => {
+  const visitor = await visit();
+  await visitor.goes('');
+  await visitor.follows(/^Moo/);
+  await visitor.page.getByLabel('Heaps').waitFor();
+  await visitor.resumes('bulls-and-cows', ['secret DDDD'], { roles: ['computer', 'knuth'] });
+  await visitor.sees('broke the code DDDD');
+  expect(await visitor.guesses()).toEqual(['DDDD']);
 });
