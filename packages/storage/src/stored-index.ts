@@ -4,7 +4,7 @@ import type { Format } from './format.ts';
 import type { JsonEntries } from './json-entries.ts';
 import type { VersionedStorage } from './versioned-storage.ts';
 
-export const INDEXES = 'indexes';
+const INDEXES = 'indexes';
 
 const VERSION = 1;
 
