@@ -190,8 +190,8 @@ export function withHelpFrom(save: Save, { sitting: other }: Save): Save {
   const players = totals.length > other.totals.length ? totals : other.totals;
   return withSitting(save, {
     assisted: assisted || other.assisted,
-    totals: players.map((tally, player) => {
-      const own = { ...(totals[player] ?? tally) };
+    totals: players.map((known, player) => {
+      const own = { ...(totals[player] ?? known) };
       for (const kind of KINDS_OF_HELP)
         own[kind] = Math.max(own[kind], other.totals[player]?.[kind] ?? 0);
       return own;

@@ -127,7 +127,15 @@ function withDays(game: GameStatistics, days: Days, today: string): GameStatisti
 /** Totals from two machines, which a backup has brought together. The first one's streaks go on. */
 function addTotals(first: GameStatistics | undefined, second: GameStatistics): GameStatistics {
   if (!first) return second;
-  const add = (one: Results, other: Results): Results => ({
+  return {
+    ...first,
+    unaided: addUp(first.unaided, second.unaided),
+    assisted: addUp(first.assisted, second.assisted),
+  };
+}
+
+function addUp(one: Results, other: Results): Results {
+  return {
     played: one.played + other.played,
     won: one.won + other.won,
     streak: one.streak,
@@ -136,11 +144,6 @@ function addTotals(first: GameStatistics | undefined, second: GameStatistics): G
       { length: Math.max(one.histogram.length, other.histogram.length) },
       (_, at) => (one.histogram[at] ?? 0) + (other.histogram[at] ?? 0),
     ),
-  });
-  return {
-    ...first,
-    unaided: add(first.unaided, second.unaided),
-    assisted: add(first.assisted, second.assisted),
   };
 }
 
