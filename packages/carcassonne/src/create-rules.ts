@@ -55,6 +55,7 @@ export function createRules({ id, order, startGraph }: RulesSettings): Rules<Til
     family: FAMILY,
     description: DESCRIPTIONS[order],
     options: OPTIONS,
+    computer: 'mcts',
     expandable: !hasForeignGraph,
     offers: ({ content }) => suitsOrder({ ...(content as Partial<Amendment>) }, order),
     setUp(base, options, expansions = []) {

@@ -24,10 +24,7 @@ export function pluginOver(start: StartGraph): Plugin {
     alphabets: [
       { id: ALPHABET, family: FAMILY, description: "Carcassonne's 72 tiles", pieces: BASE_TILES },
     ],
-    rules: GAMES.map(({ order }) => ({
-      ...createRules({ id: GAME_IDS[order], order, startGraph: start }),
-      computer: 'mcts',
-    })),
+    rules: GAMES.map(({ order }) => createRules({ id: GAME_IDS[order], order, startGraph: start })),
     presets: GAMES.map(({ order, description }) => {
       const id = GAME_IDS[order];
       return { id, description, rules: id, alphabet: ALPHABET };
