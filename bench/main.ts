@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addCarcassonneBench } from './carcassonne/command.ts';
+import { addContradictionsBench } from './contradictions.ts';
 import { addListsBench } from './lists/command.ts';
 import { addRoomsBench } from './rooms/command.ts';
 import { addSolverBench } from './solver/command.ts';
@@ -12,6 +13,7 @@ const program = new Command('npm run bench --').description(
 addSolverBench(program);
 addListsBench(program);
 addWordsBench(program);
+addContradictionsBench(program);
 addCarcassonneBench(program);
 addRoomsBench(program);
 addStartUpBench(program);

@@ -81,6 +81,17 @@ test('playouts plays by a house rule, and refuses a graph of a plugin', () => {
   });
 });
 
+test('with rules from createRules, the computer keeps up with greedy', async () => {
+  const match = await paddockWith(startGraph, 'follower-first').createMatch({
+    game: 'custom',
+    roles: ['computer', 'greedy'],
+    playouts: 200,
+    seed: 'own',
+  });
+  const { scores } = await match.run();
+  expect(scores[0]).toBeGreaterThan(0.75 * scores[1]!);
+});
+
 test('mcts keeps to a rule of placement, and beats greedy under house rules', async () => {
   const host = createPaddock({ plugins: [carcassonne, carcassonneAi, houseRules, smallTable] });
   const options = { farmers: true, highways: true, hamlets: true, 'small-table': true };

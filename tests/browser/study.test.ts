@@ -40,6 +40,30 @@ test("the explorer walks Knuth's tree, and compares strategies", async () => {
   await visitor.sees('1,296 codes are left');
 });
 
+test('the review and the explorer draw the marks that a worker found', async () => {
+  const visitor = await visit();
+  const guesses = ['RAISE', 'TRAIN', 'FLAIR', 'CHAIR'].map((word) => `guess ${word}`);
+  await visitor.resumes('words', ['secret CHAIR', ...guesses]);
+  await visitor.follows('Review');
+  await visitor.sees('CHAIR was right');
+  const marksIn = (row: number) =>
+    visitor.page.locator('ol.rows > li').nth(row).locator('.mark').evaluateAll((marks) => marks.map((mark) => mark.classList[1]).join(' '));
+  expect(await marksIn(1)).toBe('miss near exact exact miss');
+  expect(await marksIn(2)).toBe('miss miss exact exact exact');
+  await visitor.goes('#/explorer?game=words');
+  await visitor.page.locator('a.branch').first().waitFor();
+  const replies = await visitor.page.locator('tr:has(a.branch) small').allInnerTexts();
+  expect(replies.length).toBeGreaterThan(100);
+  expect(replies.filter((words) => !/^((hit|near|miss) ?){5}$/.test(words))).toEqual([]);
+});
+
+test('the assistant goes on after five hits in fibs', async () => {
+  const visitor = await visit();
+  await visitor.goes('#/assistant?game=fibs&rows=CRANE%3DGGGGG');
+  await visitor.sees('If it goes on, that reply was a lie. Try');
+  await visitor.sees('Next guess');
+});
+
 test.each([
   ['#/assistant?game=carcassonne', 'carcassonne is not a code game.'],
   ['#/assistant?options={', 'The options in this address are damaged.'],

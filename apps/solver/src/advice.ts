@@ -1,4 +1,4 @@
-import { onBoard, type CodeGame, type CodeSpace } from '@paddock/code-games';
+import { explainDoubt, onBoard, type CodeGame, type CodeSpace } from '@paddock/code-games';
 import type { Appraisal, BoardsAdvice, BoardSummary } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 import { table } from '@paddock/node-host';
@@ -25,6 +25,7 @@ export function adviceAsJson({ space, boards }: CodeGame, advice: BoardsAdvice):
     choices,
     sampled: advice.sampled,
     rarer: rarerIn(advice.boards),
+    ...(advice.unlessWon && { unlessWon: space.format(advice.unlessWon) }),
     boards: advice.boards.map((board) => ({
       ...board,
       examples: board.examples.map((code) => space.format(code)),
@@ -33,11 +34,16 @@ export function adviceAsJson({ space, boards }: CodeGame, advice: BoardsAdvice):
 }
 
 export function describeAdvice(
-  { space }: CodeGame,
+  game: CodeGame,
   advice: BoardsAdvice & { kind: 'guess' | 'undecided' },
 ): string[] {
   if (advice.kind === 'undecided')
     return ['Not decided: the search found no code that fits, and could not rule one out.'];
+  const doubt = advice.unlessWon ? [explainDoubt(game, advice.unlessWon)] : [];
+  return [...doubt, ...describeSuggestion(game.space, advice)];
+}
+
+function describeSuggestion(space: CodeSpace, advice: BoardsAdvice & { kind: 'guess' }): string[] {
   const { remaining, boards, choices, sampled } = advice;
   const [best] = choices;
   const guess = space.format(best.guess);

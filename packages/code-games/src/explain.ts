@@ -1,4 +1,4 @@
-import { series } from '@paddock/engine';
+import { quote, series } from '@paddock/engine';
 import type { Clue, Code } from './code.ts';
 import type { Puzzle } from './feedback.ts';
 import { describeKnown } from './marks/describe-known.ts';
@@ -41,7 +41,11 @@ export function explainConflict(
     const rows = series(conflict.map((place) => place + 1));
     return `Rows ${rows} contradict each other: no secret fits them ${conflict.length > 2 ? 'all' : 'both'}.`;
   }
-  return `${feedback.describe(reply)} can never occur for ${space.format(guess)}, whatever the secret.`;
+  // What was mistyped may be described as if it were some other reply.
+  const words = feedback.describe(reply);
+  const read = feedback.parse(words);
+  const isMisleading = !feedback.replies.includes(reply) && read.ok && read.value !== reply;
+  return `${isMisleading ? quote(reply) : words} can never occur for ${space.format(guess)}, whatever the secret.`;
 }
 
 /** Why a guess cannot be the secret, as a clause; nothing if it can. Any role may have made it, so it may be a poor one. */

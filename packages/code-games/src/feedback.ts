@@ -7,11 +7,14 @@ import type { Budget } from './search/budget.ts';
 /** A symbol in its right place, in a wrong place, or not in the secret. */
 export type Mark = 'exact' | 'near' | 'miss';
 
+/** Few enough to try while a screen is drawn. */
+const MOST_SECRETS_TRIED = 100_000;
+
 /** How guesses are answered. A reply is its own notation, the text that records hold. */
 export interface Feedback {
   /** The reply to the secret itself, and to no other guess. */
   readonly win: string;
-  /** The replies that are known to occur. A variant's rarest may be missing. */
+  /** The replies that are known to occur, the same in every copy. A variant's rarest may be missing. */
   readonly replies: readonly string[];
   /** How to type a reply, for prompts. */
   readonly help: string;
@@ -21,6 +24,8 @@ export interface Feedback {
   readonly rawReply?: (secret: Code, guess: Code) => unknown;
   /** Only where the maker has a choice: all the replies that it may give. The computer picks evenly. */
   readonly possibleReplies?: ((secret: Code, guess: Code) => readonly string[]) | undefined;
+  /** Only where a maker elsewhere may claim a win falsely: these rules with that lie, written as given. */
+  readonly withFalseWins?: ((falseWin: string) => Feedback) | undefined;
   /** Reads a reply in any of the ways that people write it. */
   parse(text: string): Result<string>;
   describe(reply: string): string;
@@ -59,6 +64,16 @@ export interface Puzzle {
 /** The replies that a maker with this secret may give. */
 export function repliesTo(feedback: Feedback, secret: Code, guess: Code): readonly string[] {
   return feedback.possibleReplies?.(secret, guess) ?? [feedback.reply(secret, guess)];
+}
+
+/** The known replies, and after them the rare ones that this guess can get, where the secrets are few enough to try. */
+export function repliesFor({ space, feedback }: Puzzle, guess: Code): string[] {
+  const replies = new Set(feedback.replies);
+  if (!feedback.search && space.held.size <= MOST_SECRETS_TRIED) {
+    for (const secret of space.held.codes())
+      for (const reply of repliesTo(feedback, secret, guess)) replies.add(reply);
+  }
+  return [...replies];
 }
 
 /** The computer's reply. It draws on `random` only where there is a choice. */

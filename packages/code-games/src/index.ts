@@ -11,9 +11,11 @@ export { score, type Score } from './bulls-and-cows/score.ts';
 export { CodeSpace } from './code-space.ts';
 export { BREAKER, FAMILY, MAKER, type Clue, type Code } from './code.ts';
 export { explainConflict, explainMisfit, explainProbe } from './explain.ts';
+export { doubtWins, explainDoubt } from './false-wins.ts';
 export {
   fitsClue,
   pickReply,
+  repliesFor,
   repliesTo,
   type Feedback,
   type Mark,

@@ -1,7 +1,7 @@
 import { seededRandom } from '@paddock/engine';
 import { joinReplies } from './boards.ts';
 import type { Clue, Code } from './code.ts';
-import { repliesTo, type Puzzle } from './feedback.ts';
+import { repliesFor, repliesTo, type Puzzle } from './feedback.ts';
 import { cluesOf, knowledgeOf } from './knowledge.ts';
 import type { CodeMove } from './move.ts';
 import { makeClues } from './puzzle/make-puzzle.ts';
@@ -60,7 +60,7 @@ function* legalReplies(terms: Terms, view: CodeView, guess: Code): Listing<CodeM
     if (solved) return yield '';
     if (secret) return yield* repliesTo(feedback, space.fromSymbols(secret), guess);
     let steps = 0;
-    for (const reply of feedback.replies) {
+    for (const reply of repliesFor(terms, guess)) {
       if (steps > STEPS_TO_LIST_REPLIES) return void (isComplete = false);
       const budget = new Budget(STEPS_FOR_A_VERDICT);
       const verdict = judgeClues(

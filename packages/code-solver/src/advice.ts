@@ -28,14 +28,22 @@ export interface Suggestion {
   readonly choices: readonly [Appraisal, ...Appraisal[]];
   /** If the guess was chosen and appraised on a sample of the codes that fit, its size. */
   readonly sampled: number | null;
+  /** Only where the last row's win may be a lie, and the advice takes it for one: that row's guess. */
+  readonly unlessWon?: Code;
 }
 
-export type Advice =
-  | Suggestion
-  /** The places of clues that no secret fits, and none of which can be left out. */
+/** Why no secret fits. `rows` are the places of clues that none fits, none of which can be left out. */
+type Impasse =
   | { readonly kind: 'conflict'; readonly rows: readonly number[] }
-  /** The search gave up before it found whether any secret fits. */
-  | { readonly kind: 'undecided' };
+  /** The rows may well be true, but no listed code fits them. `known` says what they tell of it. */
+  | { readonly kind: 'unlisted'; readonly rows: readonly number[]; readonly known: string | null };
+
+/** The search gave up before it found whether any secret fits. */
+interface Undecided {
+  readonly kind: 'undecided';
+}
+
+export type Advice = Suggestion | Impasse | Undecided;
 
 export interface BoardSummary extends Pick<Suggestion, 'remaining' | 'examples'> {
   /** How many rarer codes fit, beyond those that `remaining` counts. */
@@ -46,12 +54,5 @@ export interface BoardSummary extends Pick<Suggestion, 'remaining' | 'examples'>
 /** With several boards, the figures of a suggestion are sums over those that are not solved. */
 export type BoardsAdvice =
   | (Suggestion & { readonly boards: readonly BoardSummary[] })
-  | { readonly kind: 'conflict'; readonly board: number; readonly rows: readonly number[] }
-  /** The rows may well be true, but no listed code fits them. `known` says what they tell of it. */
-  | {
-      readonly kind: 'unlisted';
-      readonly board: number;
-      readonly rows: readonly number[];
-      readonly known: string | null;
-    }
-  | { readonly kind: 'undecided' };
+  | (Impasse & { readonly board: number })
+  | Undecided;

@@ -1,6 +1,7 @@
 import {
   contradictEachOther,
   describeKnown,
+  doubtWins,
   explainProbe,
   findConflict,
   type Clue,
@@ -48,11 +49,13 @@ export async function assist(
   settings: AssistSettings = {},
 ): Promise<Advice> {
   const advice = await assistBoards(puzzle, [clues], settings);
-  if (advice.kind === 'conflict' || advice.kind === 'unlisted')
-    return { kind: 'conflict', rows: advice.rows };
   if (advice.kind === 'undecided') return advice;
-  const { boards: _, ...suggestion } = advice;
-  return suggestion;
+  if (advice.kind === 'guess') {
+    const { boards: _, ...suggestion } = advice;
+    return suggestion;
+  }
+  const { board: _, ...impasse } = advice;
+  return impasse;
 }
 
 /** Advice for one board or several. */
@@ -60,6 +63,16 @@ export async function assistBoards(
   puzzle: Puzzle,
   knowledge: Knowledge,
   settings: BoardsSettings = {},
+): Promise<BoardsAdvice> {
+  const { unlessWon, ...account } = doubtWins(puzzle, knowledge);
+  const advice = await advise(account.puzzle, account.knowledge, settings);
+  return advice.kind === 'guess' && unlessWon ? { ...advice, unlessWon } : advice;
+}
+
+async function advise(
+  puzzle: Puzzle,
+  knowledge: Knowledge,
+  settings: BoardsSettings,
 ): Promise<BoardsAdvice> {
   const { held = true, seed = 'assist', thinkMs } = settings;
   const random = seededRandom(seed);

@@ -31,3 +31,8 @@ export function isEven(puzzle: Puzzle, boards: number): boolean {
 export function boardCount(puzzle: Puzzle): number {
   return puzzle instanceof CodeGame ? puzzle.boards : 1;
 }
+
+/** `Infinity` where there is none. */
+export function guessLimit(puzzle: Puzzle): number {
+  return (puzzle as { maxGuesses?: number }).maxGuesses ?? Infinity;
+}

@@ -1,7 +1,8 @@
 import { explainMisfit, refuseGuess, type Clue, type Code, type Puzzle } from '@paddock/code-games';
-import { InputError, parseJson, quote, refuse, SetupError, type Result } from '@paddock/engine';
+import { count, InputError, parseJson, quote, refuse, SetupError, type Result } from '@paddock/engine';
 import { tooLarge } from './limits.ts';
 import { objectionToTree } from './objection.ts';
+import { guessLimit } from './traits.ts';
 import { figuresOf, type Figures } from './tree.ts';
 
 interface Visit {
@@ -66,6 +67,11 @@ function readNode(
   };
   if (clues.length >= DEEPEST)
     throw new InputError(`The tree is more than ${DEEPEST} guesses deep.`);
+  const limit = guessLimit(puzzle);
+  if (clues.length >= limit) {
+    const allowed = count(limit, 'guess', 'guesses');
+    throw fault(`has not found ${space.format(secrets[0]!)}, and the game allows only ${allowed}.`);
+  }
   const { guess: text, next } = (node ?? {}) as { guess?: unknown; next?: unknown };
   if (typeof text !== 'string')
     throw fault(`has no guess, so it never finds ${space.format(secrets[0]!)}.`);

@@ -1,10 +1,13 @@
 import {
   cluesByBoard,
+  doubtWins,
   explainConflict,
+  explainDoubt,
   explainProbe,
   onBoard,
   type Clue,
   type CodeGame,
+  type Puzzle,
 } from '@paddock/code-games';
 import type { BoardsAdvice } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
@@ -20,21 +23,32 @@ export function describeAdvice(
 ): string {
   if (advice.kind === 'undecided')
     return 'Not decided: the search found no code that fits, and could not rule one out.';
+  const { puzzle, knowledge } = doubtWins(game, cluesByBoard(game.boards, rows));
   if (advice.kind !== 'guess') {
-    const clues = cluesByBoard(game.boards, rows)[advice.board]!;
-    return onBoard(game.boards, advice.board, explainConflict(game, clues, advice.rows));
+    const reason = explainConflict(puzzle, knowledge[advice.board]!, advice.rows);
+    return onBoard(game.boards, advice.board, reason);
   }
+  const text = describeSuggestion(puzzle, knowledge[0]!, advice);
+  return advice.unlessWon ? `${explainDoubt(game, advice.unlessWon)} ${text}` : text;
+}
 
+/** The boards that are still to be solved, after rows from a game played elsewhere. */
+export function openElsewhere(game: CodeGame, rows: readonly Clue[]): number[] {
+  const { isSolved } = doubtWins(game, cluesByBoard(game.boards, rows));
+  return [...Array(game.boards).keys()].filter((board) => !isSolved(board));
+}
+
+function describeSuggestion(puzzle: Puzzle, clues: readonly Clue[], advice: Suggestion): string {
   const { remaining, sampled, boards } = advice;
   const [{ guess, replies, worstLeft, isPossible }] = advice.choices;
-  const code = game.space.format(guess);
+  const code = puzzle.space.format(guess);
   if (boards.length > 1) {
     const prospect = isPossible
       ? 'it may solve a board'
       : 'it solves no board, but tells most of them all';
     return `Try ${code}: ${prospect}.`;
   }
-  const probe = explainProbe(game, rows, guess);
+  const probe = explainProbe(puzzle, clues, guess);
   if (remaining === 1 && !probe)
     return `Try ${code}: it is the ${boards[0]!.rarer > 0 ? 'likeliest' : 'only'} code that fits.`;
   const codes =

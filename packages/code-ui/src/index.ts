@@ -1,4 +1,4 @@
-export { describeAdvice, listCodesLeft, type Suggestion } from './advice.ts';
+export { describeAdvice, listCodesLeft, openElsewhere, type Suggestion } from './advice.ts';
 export { codeAnalyser } from './analyser.ts';
 export type { Fork, Rating } from './analysis.ts';
 export { codeGameOf, replyStyleOf } from './code-game.ts';

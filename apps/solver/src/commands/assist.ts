@@ -1,5 +1,6 @@
 import {
   cluesByBoard,
+  doubtWins,
   explainConflict,
   splitReply,
   onBoard,
@@ -90,7 +91,9 @@ async function advise(
     return;
   }
   const { board, rows: unmet } = advice;
-  const sentence = onBoard(game.boards, board, explainConflict(game, knowledge[board]!, unmet));
+  const account = doubtWins(game, knowledge);
+  const reason = explainConflict(account.puzzle, account.knowledge[board]!, unmet);
+  const sentence = onBoard(game.boards, board, reason);
   if (advice.kind === 'conflict') throw new InputError(sentence);
   // The gap is in our list, so it is no error of the rows.
   if (!flags.json) print(sentence);

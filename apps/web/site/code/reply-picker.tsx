@@ -1,4 +1,4 @@
-import type { Mark, Puzzle } from '@paddock/code-games';
+import { repliesFor, type Mark, type Puzzle } from '@paddock/code-games';
 import { replyStyleOf } from '@paddock/code-ui';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Form } from '../parts/form.tsx';
@@ -30,13 +30,19 @@ export function ReplyPicker(props: PickerProps): ReactElement {
   if (style === 'marks') return <MarkPicker {...props} />;
   return (
     <fieldset className={props.isSettling ? 'choices settling' : 'choices'} aria-label="Replies">
-      {feedback.replies.toSorted().map((reply) => (
+      {repliesOnOffer(props).toSorted().map((reply) => (
         <button type="button" key={reply} onClick={() => !props.isSettling && props.onReply(reply)}>
           {feedback.describe(reply)}
         </button>
       ))}
     </fieldset>
   );
+}
+
+function repliesOnOffer({ puzzle, guess }: PickerProps): readonly string[] {
+  return guess.length > 0
+    ? repliesFor(puzzle, puzzle.space.fromSymbols(guess))
+    : puzzle.feedback.replies;
 }
 
 function ScorePicker(props: PickerProps): ReactElement {
@@ -136,7 +142,7 @@ function MarkPicker(props: PickerProps): ReactElement {
     setMarks(marks.with(place, MARKS[(MARKS.indexOf(marks[place]!) + 1) % MARKS.length]!));
   // A rare reply may not be among those known, and is then spelt out.
   const reply = (): string =>
-    feedback.replies.find((each) => feedback.marks(each).join() === marks.join()) ??
+    repliesOnOffer(props).find((each) => feedback.marks(each).join() === marks.join()) ??
     marks.map((mark) => MARK_WORDS[mark]).join(' ');
   const send = (): void => {
     onReply(reply());

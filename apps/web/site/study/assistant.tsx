@@ -1,7 +1,7 @@
 import { useServices, useTask } from '@paddock/client/hooks';
 import type { Clue } from '@paddock/code-games';
 import { readHistory } from '@paddock/code-solver';
-import { codeAnalyser, openAfter, showClue } from '@paddock/code-ui';
+import { codeAnalyser, openElsewhere, showClue } from '@paddock/code-ui';
 import { count } from '@paddock/engine';
 import { useMemo, useState, type ReactElement } from 'react';
 import { Row, Rows } from '../code/row.tsx';
@@ -66,7 +66,7 @@ function Assistant({
   const conflict = advice.value?.kind === 'conflict' ? advice.value.rows : [];
   const suggested = advice.value?.kind === 'guess' ? advice.value.choices[0].guess : undefined;
   const shown = clues.map((clue) => showClue(game, clue));
-  const open = openAfter(game, shown);
+  const open = openElsewhere(game, clues);
   const isSolved = open.length === 0 && conflict.length === 0;
   return (
     <>
@@ -77,7 +77,7 @@ function Assistant({
               <ClueForm
                 game={game}
                 heading={`Row ${row + 1}`}
-                open={openAfter(game, shown.slice(0, row))}
+                open={game.boards > 1 ? openElsewhere(game, clues.slice(0, row)) : [0]}
                 suggested={guess}
                 reply={reply}
                 onClue={(clue) => show(clues.with(row, clue))}

@@ -6,6 +6,7 @@ import type { Budget } from '../search/budget.ts';
 import { TallySearch, type Claim, type Tally } from '../search/tally-search.ts';
 import { factsOf } from './facts.ts';
 import { markPlaces } from './mark-places.ts';
+import { chooseTruths } from './true-rows.ts';
 
 /** To see behind a false reply, every string of marks is tried. */
 const LONGEST_WITH_LIES = 8;
@@ -17,26 +18,19 @@ export function canSearchByMarks({ length }: CodeSpace, feedback: Feedback): boo
 }
 
 /** Finds the strings that fit replies of `markPlaces`, without listing them. */
-export function searchByMarks(
+export function* searchByMarks(
   space: CodeSpace,
   feedback: Feedback,
   clues: readonly Clue[],
   budget: Budget,
   random?: Random,
-): Iterable<Code> {
-  if (!feedback.possibleReplies) return searchByTruths(space, clues, budget, random);
-  const truths = clues.map(({ reply }) => feedback.truthsBehind!(reply));
-  // Tries each truth for the next row, so long as some string fits those chosen.
-  function* choose(chosen: readonly Clue[]): Generator<Code> {
-    const codes = searchByTruths(space, chosen, budget, random);
-    const next = clues[chosen.length];
-    if (!next) return yield* codes;
-    if (codes.next().done) return;
-    for (const reply of truths[chosen.length]!) {
-      if (!budget.isSpent) yield* choose([...chosen, { guess: next.guess, reply }]);
-    }
-  }
-  return choose([]);
+): Generator<Code> {
+  if (!feedback.possibleReplies) return yield* searchByTruths(space, clues, budget, random);
+  const rows = clues.map(({ guess, reply }) =>
+    feedback.truthsBehind!(reply).map((truth) => ({ guess, reply: truth })),
+  );
+  for (const truths of chooseTruths(space, rows, budget))
+    yield* searchByTruths(space, truths, budget, random);
 }
 
 function* searchByTruths(

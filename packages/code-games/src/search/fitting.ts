@@ -55,7 +55,14 @@ export function judgeClues(
 
 /** Whether no string of the symbols fits, listed or not. If one may, the gap is in our list. */
 export function contradictEachOther(puzzle: Puzzle, clues: readonly Clue[]): boolean {
-  return judgeClues(withAnyLetters(puzzle), clues).kind === 'contradiction';
+  const { feedback } = puzzle;
+  const strings = puzzle.space.anyLetters;
+  // Trying the strings in turn proves nothing unless the budget reaches the last of them.
+  const canDecide =
+    feedback.search !== undefined ||
+    canSearchByMarks(strings, feedback) ||
+    strings.size * strings.length <= STEPS_FOR_A_VERDICT;
+  return canDecide && judgeClues(withAnyLetters(puzzle), clues).kind === 'contradiction';
 }
 
 function withAnyLetters({ space, feedback, hard }: Puzzle): Puzzle {

@@ -5,9 +5,18 @@ import type { Mark } from '../feedback.ts';
 
 export type Reply = string | number | boolean;
 
+const LONGEST_REPLY = 100;
+
 /** A reply as records hold it. */
 export function textOf(reply: Reply): string {
   return String(reply) || '-';
+}
+
+/** A reply must come back from a record as it went in. */
+export function isWritable(text: string): boolean {
+  return (
+    text !== '' && text.length <= LONGEST_REPLY && text === text.trim() && !/\p{Cc}/u.test(text)
+  );
 }
 
 /**
@@ -34,6 +43,8 @@ export interface Variant<R extends Reply = Reply> {
   accept?(code: Code, options: Options): string | undefined;
   /** The replies that the maker may give in place of a true one. A right guess is always told so. */
   possibleReplies?(truth: R, options: Options): readonly R[];
+  /** With those: whether a maker elsewhere may give the winning reply for this truth. Only advice heeds it. */
+  mayPassForWin?(truth: R, options: Options): boolean;
 
   /** The reply to the secret itself, which no other guess may get. It is `win` if this is left out. */
   win?(length: number): R;

@@ -1,7 +1,7 @@
 import type { Code, Puzzle } from '@paddock/code-games';
 import type { Random } from '@paddock/engine';
 import { TIE, type Measure } from '../measure.ts';
-import { hasWeights, isEven } from '../traits.ts';
+import { guessLimit, hasWeights, isEven } from '../traits.ts';
 import {
   openBoards,
   totalWeight,
@@ -65,9 +65,8 @@ export function chooseGuesses(
 
 /** The guesses that the game's limit leaves, beyond one for each unsolved board. */
 function spareGuesses({ puzzle, knowledge, boards }: Situation): number {
-  const { maxGuesses = Infinity } = puzzle as { maxGuesses?: number };
   const made = Math.max(...knowledge.map((clues) => clues.length));
-  return maxGuesses - made - boards.filter(({ isSolved }) => !isSolved).length;
+  return guessLimit(puzzle) - made - boards.filter(({ isSolved }) => !isSolved).length;
 }
 
 /** Ties go to the guess that is likeliest to win, then to the first. */

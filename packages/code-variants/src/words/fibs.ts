@@ -9,15 +9,17 @@ export const fibs: Rules = codeRules({
   description: 'Each letter is a hit, near or a miss, but exactly one mark of each reply is false',
   reply: markPlaces,
   possibleReplies: withOneFalseMark,
+  mayPassForWin: (truth) => truth.replaceAll('G', '').length === 1,
   ...ENGLISH,
 });
 
-/** No lie is all hits, so that a win is always true. */
+/** No lie of ours is all hits, so that a win is always true. */
 function withOneFalseMark(truth: string): string[] {
-  const signs = truth.split('');
-  return signs
-    .flatMap((own, place) =>
-      SIGNS.filter((sign) => sign !== own).map((sign) => signs.with(place, sign).join('')),
-    )
-    .filter((reply) => /[^G]/.test(reply));
+  const win = 'G'.repeat(truth.length);
+  const lies: string[] = [];
+  for (let place = 0; place < truth.length; place++) {
+    const [before, after] = [truth.slice(0, place), truth.slice(place + 1)];
+    for (const sign of SIGNS) if (sign !== truth[place]) lies.push(before + sign + after);
+  }
+  return lies.filter((lie) => lie !== win);
 }

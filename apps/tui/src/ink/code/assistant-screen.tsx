@@ -8,7 +8,7 @@ import {
   describeAdvice,
   describeReplying,
   listCodesLeft,
-  openAfter,
+  openElsewhere,
   showClue,
 } from '@paddock/code-ui';
 import { choiceOf, ok, refuse, type Result, type Setup } from '@paddock/engine';
@@ -63,7 +63,8 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   const advice = answer.value;
   const advised = advice?.kind === 'guess' ? advice.choices[0].guess : undefined;
   const shown = clues.map((clue) => showClue(game, clue));
-  const isSolved = advice?.kind !== 'conflict' && openAfter(game, shown).length === 0;
+  const unsolved = useMemo(() => openElsewhere(game, clues), [game, clues]);
+  const isSolved = advice?.kind !== 'conflict' && unsolved.length === 0;
 
   const rewrite = (rows: readonly Clue[]): void =>
     store.update({ clues: rows, at: rows.length, problem: undefined });
@@ -101,7 +102,7 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   const secrets = Array.from(
     { length: game.boards },
     (_, board) =>
-      shown.find(({ replies }) => replies[board]?.reply === game.feedback.win)?.guess ?? null,
+      unsolved.includes(board) ? null : shown.findLast(({ replies }) => replies[board]?.reply === game.feedback.win)!.guess,
   );
   const said: Notice[] = problem
     ? [{ tone: 'problem', text: problem }]

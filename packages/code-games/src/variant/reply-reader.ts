@@ -1,0 +1,110 @@
+import { ok, refuse, type Result } from '@paddock/engine';
+import type { CodeSpace } from '../code-space.ts';
+import { fewPairs, manyPairs, type Pair } from './reply-samples.ts';
+import { isWritable, textOf, type Reply, type Variant } from './variant.ts';
+
+/** Some of a variant's replies, by their text. */
+type Sample<R> = ReadonlyMap<string, R>;
+
+/**
+ * Finds the reply that a text stands for. A function cannot be asked for its range, so this goes by
+ * fixed samples. It learns nothing from play, and so every copy on every thread reads a text alike.
+ */
+export class ReplyReader<R extends Reply> {
+  /** The replies of the first sample, which has all but the rarest. */
+  readonly common: Sample<R>;
+  private rare: Sample<R> | undefined;
+  private readonly spellings = new Map<Sample<R>, Map<string, string>>();
+
+  /** @param repliesTo the true reply to a pair, and those that may be given in its place */
+  constructor(
+    private readonly variant: Variant<R>,
+    private readonly space: CodeSpace,
+    private readonly repliesTo: (pair: Pair) => readonly R[],
+  ) {
+    this.common = this.sample(fewPairs(space));
+  }
+
+  /** The value that the variant gave, of which a record holds only the text. */
+  valueOf(text: string): R {
+    const known = this.common.get(text) ?? this.parsedExactly(text);
+    if (known !== undefined) return known;
+    const literal = literalOf(text);
+    if (literal === undefined) return text as R;
+    // `7` may be a number or a string. It is taken to be what the replies that look like it are.
+    for (const sample of this.samples()) {
+      const alike = [...sample].find(([other]) => typeof literalOf(other) === typeof literal);
+      if (alike) return sample.get(text) ?? ((alike[1] === alike[0] ? text : literal) as R);
+    }
+    return literal as R;
+  }
+
+  /** Reads a reply as records hold it, as the variant parses it, or as it is described. */
+  parse(typed: string): Result<string> {
+    const text = typed.trim();
+    if (this.common.has(text)) return ok(text);
+    const own = this.variant.parse?.(text, this.space.length);
+    if (own !== undefined) return ok(textOf(own));
+    for (const sample of this.samples()) {
+      const known = sample.has(text) ? text : this.spellingsIn(sample).get(loosely(text));
+      if (known !== undefined) return ok(known);
+    }
+    // Whether a secret fits it will tell.
+    return this.mayBeRare(text) ? ok(text) : refuse('That is not a reply in this game.');
+  }
+
+  private mayBeRare(text: string): boolean {
+    const common = [...this.common.keys()];
+    const isCode = (each: string): boolean => this.space.parse(each, { ignoreCase: true }).ok;
+    // A parser that reads all the common replies would have read a rare one too.
+    if (this.variant.parse && common.every((each) => this.parsedExactly(each) !== undefined))
+      return false;
+    return isWritable(text) && !text.startsWith('/') && (!isCode(text) || common.some(isCode));
+  }
+
+  private parsedExactly(text: string): R | undefined {
+    const value = this.variant.parse?.(text, this.space.length);
+    return value !== undefined && textOf(value) === text ? value : undefined;
+  }
+
+  /** The larger one is taken only once it is needed. */
+  private *samples(): Generator<Sample<R>> {
+    yield this.common;
+    yield (this.rare ??= this.sample(manyPairs(this.space)));
+  }
+
+  private sample(pairs: Iterable<Pair>): Sample<R> {
+    const { variant, space } = this;
+    const values = new Set(variant.win ? [variant.win(space.length)] : []);
+    for (const pair of pairs) for (const value of this.repliesTo(pair)) values.add(value);
+    return new Map(Array.from(values, (value) => [textOf(value), value]));
+  }
+
+  /** Of replies that are spelt alike, the first stands. */
+  private spellingsIn(sample: Sample<R>): Map<string, string> {
+    const spellings =
+      this.spellings.get(sample) ??
+      new Map(
+        [...sample]
+          .toReversed()
+          .flatMap(([text, value]) =>
+            [this.variant.describe(value), text].map((each) => [loosely(each), text] as const),
+          ),
+      );
+    this.spellings.set(sample, spellings);
+    return spellings;
+  }
+}
+
+/** The other value, if there is one, that is written as this text. */
+function literalOf(text: string): Reply | undefined {
+  return [Number(text), true, false, ''].find((value) => textOf(value) === text);
+}
+
+export function loosely(text: string): string {
+  return text
+    .toLowerCase()
+    .split(/[\s,;="]+/)
+    .filter(Boolean)
+    .join(' ');
+}
