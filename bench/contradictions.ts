@@ -22,7 +22,9 @@ export function addContradictionsBench(program: Command): void {
         // Each is timed in a process of its own, so that nothing is left from an earlier refusal.
         const times = Array.from({ length: games }, (_, seed) =>
           ['fibs', 'words'].map((game) =>
-            Number(runNode(...process.execArgv, SCRIPT, game, `${length}`, `${rows}`, `${seed}`).stdout),
+            Number(
+              runNode(...process.execArgv, SCRIPT, game, `${length}`, `${rows}`, `${seed}`).stdout,
+            ),
           ),
         );
         const [fibs, words] = [times.map(([one]) => one!), times.map(([, one]) => one!)];
@@ -52,7 +54,9 @@ async function secondsToRefuse([name, length, rows, seed]: readonly string[]): P
   for (let row = 1; ; row++) {
     const guess = space.pick(random);
     const held = row < Number(rows) ? secret : space.secrets.pick(random);
-    const reply = random.pick(feedback.possibleReplies?.(held, guess) ?? [feedback.reply(held, guess)]);
+    const reply = random.pick(
+      feedback.possibleReplies?.(held, guess) ?? [feedback.reply(held, guess)],
+    );
     if (reply === feedback.win) continue;
     play({ kind: 'guess', code: guess });
     const began = performance.now();

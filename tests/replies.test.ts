@@ -64,8 +64,12 @@ describe('a reply means the same to a copy that has never met it', () => {
 
 test('verify holds a tree to the limit on guesses', async () => {
   const tree = (await evaluate(await setUp('bulls-and-cows'))).tree();
-  const [four, five] = await Promise.all([4, 5].map((maxGuesses) => setUp('bulls-and-cows', { maxGuesses })));
-  expect(() => verify(four!, tree)).toThrow(/has not found \w{4}, and the game allows only 4 guesses/);
+  const [four, five] = await Promise.all(
+    [4, 5].map((maxGuesses) => setUp('bulls-and-cows', { maxGuesses })),
+  );
+  expect(() => verify(four!, tree)).toThrow(
+    /has not found \w{4}, and the game allows only 4 guesses/,
+  );
   expect(verify(five!, tree).worst).toBe(5);
 });
 
@@ -87,7 +91,10 @@ describe('five hits in fibs, played elsewhere,', () => {
     const game = await setUp('fibs', { secretList: 'CRANE CRATE CRANK SLOTH' });
     const advise = (rows: string) => assist(game, cluesOf(game, rows));
     const [crane, crank, crate] = ['CRANE', 'CRANK', 'CRATE'].map((word) => codeOf(game, word));
-    expect(await advise('CRANE=GGGGG')).toMatchObject({ examples: [crank, crate], unlessWon: crane });
+    expect(await advise('CRANE=GGGGG')).toMatchObject({
+      examples: [crank, crate],
+      unlessWon: crane,
+    });
     expect(await advise('CRANE=GGGGG CRANK=GGG-G')).toMatchObject({ examples: [crate] });
     const won = await advise('SLOTH=GGGGG');
     expect(won).toMatchObject({ examples: [codeOf(game, 'SLOTH')] });
@@ -96,6 +103,8 @@ describe('five hits in fibs, played elsewhere,', () => {
   });
 
   test('and the program says so', () => {
-    expect(solver('assist fibs CRANE=GGGGG').stdout).toMatch(/CRANE has won\. If it goes on[^]*CRATE/);
+    expect(solver('assist fibs CRANE=GGGGG').stdout).toMatch(
+      /CRANE has won\. If it goes on[^]*CRATE/,
+    );
   });
 });

@@ -47,7 +47,11 @@ test('the review and the explorer draw the marks that a worker found', async () 
   await visitor.follows('Review');
   await visitor.sees('CHAIR was right');
   const marksIn = (row: number) =>
-    visitor.page.locator('ol.rows > li').nth(row).locator('.mark').evaluateAll((marks) => marks.map((mark) => mark.classList[1]).join(' '));
+    visitor.page
+      .locator('ol.rows > li')
+      .nth(row)
+      .locator('.mark')
+      .evaluateAll((marks) => marks.map((mark) => mark.classList[1]).join(' '));
   expect(await marksIn(1)).toBe('miss near exact exact miss');
   expect(await marksIn(2)).toBe('miss miss exact exact exact');
   await visitor.goes('#/explorer?game=words');

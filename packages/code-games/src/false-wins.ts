@@ -17,10 +17,7 @@ export interface Account {
  * Some makers elsewhere may give the winning reply as a lie. One who has won needs no advice, so in a game
  * of one board such a row is taken for a lie, unless the only secret that fits is its own guess.
  */
-export function doubtWins(
-  puzzle: Puzzle,
-  knowledge: readonly (readonly Clue[])[],
-): Account {
+export function doubtWins(puzzle: Puzzle, knowledge: readonly (readonly Clue[])[]): Account {
   const { win, withFalseWins } = puzzle.feedback;
   const [clues = []] = knowledge;
   const isWon = (board: number): boolean => knowledge[board]!.some(({ reply }) => reply === win);

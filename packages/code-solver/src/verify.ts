@@ -1,5 +1,13 @@
 import { explainMisfit, refuseGuess, type Clue, type Code, type Puzzle } from '@paddock/code-games';
-import { count, InputError, parseJson, quote, refuse, SetupError, type Result } from '@paddock/engine';
+import {
+  count,
+  InputError,
+  parseJson,
+  quote,
+  refuse,
+  SetupError,
+  type Result,
+} from '@paddock/engine';
 import { tooLarge } from './limits.ts';
 import { objectionToTree } from './objection.ts';
 import { guessLimit } from './traits.ts';

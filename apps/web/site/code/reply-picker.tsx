@@ -30,11 +30,17 @@ export function ReplyPicker(props: PickerProps): ReactElement {
   if (style === 'marks') return <MarkPicker {...props} />;
   return (
     <fieldset className={props.isSettling ? 'choices settling' : 'choices'} aria-label="Replies">
-      {repliesOnOffer(props).toSorted().map((reply) => (
-        <button type="button" key={reply} onClick={() => !props.isSettling && props.onReply(reply)}>
-          {feedback.describe(reply)}
-        </button>
-      ))}
+      {repliesOnOffer(props)
+        .toSorted()
+        .map((reply) => (
+          <button
+            type="button"
+            key={reply}
+            onClick={() => !props.isSettling && props.onReply(reply)}
+          >
+            {feedback.describe(reply)}
+          </button>
+        ))}
     </fieldset>
   );
 }

@@ -99,10 +99,10 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   const open = advised
     ? { guess: game.space.toSymbols(advised), replies: [], tag: 'advised' }
     : emptyRow(game);
-  const secrets = Array.from(
-    { length: game.boards },
-    (_, board) =>
-      unsolved.includes(board) ? null : shown.findLast(({ replies }) => replies[board]?.reply === game.feedback.win)!.guess,
+  const secrets = Array.from({ length: game.boards }, (_, board) =>
+    unsolved.includes(board)
+      ? null
+      : shown.findLast(({ replies }) => replies[board]?.reply === game.feedback.win)!.guess,
   );
   const said: Notice[] = problem
     ? [{ tone: 'problem', text: problem }]
