@@ -7,7 +7,7 @@ import { solver } from './support/programs.ts';
 /** Each has a reply that only the secret 999999 gives, and only to the guess 000000. */
 const RARE = {
   number: ['far', 7],
-  digits: ['10', '7'],
+  numeral: ['10', '7'],
   flag: [0, true],
   text: [0, 'bingo'],
   empty: ['x', ''],
