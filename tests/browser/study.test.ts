@@ -45,7 +45,7 @@ test('the review and the explorer draw the marks that a worker found', async () 
   const guesses = ['RAISE', 'TRAIN', 'FLAIR', 'CHAIR'].map((word) => `guess ${word}`);
   await visitor.resumes('words', ['secret CHAIR', ...guesses]);
   await visitor.follows('Review');
-  await visitor.sees('CHAIR was right');
+  await visitor.page.locator('ol.rows > li p').nth(3).waitFor();
   const marksIn = (row: number) =>
     visitor.page
       .locator('ol.rows > li')

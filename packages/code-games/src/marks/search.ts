@@ -26,9 +26,7 @@ export function* searchByMarks(
   random?: Random,
 ): Generator<Code> {
   if (!feedback.possibleReplies) return yield* searchByTruths(space, clues, budget, random);
-  const rows = clues.map(({ guess, reply }) =>
-    feedback.truthsBehind!(reply).map((truth) => ({ guess, reply: truth })),
-  );
+  const rows = clues.map(({ guess, reply }) => ({ guess, truths: feedback.truthsBehind!(reply) }));
   for (const truths of chooseTruths(space, rows, budget))
     yield* searchByTruths(space, truths, budget, random);
 }

@@ -1,5 +1,5 @@
 import type { CodeSpace } from '../code-space.ts';
-import type { Clue } from '../code.ts';
+import type { Clue, Code } from '../code.ts';
 import type { Budget } from '../search/budget.ts';
 
 /** What true marks say of one symbol. Places are bits. */
@@ -26,15 +26,23 @@ interface Known {
   readonly copies: number;
 }
 
+/** A guess, and the true replies of `markPlaces` that may lie behind the one that it got. */
+interface DoubtedRow {
+  readonly guess: Code;
+  readonly truths: readonly string[];
+}
+
+/** Naming the rows that conflict takes dozens of searches over the same rows. */
+const readingsOfTruths = new WeakMap<readonly string[], WeakMap<Code, Reading[]>>();
+
 /**
  * The ways to choose a truth for each row so that they agree on the places and counts of the symbols.
  * Every way that a string fits is among them. Each choice prunes the other rows' truths, and the row
  * with the fewest left goes next, so a contradiction is found wherever its rows stand.
- * @param rows for each, the true rows of `markPlaces` that may lie behind it
  */
 export function chooseTruths(
   { symbols, length, repeats }: CodeSpace,
-  rows: readonly (readonly Clue[])[],
+  rows: readonly DoubtedRow[],
   budget: Budget,
 ): Iterable<readonly Clue[]> {
   function* choose(
@@ -58,8 +66,19 @@ export function chooseTruths(
   }
   const unknown = { at: 0, notAt: 0, least: 0, most: repeats ? length : 1 };
   const start = { bySymbol: symbols.map(() => unknown), hits: 0, copies: 0 };
-  const readings = rows.map((truths) => truths.filter(canOccur).map(readingOf));
-  return choose(start, readings, []);
+  return choose(start, rows.map(readingsOf), []);
+}
+
+function readingsOf({ guess, truths }: DoubtedRow): Reading[] {
+  const byGuess = readingsOfTruths.get(truths) ?? new WeakMap<Code, Reading[]>();
+  const readings =
+    byGuess.get(guess) ??
+    truths
+      .map((reply) => ({ guess, reply }))
+      .filter(canOccur)
+      .map(readingOf);
+  readingsOfTruths.set(truths, byGuess.set(guess, readings));
+  return readings;
 }
 
 /** Of the copies of a symbol, those that are near come before those that miss. */
