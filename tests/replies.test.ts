@@ -19,7 +19,7 @@ const rare: Plugin = {
     codeRules({
       id,
       description: '',
-      reply: (secret, guess) => (secret.every((d, at) => d - guess[at]! === 9) ? seldom! : usual!),
+      reply: (secret, guess) => (secret.every((d, at) => d === guess[at]! + 9) ? seldom! : usual!),
       describe: (reply) => `${typeof reply} <${reply}>`,
       marks: (reply) => Array(6).fill(reply === seldom ? 'near' : 'miss'),
     }),

@@ -70,7 +70,8 @@ export class ReplyReader<R extends Reply> {
   /** The larger one is taken only once it is needed. */
   private *samples(): Generator<Sample<R>> {
     yield this.common;
-    yield (this.rare ??= this.sample(manyPairs(this.space)));
+    this.rare ??= this.sample(manyPairs(this.space));
+    yield this.rare;
   }
 
   private sample(pairs: Iterable<Pair>): Sample<R> {

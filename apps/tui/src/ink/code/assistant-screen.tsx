@@ -63,7 +63,7 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   const advice = answer.value;
   const advised = advice?.kind === 'guess' ? advice.choices[0].guess : undefined;
   const shown = clues.map((clue) => showClue(game, clue));
-  const unsolved = useMemo(() => openElsewhere(game, clues), [game, clues]);
+  const unsolved = openElsewhere(game, clues);
   const isSolved = advice?.kind !== 'conflict' && unsolved.length === 0;
 
   const rewrite = (rows: readonly Clue[]): void =>
