@@ -84,7 +84,9 @@ export function findConflict(puzzle: Puzzle, clues: readonly Clue[]): number[] {
     ).kind === 'contradiction';
 
   // A reply that can never occur is the plainest explanation, wherever it stands.
-  const impossible = clues.findIndex((_, place) => conflicts([place]));
+  // Most often a secret fits all but the last, which clears those in one search.
+  const cleared = judgeClues(judged, clues.slice(0, -1)).kind === 'fits' ? clues.length - 1 : 0;
+  const impossible = clues.findIndex((_, place) => place >= cleared && conflicts([place]));
   if (impossible >= 0) return [impossible];
 
   // The shortest run of clues that conflicts needs its last one. Keep that, and look before it.

@@ -70,8 +70,9 @@ export class ReplyReader<R extends Reply> {
   /** The larger one is taken only once it is needed. */
   private *samples(): Generator<Sample<R>> {
     yield this.common;
-    this.rare ??= this.sample(manyPairs(this.space));
-    yield this.rare;
+    const rare = this.rare ?? this.sample(manyPairs(this.space));
+    this.rare = rare;
+    yield rare;
   }
 
   private sample(pairs: Iterable<Pair>): Sample<R> {
