@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addCarcassonneBench } from './carcassonne/command.ts';
+import { addContradictionsBench } from './contradictions.ts';
 import { addHistoryBench } from './history/command.ts';
 import { addListsBench } from './lists/command.ts';
 import { addRoomsBench } from './rooms/command.ts';
@@ -13,6 +14,7 @@ const program = new Command('npm run bench --').description(
 addSolverBench(program);
 addListsBench(program);
 addWordsBench(program);
+addContradictionsBench(program);
 addCarcassonneBench(program);
 addRoomsBench(program);
 addHistoryBench(program);

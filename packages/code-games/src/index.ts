@@ -12,9 +12,11 @@ export { CodeSpace } from './code-space.ts';
 export { BREAKER, FAMILY, MAKER, type Clue, type Code } from './code.ts';
 export { hasOpenQuote, splitLines, type Line } from './csv-lines.ts';
 export { explainConflict, explainMisfit, explainProbe } from './explain.ts';
+export { doubtWins, explainDoubt } from './false-wins.ts';
 export {
   fitsClue,
   pickReply,
+  repliesFor,
   repliesTo,
   type Feedback,
   type Mark,

@@ -55,7 +55,14 @@ export function judgeClues(
 
 /** Whether no string of the symbols fits, listed or not. If one may, the gap is in our list. */
 export function contradictEachOther(puzzle: Puzzle, clues: readonly Clue[]): boolean {
-  return judgeClues(withAnyLetters(puzzle), clues).kind === 'contradiction';
+  const { feedback } = puzzle;
+  const strings = puzzle.space.anyLetters;
+  // Trying the strings in turn proves nothing unless the budget reaches the last of them.
+  const canDecide =
+    feedback.search !== undefined ||
+    canSearchByMarks(strings, feedback) ||
+    strings.size * strings.length <= STEPS_FOR_A_VERDICT;
+  return canDecide && judgeClues(withAnyLetters(puzzle), clues).kind === 'contradiction';
 }
 
 function withAnyLetters({ space, feedback, hard }: Puzzle): Puzzle {
@@ -77,7 +84,9 @@ export function findConflict(puzzle: Puzzle, clues: readonly Clue[]): number[] {
     ).kind === 'contradiction';
 
   // A reply that can never occur is the plainest explanation, wherever it stands.
-  const impossible = clues.findIndex((_, place) => conflicts([place]));
+  // Most often a secret fits all but the last, which clears those in one search.
+  const cleared = judgeClues(judged, clues.slice(0, -1)).kind === 'fits' ? clues.length - 1 : 0;
+  const impossible = clues.findIndex((_, place) => place >= cleared && conflicts([place]));
   if (impossible >= 0) return [impossible];
 
   // The shortest run of clues that conflicts needs its last one. Keep that, and look before it.

@@ -8,7 +8,7 @@ import {
   describeAdvice,
   describeReplying,
   listCodesLeft,
-  openAfter,
+  openElsewhere,
   showClue,
 } from '@paddock/code-ui';
 import { choiceOf, ok, refuse, type Result, type Setup } from '@paddock/engine';
@@ -63,7 +63,8 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   const advice = answer.value;
   const advised = advice?.kind === 'guess' ? advice.choices[0].guess : undefined;
   const shown = clues.map((clue) => showClue(game, clue));
-  const isSolved = advice?.kind !== 'conflict' && openAfter(game, shown).length === 0;
+  const unsolved = openElsewhere(game, clues);
+  const isSolved = advice?.kind !== 'conflict' && unsolved.length === 0;
 
   const rewrite = (rows: readonly Clue[]): void =>
     store.update({ clues: rows, at: rows.length, problem: undefined });
@@ -98,10 +99,10 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   const open = advised
     ? { guess: game.space.toSymbols(advised), replies: [], tag: 'advised' }
     : emptyRow(game);
-  const secrets = Array.from(
-    { length: game.boards },
-    (_, board) =>
-      shown.find(({ replies }) => replies[board]?.reply === game.feedback.win)?.guess ?? null,
+  const secrets = Array.from({ length: game.boards }, (_, board) =>
+    unsolved.includes(board)
+      ? null
+      : shown.findLast(({ replies }) => replies[board]?.reply === game.feedback.win)!.guess,
   );
   const said: Notice[] = problem
     ? [{ tone: 'problem', text: problem }]
