@@ -276,6 +276,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@paddock/built-in':
+        specifier: workspace:*
+        version: link:../../packages/games/built-in
       '@paddock/node-host':
         specifier: workspace:*
         version: link:../../packages/node-host
@@ -288,24 +291,27 @@ importers:
 
   apps/solver:
     dependencies:
-      '@paddock/carcassonne':
+      '@paddock/built-in':
         specifier: workspace:*
-        version: link:../../packages/carcassonne
-      '@paddock/carcassonne-ai':
+        version: link:../../packages/games/built-in
+      '@paddock/client':
         specifier: workspace:*
-        version: link:../../packages/carcassonne-ai
-      '@paddock/code-games':
+        version: link:../../packages/client
+      '@paddock/code-rules':
         specifier: workspace:*
-        version: link:../../packages/code-games
+        version: link:../../packages/games/code/rules
       '@paddock/code-solver':
         specifier: workspace:*
-        version: link:../../packages/code-solver
+        version: link:../../packages/games/code/solver
       '@paddock/engine':
         specifier: workspace:*
         version: link:../../packages/engine
       '@paddock/node-host':
         specifier: workspace:*
         version: link:../../packages/node-host
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -318,27 +324,12 @@ importers:
 
   apps/tui:
     dependencies:
-      '@paddock/carcassonne':
+      '@paddock/built-in':
         specifier: workspace:*
-        version: link:../../packages/carcassonne
-      '@paddock/carcassonne-ai':
-        specifier: workspace:*
-        version: link:../../packages/carcassonne-ai
-      '@paddock/carcassonne-ui':
-        specifier: workspace:*
-        version: link:../../packages/carcassonne-ui
+        version: link:../../packages/games/built-in
       '@paddock/client':
         specifier: workspace:*
         version: link:../../packages/client
-      '@paddock/code-games':
-        specifier: workspace:*
-        version: link:../../packages/code-games
-      '@paddock/code-solver':
-        specifier: workspace:*
-        version: link:../../packages/code-solver
-      '@paddock/code-ui':
-        specifier: workspace:*
-        version: link:../../packages/code-ui
       '@paddock/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -357,6 +348,9 @@ importers:
       '@paddock/storage':
         specifier: workspace:*
         version: link:../../packages/storage
+      '@paddock/terminal-kit':
+        specifier: workspace:*
+        version: link:../../packages/terminal-kit
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -375,9 +369,6 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      wrap-ansi:
-        specifier: ^9.0.2
-        version: 9.0.2
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -391,33 +382,18 @@ importers:
 
   apps/web:
     dependencies:
-      '@paddock/carcassonne':
+      '@paddock/built-in':
         specifier: workspace:*
-        version: link:../../packages/carcassonne
-      '@paddock/carcassonne-ai':
+        version: link:../../packages/games/built-in
+      '@paddock/carcassonne-web':
         specifier: workspace:*
-        version: link:../../packages/carcassonne-ai
-      '@paddock/carcassonne-expansions':
-        specifier: workspace:*
-        version: link:../../packages/carcassonne-expansions
-      '@paddock/carcassonne-ui':
-        specifier: workspace:*
-        version: link:../../packages/carcassonne-ui
+        version: link:../../packages/games/carcassonne/web
       '@paddock/client':
         specifier: workspace:*
         version: link:../../packages/client
-      '@paddock/code-games':
+      '@paddock/code-web':
         specifier: workspace:*
-        version: link:../../packages/code-games
-      '@paddock/code-solver':
-        specifier: workspace:*
-        version: link:../../packages/code-solver
-      '@paddock/code-ui':
-        specifier: workspace:*
-        version: link:../../packages/code-ui
-      '@paddock/code-variants':
-        specifier: workspace:*
-        version: link:../../packages/code-variants
+        version: link:../../packages/games/code/web
       '@paddock/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -433,12 +409,9 @@ importers:
       '@paddock/storage':
         specifier: workspace:*
         version: link:../../packages/storage
-      d3-selection:
-        specifier: ^3.0.1
-        version: 3.0.1
-      d3-zoom:
-        specifier: ^3.0.1
-        version: 3.0.1
+      '@paddock/web-kit':
+        specifier: workspace:*
+        version: link:../../packages/web-kit
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -455,65 +428,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/d3-selection':
-        specifier: ^3.0.14
-        version: 3.0.14
-      '@types/d3-zoom':
-        specifier: ^3.0.9
-        version: 3.0.9
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
-
-  packages/carcassonne:
-    dependencies:
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-
-  packages/carcassonne-ai:
-    dependencies:
-      '@paddock/carcassonne':
-        specifier: workspace:*
-        version: link:../carcassonne
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-    devDependencies:
-      '@paddock/carcassonne-expansions':
-        specifier: workspace:*
-        version: link:../carcassonne-expansions
-
-  packages/carcassonne-expansions:
-    dependencies:
-      '@paddock/carcassonne':
-        specifier: workspace:*
-        version: link:../carcassonne
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-
-  packages/carcassonne-ui:
-    dependencies:
-      '@paddock/carcassonne':
-        specifier: workspace:*
-        version: link:../carcassonne
-      '@paddock/carcassonne-ai':
-        specifier: workspace:*
-        version: link:../carcassonne-ai
-      '@paddock/client':
-        specifier: workspace:*
-        version: link:../client
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-    devDependencies:
-      '@paddock/carcassonne-expansions':
-        specifier: workspace:*
-        version: link:../carcassonne-expansions
 
   packages/client:
     dependencies:
@@ -537,58 +457,6 @@ importers:
         specifier: ^19.3.4
         version: 19.3.4
 
-  packages/code-games:
-    dependencies:
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
-    devDependencies:
-      '@types/d3-dsv':
-        specifier: ^3.0.7
-        version: 3.0.7
-
-  packages/code-solver:
-    dependencies:
-      '@paddock/code-games':
-        specifier: workspace:*
-        version: link:../code-games
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-
-  packages/code-ui:
-    dependencies:
-      '@paddock/client':
-        specifier: workspace:*
-        version: link:../client
-      '@paddock/code-games':
-        specifier: workspace:*
-        version: link:../code-games
-      '@paddock/code-solver':
-        specifier: workspace:*
-        version: link:../code-solver
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-      '@paddock/room':
-        specifier: workspace:*
-        version: link:../room
-      '@paddock/storage':
-        specifier: workspace:*
-        version: link:../storage
-
-  packages/code-variants:
-    dependencies:
-      '@paddock/code-games':
-        specifier: workspace:*
-        version: link:../code-games
-      '@paddock/engine':
-        specifier: workspace:*
-        version: link:../engine
-
   packages/engine:
     dependencies:
       '@noble/hashes':
@@ -607,26 +475,371 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/library:
+  packages/games/built-in:
     dependencies:
-      '@paddock/carcassonne':
+      '@paddock/carcassonne-terminal':
         specifier: workspace:*
-        version: link:../carcassonne
-      '@paddock/carcassonne-ai':
+        version: link:../carcassonne/terminal
+      '@paddock/client':
         specifier: workspace:*
-        version: link:../carcassonne-ai
-      '@paddock/carcassonne-expansions':
+        version: link:../../client
+      '@paddock/code-terminal':
         specifier: workspace:*
-        version: link:../carcassonne-expansions
-      '@paddock/code-games':
+        version: link:../code/terminal
+      '@paddock/node-host':
         specifier: workspace:*
-        version: link:../code-games
-      '@paddock/code-solver':
+        version: link:../../node-host
+      '@paddock/terminal-kit':
         specifier: workspace:*
-        version: link:../code-solver
+        version: link:../../terminal-kit
+    devDependencies:
+      '@paddock/code-rules':
+        specifier: workspace:*
+        version: link:../code/rules
       '@paddock/code-variants':
         specifier: workspace:*
-        version: link:../code-variants
+        version: link:../code/variants
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../engine
+
+  packages/games/carcassonne/ai:
+    dependencies:
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../expansions
+      '@paddock/carcassonne-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+
+  packages/games/carcassonne/expansions:
+    dependencies:
+      '@paddock/carcassonne-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+
+  packages/games/carcassonne/family:
+    dependencies:
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../expansions
+      '@paddock/carcassonne-presenter':
+        specifier: workspace:*
+        version: link:../presenter
+      '@paddock/carcassonne-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../../client
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+
+  packages/games/carcassonne/presenter:
+    dependencies:
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@paddock/carcassonne-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../../client
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+    devDependencies:
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../expansions
+
+  packages/games/carcassonne/rules:
+    dependencies:
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+
+  packages/games/carcassonne/terminal:
+    dependencies:
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@paddock/carcassonne-family':
+        specifier: workspace:*
+        version: link:../family
+      '@paddock/carcassonne-presenter':
+        specifier: workspace:*
+        version: link:../presenter
+      '@paddock/carcassonne-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../../client
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+      '@paddock/node-host':
+        specifier: workspace:*
+        version: link:../../../node-host
+      '@paddock/room':
+        specifier: workspace:*
+        version: link:../../../room
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../../../storage
+      '@paddock/terminal-kit':
+        specifier: workspace:*
+        version: link:../../../terminal-kit
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      ink:
+        specifier: ^6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+
+  packages/games/carcassonne/web:
+    dependencies:
+      '@paddock/carcassonne-family':
+        specifier: workspace:*
+        version: link:../family
+      '@paddock/carcassonne-presenter':
+        specifier: workspace:*
+        version: link:../presenter
+      '@paddock/carcassonne-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../../client
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+      '@paddock/web-kit':
+        specifier: workspace:*
+        version: link:../../../web-kit
+      d3-selection:
+        specifier: ^3.0.1
+        version: 3.0.1
+      d3-zoom:
+        specifier: ^3.0.1
+        version: 3.0.1
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+    devDependencies:
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../expansions
+      '@types/d3-selection':
+        specifier: ^3.0.14
+        version: 3.0.14
+      '@types/d3-zoom':
+        specifier: ^3.0.9
+        version: 3.0.9
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+
+  packages/games/code/family:
+    dependencies:
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../../client
+      '@paddock/code-presenter':
+        specifier: workspace:*
+        version: link:../presenter
+      '@paddock/code-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+      '@paddock/room':
+        specifier: workspace:*
+        version: link:../../../room
+    devDependencies:
+      '@paddock/code-solver':
+        specifier: workspace:*
+        version: link:../solver
+
+  packages/games/code/presenter:
+    dependencies:
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../../client
+      '@paddock/code-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/code-solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../../../storage
+    devDependencies:
+      '@paddock/room':
+        specifier: workspace:*
+        version: link:../../../room
+
+  packages/games/code/rules:
+    dependencies:
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
+    devDependencies:
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
+
+  packages/games/code/solver:
+    dependencies:
+      '@paddock/code-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+
+  packages/games/code/terminal:
+    dependencies:
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../../client
+      '@paddock/code-family':
+        specifier: workspace:*
+        version: link:../family
+      '@paddock/code-presenter':
+        specifier: workspace:*
+        version: link:../presenter
+      '@paddock/code-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/code-solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@paddock/code-variants':
+        specifier: workspace:*
+        version: link:../variants
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+      '@paddock/node-host':
+        specifier: workspace:*
+        version: link:../../../node-host
+      '@paddock/room':
+        specifier: workspace:*
+        version: link:../../../room
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../../../storage
+      '@paddock/terminal-kit':
+        specifier: workspace:*
+        version: link:../../../terminal-kit
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
+      ink:
+        specifier: ^6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+
+  packages/games/code/variants:
+    dependencies:
+      '@paddock/code-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+
+  packages/games/code/web:
+    dependencies:
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../../../client
+      '@paddock/code-family':
+        specifier: workspace:*
+        version: link:../family
+      '@paddock/code-presenter':
+        specifier: workspace:*
+        version: link:../presenter
+      '@paddock/code-rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@paddock/code-solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@paddock/code-variants':
+        specifier: workspace:*
+        version: link:../variants
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../../../engine
+      '@paddock/web-kit':
+        specifier: workspace:*
+        version: link:../../../web-kit
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+
+  packages/library:
+    dependencies:
+      '@paddock/carcassonne-ai':
+        specifier: workspace:*
+        version: link:../games/carcassonne/ai
+      '@paddock/carcassonne-expansions':
+        specifier: workspace:*
+        version: link:../games/carcassonne/expansions
+      '@paddock/carcassonne-rules':
+        specifier: workspace:*
+        version: link:../games/carcassonne/rules
+      '@paddock/code-rules':
+        specifier: workspace:*
+        version: link:../games/code/rules
+      '@paddock/code-solver':
+        specifier: workspace:*
+        version: link:../games/code/solver
+      '@paddock/code-variants':
+        specifier: workspace:*
+        version: link:../games/code/variants
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
@@ -636,39 +849,12 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
-      '@paddock/carcassonne':
-        specifier: workspace:*
-        version: link:../carcassonne
-      '@paddock/carcassonne-ai':
-        specifier: workspace:*
-        version: link:../carcassonne-ai
-      '@paddock/carcassonne-expansions':
-        specifier: workspace:*
-        version: link:../carcassonne-expansions
-      '@paddock/carcassonne-ui':
-        specifier: workspace:*
-        version: link:../carcassonne-ui
       '@paddock/client':
         specifier: workspace:*
         version: link:../client
-      '@paddock/code-games':
-        specifier: workspace:*
-        version: link:../code-games
-      '@paddock/code-solver':
-        specifier: workspace:*
-        version: link:../code-solver
-      '@paddock/code-ui':
-        specifier: workspace:*
-        version: link:../code-ui
-      '@paddock/code-variants':
-        specifier: workspace:*
-        version: link:../code-variants
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
-      '@paddock/room':
-        specifier: workspace:*
-        version: link:../room
       '@paddock/storage':
         specifier: workspace:*
         version: link:../storage
@@ -818,6 +1004,62 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/terminal-kit:
+    dependencies:
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../client
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@paddock/node-host':
+        specifier: workspace:*
+        version: link:../node-host
+      '@paddock/room':
+        specifier: workspace:*
+        version: link:../room
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../storage
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
+      ink:
+        specifier: ^6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+
+  packages/web-kit:
+    dependencies:
+      '@paddock/client':
+        specifier: workspace:*
+        version: link:../client
+      '@paddock/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@paddock/room':
+        specifier: workspace:*
+        version: link:../room
+      '@paddock/storage':
+        specifier: workspace:*
+        version: link:../storage
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
 
 packages:
 

@@ -1,6 +1,8 @@
 packages:
   - apps/*
   - packages/*
+  - packages/games/built-in
+  - packages/games/*/*
 
 # Refuses a dependency that needs a newer Node than the one we promise.
 engineStrict: true

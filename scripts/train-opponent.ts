@@ -1,8 +1,11 @@
 // Trains the weights of the Carcassonne evaluation afresh: train-opponent.ts [ROUNDS] [SEED]
 import { writeFileSync } from 'node:fs';
-import { train } from '../packages/carcassonne-ai/training/train.ts';
+import { train } from '../packages/games/carcassonne/ai/training/train.ts';
 
-const FILE = new URL('../packages/carcassonne-ai/src/evaluation/weights.json', import.meta.url);
+const FILE = new URL(
+  '../packages/games/carcassonne/ai/src/evaluation/weights.json',
+  import.meta.url,
+);
 const REPORT_EVERY = 10;
 
 const [rounds = '50', seed = 'opponent'] = process.argv.slice(2);

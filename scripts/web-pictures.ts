@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserContextOptions } from 'playwright-core';
-import { carcassonne } from '../packages/carcassonne/src/index.ts';
-import { carcassonneAi } from '../packages/carcassonne-ai/src/index.ts';
 import { createPaddock, makeRecord, type GameRecord } from '../packages/engine/src/index.ts';
+import { carcassonneAi } from '../packages/games/carcassonne/ai/src/index.ts';
+import { carcassonne } from '../packages/games/carcassonne/rules/src/index.ts';
 import { ROOT } from './build/paths.ts';
 import { launchChromium, openRecord, startServer } from './chromium.ts';
 

@@ -20,8 +20,8 @@ const answer = ({ space, feedback }: CodeGame, secret: string, guess: string) =>
   feedback.reply(space.fromSymbols(secret.split('')), space.fromSymbols(guess.split('')));
 
 test.each([
-  ['code-variants', 'code-games', 'codeRules'],
-  ['carcassonne-expansions', 'carcassonne', 'expansion'],
+  ['games/code/variants', 'code-games', 'codeRules'],
+  ['games/carcassonne/expansions', 'carcassonne', 'expansion'],
 ])('%s imports only what is published', (folder, entry, usual) => {
   const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
   const published = new Set(

@@ -1,6 +1,6 @@
 import { createPaddock, seededRandom, type Random } from 'paddock';
 import { codeGames, codeVariants, type Clue, type Code, type CodeGame } from 'paddock/code-games';
-import { Budget } from '../../packages/code-games/src/search/budget.ts';
+import { Budget } from '../../packages/games/code/rules/src/search/budget.ts';
 import { race, runNode, SOLVER, type Run } from '../timing.ts';
 import type { Settings } from './work.ts';
 

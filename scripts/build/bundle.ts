@@ -13,10 +13,11 @@ const PROGRAMS: Readonly<Record<string, string>> = {
 
 /** Modules that Node starts or loads by their address. Ours find them beside themselves. */
 const STARTED: Readonly<Record<string, string>> = {
-  worker: 'packages/node-host/src/workers/worker.ts',
+  worker: 'packages/games/built-in/src/worker.ts',
+  'solver-worker': 'apps/solver/src/threads/solver-worker.ts',
   'plugin-hooks': 'packages/node-host/src/plugins/hooks.ts',
   typescript: 'packages/node-host/src/plugins/typescript.ts',
-  'check-worker': 'packages/node-host/src/plugins/check-worker.ts',
+  'check-worker': 'packages/games/built-in/src/check-worker.ts',
 };
 
 const DECODER = '@exodus/bytes/encoding-browser.js';
@@ -26,7 +27,7 @@ const LIGHT_DECODER = join(
 );
 
 const GAME_PACKAGES =
-  /packages[\\/](code-(games|solver|variants)|carcassonne(-ai)?)[\\/]src[\\/](?!contract)/;
+  /games[\\/][\w-]+[\\/](?!presenter|terminal|family)\w+[\\/]src[\\/](?!contract)/;
 
 /** One build for the programs and the library, so that they share one copy of every class. */
 export function bundleOptions(): BuildOptions {
@@ -58,7 +59,7 @@ export function bundleOptions(): BuildOptions {
       chunkFileNames: 'chunks/[name]-[hash].js',
       comments: false,
       // Node spends a millisecond or two on each file, and every program starts with all of these.
-      codeSplitting: { groups: [{ name: 'games', tags: ['$initial'], test: GAME_PACKAGES }] },
+      codeSplitting: { groups: [{ name: 'rules', tags: ['$initial'], test: GAME_PACKAGES }] },
       // Most of a start is spent in parsing. Names stay, for the traces of --debug.
       minify: {
         compress: { keepNames: { function: true, class: true } },

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './paths.ts';
 
-const SOLVER = join(ROOT, 'packages/code-solver');
+const SOLVER = join(ROOT, 'packages/games/code/solver');
 const FLAGS = '-O3 --noAssert --uncheckedBehavior always --runtime stub --use abort= --enable simd';
 
 /** Compiles each of the solver's kernels into a module of base64, which loads alike in Node and in a browser. */

@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig, type Plugin } from 'vite';
 import { CONTENT_POLICY } from '../../packages/node-host/src/site/policy.ts';
-import { carcassonne } from '../../packages/carcassonne/src/index.ts';
 import { DIST, LIBRARY, ROOT } from './paths.ts';
 import { wordListNotices } from './words.ts';
 
@@ -32,10 +31,6 @@ export function siteOptions(worker: string): InlineConfig {
     resolve: { alias: { tsyringe: 'tsyringe/dist/esm2015/index.js' } },
     define: {
       WORKER_PATH: JSON.stringify(worker),
-      BUNDLED: JSON.stringify({
-        presets: carcassonne.presets,
-        rules: carcassonne.rules?.map(({ id, family }) => ({ id, family })),
-      }),
     },
   };
 }
@@ -62,7 +57,7 @@ export async function buildSite(): Promise<void> {
         // Or importing one name from a package would put all of it in the first load.
         treeshake: {
           moduleSideEffects: [
-            { test: /[\\/]packages[\\/][\w-]+[\\/]src[\\/]/, sideEffects: false },
+            { test: /[\\/]packages([\\/][\w-]+){1,3}[\\/]src[\\/].*\.tsx?$/, sideEffects: false },
           ],
         },
         output: {

@@ -46,7 +46,7 @@ export function writeWordLists(): void {
     }
     const byWeight = [...groups].map(([weight, words]) => [weight, words.join(' ')]);
     writeFileSync(
-      join(ROOT, `packages/code-variants/src/words/length-${length}.generated.ts`),
+      join(ROOT, `packages/games/code/variants/src/words/length-${length}.generated.ts`),
       `export const SECRETS: string = '${secrets.join(' ')}';
 export const BY_WEIGHT: readonly (readonly [number, string])[] = ${JSON.stringify(byWeight)};
 `,

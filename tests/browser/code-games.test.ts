@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { score } from '../../packages/code-games/src/index.ts';
+import { score } from '../../packages/games/code/rules/src/index.ts';
 import { openSite, type Visitor } from '../support/browser.ts';
 import { lines, paddock } from '../support/programs.ts';
 

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { createPaddock, Timeline } from '../../packages/engine/src/index.ts';
-import { BUILT_IN } from '../../packages/node-host/src/built-in.ts';
+import { BUILT_IN } from '../../packages/games/built-in/src/index.ts';
 
 export const engine = createPaddock({ plugins: BUILT_IN });
 

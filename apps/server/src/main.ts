@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { FAMILIES } from '@paddock/built-in';
 import {
   addExamples,
   addPluginFlag,
@@ -54,7 +55,7 @@ async function run(flags: Flags): Promise<void> {
   const { maxRooms, data = join(homeFolder(), 'server') } = flags;
   const limits =
     maxRooms === undefined ? {} : { rooms: maxRooms, roomsAnAddressADay: Number.MAX_SAFE_INTEGER };
-  const server = await startServer({ ...flags, data, limits, warn });
+  const server = await startServer({ families: FAMILIES, ...flags, data, limits, warn });
   const { address, localAddress } = server;
   print(`Paddock is at ${localAddress}`);
   if (address !== localAddress) print(`Friends reach it at ${address}`);

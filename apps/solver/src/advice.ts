@@ -1,4 +1,4 @@
-import { explainDoubt, onBoard, type CodeGame, type CodeSpace } from '@paddock/code-games';
+import { explainDoubt, onBoard, type CodeGame, type CodeSpace } from '@paddock/code-rules';
 import type { Appraisal, BoardsAdvice, BoardSummary } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
 import { table } from '@paddock/node-host';

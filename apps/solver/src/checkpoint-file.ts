@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import type { Code } from '@paddock/code-games';
+import type { Code } from '@paddock/code-rules';
 import { newCheckpoint, packTree, unpackTree, type Checkpoint } from '@paddock/code-solver';
 import { InputError, messageOf, parseJson, seededRandom } from '@paddock/engine';
 import { checkWritable, readText, warn, writeText } from '@paddock/node-host';

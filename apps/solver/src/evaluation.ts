@@ -10,11 +10,12 @@ import {
   type Progress,
 } from '@paddock/code-solver';
 import { digits, SetupError } from '@paddock/engine';
-import { Meter, SolverThreads, warn, wholeNumber } from '@paddock/node-host';
+import { Meter, warn, wholeNumber } from '@paddock/node-host';
 import type { Command } from 'commander';
 import type { CheckpointFile } from './checkpoint-file.ts';
 import { forecast } from './forecast.ts';
 import { readCode, type OpenPuzzle, type PuzzleFlags } from './puzzle.ts';
+import { SolverThreads } from './threads/solver-threads.ts';
 
 /** Below this many codes, a second thread costs about as much to start as it saves. */
 const WORTH_THREADS = 100_000;

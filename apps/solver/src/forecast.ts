@@ -1,4 +1,4 @@
-import type { Puzzle } from '@paddock/code-games';
+import type { Puzzle } from '@paddock/code-rules';
 import { pathOf, strategyOf, type EvaluationSettings } from '@paddock/code-solver';
 import { count } from '@paddock/engine';
 import { duration } from '@paddock/node-host';

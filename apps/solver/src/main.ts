@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { addExamples, createProgram, runProgram } from '@paddock/node-host';
+import { FAMILIES } from '@paddock/built-in';
+import { addExamples, createProgram, examplesOf, runProgram } from '@paddock/node-host';
 import { addAssist } from './commands/assist.ts';
 import { addCompare } from './commands/compare.ts';
 import { addEvaluate } from './commands/evaluate.ts';
-import { addPlayouts } from './commands/playouts.ts';
 import { addPuzzle } from './commands/puzzle.ts';
 import { addSolve } from './commands/solve.ts';
 import { addTournament } from './commands/tournament.ts';
@@ -20,13 +20,13 @@ addCompare(program);
 addVerify(program);
 addPuzzle(program);
 addTournament(program);
-addPlayouts(program);
+for (const family of FAMILIES) family.addSolverCommands?.(program, FAMILIES);
 addExamples(
   program,
   'paddock-solver solve --secret FADE           watch a code being broken',
   'paddock-solver assist AABB=1,1 ABCD=0,2      what to guess next',
   'paddock-solver evaluate --strategy optimal   a strategy against every secret',
-  'paddock-solver tournament carcassonne --players mcts,greedy',
+  ...examplesOf(FAMILIES, 'paddock-solver'),
   'paddock-solver help evaluate                 all the flags of a command',
 );
 await runProgram(program);

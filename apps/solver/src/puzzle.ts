@@ -1,4 +1,5 @@
-import { CodeGame, FAMILY, type Code, type CodeSpace } from '@paddock/code-games';
+import { FAMILIES } from '@paddock/built-in';
+import { CodeGame, FAMILY, type Code, type CodeSpace } from '@paddock/code-rules';
 import { STRATEGIES } from '@paddock/code-solver';
 import {
   oneLine,
@@ -37,7 +38,7 @@ export interface OpenPuzzle {
 }
 
 export function addPuzzleCommand(program: Command, name: string, description: string): Command {
-  return addGameFlags(program.command(name).description(description)).option(
+  return addGameFlags(FAMILIES, program.command(name).description(description)).option(
     '--json',
     'print JSON',
   );
@@ -58,8 +59,8 @@ export function addStrategyFlags(command: Command, thinking: string): Command {
 }
 
 export async function openPuzzle(name: string | undefined, flags: GameFlags): Promise<OpenPuzzle> {
-  const host = await openHost(flags);
-  const choice = chooseGame(name, flags);
+  const host = await openHost(FAMILIES, flags);
+  const choice = chooseGame(FAMILIES, name, flags);
   const { game } = await host.setUp(choice);
   if (!(game instanceof CodeGame))
     throw new SetupError(`The game ${oneLine(choice.game)} has no code to break.`);

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
+import { FAMILIES } from '@paddock/built-in';
 import {
   addExamples,
   addPluginFlag,
   createProgram,
+  examplesOf,
   runProgram,
   type PluginFlags,
 } from '@paddock/node-host';
@@ -34,9 +36,7 @@ addExamples(
   program,
   'paddock                                         choose a game and play',
   'paddock play --daily                            the same code for everyone today',
-  'paddock play moo                                four different digits',
-  'paddock play --maker human --breaker computer   the computer breaks your code',
-  'paddock play --race --host 0.0.0.0              race a friend on your network',
+  ...examplesOf(FAMILIES, 'paddock'),
   'paddock help play                               all the ways to play',
 );
 

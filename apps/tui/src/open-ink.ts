@@ -1,3 +1,4 @@
+import { FAMILIES } from '@paddock/built-in';
 import { hasWebAssembly } from '@paddock/engine';
 import type { InkApp } from './ink/ink-app.tsx';
 
@@ -14,5 +15,11 @@ export async function openInk(): Promise<InkApp> {
   delete env.CI;
   delete env.CONTINUOUS_INTEGRATION;
   if (env.NO_COLOR) env.FORCE_COLOR = '0';
-  return new (await import('./ink/ink-app.tsx')).InkApp();
+  const [app, screens] = await Promise.all([
+    import('./ink/ink-app.tsx'),
+    Promise.all(
+      FAMILIES.map(async (family) => [family.name, (await family.loadScreens()).screens] as const),
+    ),
+  ]);
+  return new app.InkApp(new Map(screens));
 }

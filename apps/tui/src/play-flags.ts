@@ -1,3 +1,4 @@
+import { FAMILIES } from '@paddock/built-in';
 import type { HistoryRow } from '@paddock/client';
 import { SetupError, type Setup } from '@paddock/engine';
 import { chooseGame, openRecord, SaveFile, withPlayerCount } from '@paddock/node-host';
@@ -35,7 +36,7 @@ async function begin(
   flags: PlayFlags,
 ): Promise<Save> {
   const { host, lobby } = services;
-  const choice = withPlayerCount(host, chooseGame(game, flags), listedRoles(flags));
+  const choice = withPlayerCount(host, chooseGame(FAMILIES, game, flags), listedRoles(flags));
   const setup = await host.setUp(choice);
   const roles = chooseRoles(host, setup, flags, usualRoles(setup));
   const { level, alternate, names } = flags;
@@ -58,7 +59,9 @@ async function resume(
   if (path === '-')
     throw new SetupError('--resume needs a file, as moves are read from standard input.');
   const [setting] =
-    flags.secret === undefined ? Object.keys(chooseGame(game, flags).options) : ['secret'];
+    flags.secret === undefined
+      ? Object.keys(chooseGame(FAMILIES, game, flags).options)
+      : ['secret'];
   if (setting)
     throw new SetupError(`With --resume the record settles the ${setting} setting; leave it out.`);
 

@@ -1,5 +1,8 @@
+import { FAMILIES } from '@paddock/built-in';
 import { COMPUTER, PROGRAM, series, SetupError, type Paddock, type Setup } from '@paddock/engine';
-import { listedPlayers, SEAT_FLAGS, type PlayerFlags } from '@paddock/node-host';
+import { listedPlayers, type Flags, type PlayerFlags } from '@paddock/node-host';
+
+export const SEAT_FLAGS: Flags = FAMILIES.flatMap(({ seatFlags = [] }) => seatFlags);
 
 /** With a flag for each of `SEAT_FLAGS`. */
 export type SeatFlags = PlayerFlags;

@@ -1,6 +1,6 @@
+import { FAMILIES } from '@paddock/built-in';
 import { createServices, type Services } from '@paddock/client';
 import {
-  FAMILIES,
   FileStore,
   homeFolder,
   openHost,
@@ -31,7 +31,7 @@ export async function openServices(flags: PluginFlags, warn: Warn): Promise<Term
     families: FAMILIES,
     lagMs: Number(process.env.PADDOCK_LAG_MS ?? 0),
   });
-  const host: NodeHost = await openHost(flags, {
+  const host: NodeHost = await openHost(FAMILIES, flags, {
     own: [humanPlugin],
     builtIn: [friendsPlugin],
     settings: await services.settings.load(),

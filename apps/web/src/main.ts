@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { FAMILIES } from '@paddock/built-in';
+import { SetupError } from '@paddock/engine';
 import {
   addExamples,
   addPluginFlag,
@@ -10,7 +12,6 @@ import {
   type PluginFlags,
 } from '@paddock/node-host';
 import { assembleSite } from '@paddock/node-host/site';
-import { SetupError } from '@paddock/engine';
 import { openBrowser } from './browser.ts';
 import { serve, USUAL_PORT } from './server.ts';
 import { writeSite } from './write-site.ts';
@@ -38,7 +39,7 @@ async function run(flags: Flags): Promise<void> {
   if (flags.out !== undefined && flags.port !== undefined) {
     throw new SetupError('--out writes the site and serves nothing; leave out --port.');
   }
-  const site = await assembleSite((await openHost(flags)).plugins);
+  const site = await assembleSite((await openHost(FAMILIES, flags)).plugins);
   if (flags.out !== undefined) {
     writeSite(site, flags.out);
     return print(`The site is in ${flags.out}.`);

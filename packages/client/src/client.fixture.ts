@@ -2,15 +2,14 @@ import { createPaddock, type Plugin } from '@paddock/engine';
 import { humanPlugin } from '@paddock/room';
 import type { Save } from '@paddock/storage';
 import { ManualClock, MemoryStore } from '@paddock/storage/testing';
-import type { FamilyTable } from './family.ts';
+import type { FamilyDescriptor } from './descriptor.ts';
 import type { PlayStore } from './play-store.ts';
 import { createServices, type Services } from './services.ts';
-import { WorkerJobs, type AnalysisTable } from './workers/worker-jobs.ts';
+import { WorkerJobs } from './workers/worker-jobs.ts';
 
 interface Parts {
   readonly plugins: readonly Plugin[];
-  readonly families?: FamilyTable;
-  readonly analyses?: AnalysisTable;
+  readonly families?: readonly FamilyDescriptor[];
 }
 
 export interface TestApp extends Services {
@@ -22,7 +21,7 @@ export interface TestApp extends Services {
 }
 
 /** A front end with no screen, whose storage, clock and workers are all in this thread. */
-export function createTestApp({ plugins, families = {}, analyses = {} }: Parts): TestApp {
+export function createTestApp({ plugins, families = [] }: Parts): TestApp {
   const paddock = createPaddock({ plugins: [...plugins, humanPlugin] });
   const clock = new ManualClock();
   const services = createServices({
@@ -33,7 +32,7 @@ export function createTestApp({ plugins, families = {}, analyses = {} }: Parts):
     plugins: { forGame: async () => paddock, withAllRoles: async () => paddock },
     startWorker() {
       const { port1, port2 } = new MessageChannel();
-      new WorkerJobs(async () => paddock, analyses).serve(port1);
+      new WorkerJobs(async () => paddock, families).serve(port1);
       return { endpoint: port2, terminate: () => port2.close() };
     },
   });

@@ -1,50 +1,98 @@
-import type { Setup } from '@paddock/engine';
+import type { Options, Setup } from '@paddock/engine';
 import {
   inject,
   injectable,
   type DependencyContainer,
   type InjectionToken,
 } from '@paddock/engine/injection';
-import { FAMILY_POLICIES, type FamilyPolicies, type FamilyPolicy } from '@paddock/room';
-import type { Family, FamilyTable } from './family.ts';
+import {
+  FAMILY_POLICIES,
+  PLUGIN_LOADER,
+  type FamilyPolicies,
+  type FamilyPolicy,
+  type OnlinePolicy,
+  type PluginLoader,
+} from '@paddock/room';
+import {
+  familyOfGame,
+  type Benchmark,
+  type FamilyDescriptor,
+  type FileOption,
+} from './descriptor.ts';
+import type { Family } from './family.ts';
 import { AnalysisService } from './workers/analysis-service.ts';
 import { WORKER_LENDER, type WorkerLender } from './workers/spare-workers.ts';
 
-const FAMILY_TABLE: InjectionToken<FamilyTable> = Symbol('family table');
+const DESCRIPTORS: InjectionToken<readonly FamilyDescriptor[]> = Symbol('family descriptors');
 
-/** Finds the descriptor for a game. One of a family that the app does not know is played as text. */
+/** Hands out the parts of an app's families. A game of a family that it does not know is played as text. */
 @injectable()
 export class Families implements FamilyPolicies {
-  private readonly loaded = new Map<string, Promise<Family>>();
+  private readonly loaded = new Map<FamilyDescriptor, Promise<Family>>();
 
   constructor(
-    @inject(FAMILY_TABLE) private readonly table: FamilyTable,
+    @inject(DESCRIPTORS) private readonly descriptors: readonly FamilyDescriptor[],
     @inject(AnalysisService) private readonly analysis: AnalysisService,
+    @inject(PLUGIN_LOADER) private readonly plugins: PluginLoader,
   ) {}
 
-  async of({ rules: { family: name }, game }: Setup): Promise<Family> {
-    if (!Object.hasOwn(this.table, name)) return textFamily();
-    if (!this.loaded.has(name))
+  /** The one that is played when no game is named. */
+  get usualGame(): FamilyDescriptor['usualGame'] {
+    return this.descriptors[0]!.usualGame;
+  }
+
+  async of(setup: Setup): Promise<Family> {
+    const descriptor = this.descriptorOf(setup);
+    if (!descriptor) return textFamily();
+    if (!this.loaded.has(descriptor))
       this.loaded.set(
-        name,
-        this.table[name]!().then((module) => module.createFamily(this.analysis)),
+        descriptor,
+        descriptor.load().then((module) => module.createFamily(this.analysis)),
       );
-    const family = await this.loaded.get(name)!;
-    return family.recognises(game) ? family : textFamily();
+    const family = await this.loaded.get(descriptor)!;
+    return family.recognises(setup.game) ? family : textFamily();
   }
 
   async policyFor(setup: Setup): Promise<FamilyPolicy> {
     return (await this.of(setup)).policy;
   }
+
+  async serverPolicyFor(setup: Setup): Promise<OnlinePolicy> {
+    return (
+      (await this.descriptorOf(setup)?.loadServerPolicy?.())?.onlinePolicyFor(setup.game) ?? {}
+    );
+  }
+
+  async benchmarkFor(game: string): Promise<Benchmark | undefined> {
+    const { catalog } = await this.plugins.forGame(game);
+    return familyOfGame(this.descriptors, catalog, game)?.benchmark;
+  }
+
+  /** Nothing for a plugin's own option, which takes a file's text as it is. */
+  async fileOption(key: string): Promise<FileOption | undefined> {
+    return this.descriptors.find(({ fileOptions = {} }) => Object.hasOwn(fileOptions, key))
+      ?.fileOptions![key]!();
+  }
+
+  /** The options that came from files, with only what this game can use of them. */
+  async trimFileOptions(setup: Setup): Promise<Options> {
+    const loaders = Object.entries(this.descriptorOf(setup)?.fileOptions ?? {});
+    const [, load] = loaders.find(([key]) => key in setup.options) ?? [];
+    return (await load?.())?.trim(setup) ?? {};
+  }
+
+  private descriptorOf({ rules }: Setup): FamilyDescriptor | undefined {
+    return this.descriptors.find(({ name }) => name === rules.family);
+  }
 }
 
 export function registerFamilies(
   container: DependencyContainer,
-  table: FamilyTable,
+  descriptors: readonly FamilyDescriptor[],
   analysers: WorkerLender,
 ): DependencyContainer {
   return container
-    .registerInstance(FAMILY_TABLE, table)
+    .registerInstance(DESCRIPTORS, descriptors)
     .registerInstance(WORKER_LENDER, analysers)
     .registerSingleton(AnalysisService)
     .registerSingleton(Families)

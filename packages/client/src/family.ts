@@ -2,9 +2,6 @@ import type { Game, Result, Setup } from '@paddock/engine';
 import type { FamilyPolicy } from '@paddock/room';
 import type { Preferences, Presenter } from './presenter.ts';
 import type { Scene } from './scene.ts';
-import type { AnalysisService } from './workers/analysis-service.ts';
-
-export const DEFAULT_GAME = 'bulls-and-cows';
 
 /** A way to fill the seats that is worth offering by name. */
 export interface Lineup {
@@ -15,7 +12,7 @@ export interface Lineup {
 
 /** All that the apps know of a family of games, but for the components that draw its board. */
 export interface Family<G extends Game = Game, View = unknown> {
-  /** The key of its components in each app's table. */
+  /** The name of the descriptor that has its components, or `text`. */
   readonly board: string;
   /** What the running score counts, if not points. */
   readonly scoreUnit?: readonly [one: string, many: string];
@@ -30,8 +27,3 @@ export interface Family<G extends Game = Game, View = unknown> {
   /** The moves that fix a game's secrets as `texts`. A refusal says what they must be. */
   openingWith?(game: G, texts: readonly string[], preferences: Preferences): Result<string[]>;
 }
-
-/** An app's families, by the name that rules give. Each is loaded only for a game of it. */
-export type FamilyTable = Readonly<
-  Record<string, () => Promise<{ createFamily(analysis: AnalysisService): Family }>>
->;

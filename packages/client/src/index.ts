@@ -1,7 +1,8 @@
 export { isQuit, readYesOrNo } from './commands.ts';
 export { createServices, type AppAdapters, type Services } from './services.ts';
-export { registerFamilies } from './families.ts';
-export { DEFAULT_GAME, type Family, type FamilyTable, type Lineup } from './family.ts';
+export { familyOfGame, type FamilyDescriptor, type FileOption } from './descriptor.ts';
+export { Families, registerFamilies } from './families.ts';
+export type { Family, Lineup } from './family.ts';
 export {
   History,
   HISTORY_KINDS,

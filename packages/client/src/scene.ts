@@ -7,7 +7,7 @@ export interface Scene<G extends Game = Game, View = unknown> extends Snapshot {
   readonly view: View;
   readonly setup: Setup;
   readonly game: G;
-  /** The key of its components in the app's table. */
+  /** The name of the family whose components draw it, or `text`. */
   readonly board: string;
   readonly participants: Participants;
   /** Such as `daily moo`. */

@@ -8,8 +8,8 @@ import {
   type StorageAdapters,
   type WallClock,
 } from '@paddock/storage';
+import type { FamilyDescriptor } from './descriptor.ts';
 import { Families, registerFamilies } from './families.ts';
-import type { FamilyTable } from './family.ts';
 import { LAG_MS, LocalGames } from './local-games.ts';
 import { Scenes } from './scenes.ts';
 import { AnalysisService } from './workers/analysis-service.ts';
@@ -23,7 +23,7 @@ const SPARE_ANALYSERS = 2;
 export interface AppAdapters extends StorageAdapters {
   readonly plugins: PluginLoader;
   readonly startWorker: WorkerStarter;
-  readonly families: FamilyTable;
+  readonly families: readonly FamilyDescriptor[];
   /** Makes every connection as slow as a network's, to show that no screen can tell. */
   readonly lagMs?: number;
 }

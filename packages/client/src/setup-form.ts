@@ -44,7 +44,7 @@ export type Field = {
     }
   | { readonly type: 'text' }
   /** Its value is a list that comes from a file. */
-  | { readonly type: 'list' }
+  | { readonly type: 'list'; readonly key: string }
 );
 
 type Catalog = Paddock['catalog'];

@@ -1,7 +1,7 @@
 export { COMPUTER, HUMAN, PROGRAM } from './catalog.ts';
 export { effortOf, LEVELS, type Effort, type Level } from './effort.ts';
 export { Foul, InputError, messageOf, orThrow, SetupError } from './errors.ts';
-export { firstMoves } from './first-moves.ts';
+export { CUT_SHORT, firstMoves } from './first-moves.ts';
 export type { Draw, Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 export { parseJson } from './json.ts';
 export type { Match, MatchRequest } from './match.ts';
@@ -33,6 +33,15 @@ export {
 } from './services.ts';
 export { choiceOf, type GameChoice, type Setup } from './setup.ts';
 export { silentAgent } from './silent-role.ts';
-export { count, digits, oneLine, printable, quote, series, unknownName } from './text.ts';
+export {
+  count,
+  digits,
+  graphemes,
+  oneLine,
+  printable,
+  quote,
+  series,
+  unknownName,
+} from './text.ts';
 export { Timeline } from './timeline.ts';
 export { hasWebAssembly } from './web-assembly.ts';

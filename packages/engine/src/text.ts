@@ -50,3 +50,9 @@ export function unknownName(kind: string, name: string, known: readonly string[]
     return `${problem}; did you mean "${oneLine(nearest)}"?`;
   return known.length === 0 ? `${problem}.` : `${problem}; choose ${oneLine(series(known, 'or'))}.`;
 }
+
+/** The characters as a reader sees them. ASCII is spared `Intl`, which is slow to load. */
+export function graphemes(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return text.split('');
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}

@@ -3,7 +3,7 @@ import {
   type CarcassonneMove,
   type CarcassonneView,
   type FullGraph,
-} from '@paddock/carcassonne';
+} from '@paddock/carcassonne-rules';
 import type { Game } from '@paddock/engine';
 
 export {
@@ -30,7 +30,7 @@ export {
   WEST,
   west,
   WHITE,
-} from '@paddock/carcassonne';
+} from '@paddock/carcassonne-rules';
 export type {
   Action,
   AdminGraph,
@@ -74,7 +74,7 @@ export type {
   TurnOrder,
   Valuation,
   Welcome,
-} from '@paddock/carcassonne';
+} from '@paddock/carcassonne-rules';
 export { carcassonneAi } from '@paddock/carcassonne-ai';
 export { carcassonneExpansions } from '@paddock/carcassonne-expansions';
 

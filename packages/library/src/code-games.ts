@@ -6,7 +6,7 @@ export {
   MAKER,
   markPlaces,
   score,
-} from '@paddock/code-games';
+} from '@paddock/code-rules';
 export type {
   Clue,
   Code,
@@ -23,5 +23,5 @@ export type {
   Row,
   Score,
   Variant,
-} from '@paddock/code-games';
+} from '@paddock/code-rules';
 export { codeVariants } from '@paddock/code-variants';

@@ -1,18 +1,13 @@
-import { carcassonne } from '@paddock/carcassonne';
-import { carcassonneAi } from '@paddock/carcassonne-ai';
-import { carcassonneExpansions } from '@paddock/carcassonne-expansions';
-import { codeGames } from '@paddock/code-games';
-import { codeSolver } from '@paddock/code-solver';
-import { codeVariants } from '@paddock/code-variants';
 import type { Plugin } from '@paddock/engine';
 import { checkPluginAmong, type CheckSettings } from '@paddock/engine/testing';
+import { builtInGames } from './games.ts';
 
 export {
   checkGraph,
   checkPlayer,
   type GraphCheckSettings,
   type PlayerCheckSettings,
-} from '@paddock/carcassonne/testing';
+} from '@paddock/carcassonne-rules/testing';
 export { checkGame, type CheckSettings } from '@paddock/engine/testing';
 
 /**
@@ -20,9 +15,5 @@ export { checkGame, type CheckSettings } from '@paddock/engine/testing';
  * @returns what is wrong, in sentences; none if the plugin conforms
  */
 export function checkPlugin(plugin: Plugin, settings?: CheckSettings): Promise<string[]> {
-  return checkPluginAmong(
-    [codeGames, codeSolver, codeVariants, carcassonne, carcassonneAi, carcassonneExpansions],
-    plugin,
-    settings,
-  );
+  return checkPluginAmong(builtInGames, plugin, settings);
 }

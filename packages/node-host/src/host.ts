@@ -2,11 +2,11 @@ import { RoleWorkers, type WorkerStarter } from '@paddock/client/workers';
 import { createPaddock, type Paddock, type Plugin, type Workers } from '@paddock/engine';
 import { createContainer } from '@paddock/engine/injection';
 import { registerStorage, SettingsRepository, type Settings } from '@paddock/storage';
-import { BUILT_IN } from './built-in.ts';
+import { warn } from './cli/output.ts';
 import { FileStore } from './files/file-store.ts';
 import { homeFolder } from './files/home.ts';
+import { pluginsOf, type NodeFamily } from './node-family.ts';
 import { loadPlugins, type PluginFile } from './plugins/loading.ts';
-import { warn } from './cli/output.ts';
 import { threadStarter } from './workers/thread.ts';
 
 export interface PluginFlags {
@@ -30,19 +30,21 @@ interface AppParts {
   readonly pool?: Workers;
 }
 
-/** The engine with the built-in games, the plugins that the user has named, and the app's own. */
+/** The engine with the games of these families, the plugins that the user has named, and the app's own. */
 export async function openHost(
+  families: readonly NodeFamily[],
   { plugin: named = [] }: PluginFlags,
   { own = [], builtIn = [], settings, pool }: AppParts = {},
 ): Promise<NodeHost> {
   const plugins = await findPlugins((settings ?? (await readSettings())).plugins, named);
   const startWorker = threadStarter({ plugins, isBackground: pool !== undefined });
   const paddock = createPaddock({
-    builtIn: [...BUILT_IN, ...builtIn],
-    plugins: [...(await loadPlugins(plugins)), ...own],
+    builtIn: [...pluginsOf(families), ...builtIn],
+    plugins: [...(await loadPlugins(pluginsOf(families), plugins)), ...own],
     workers: pool ?? new RoleWorkers(startWorker),
     programs: {
-      roleFor: async (...terms) => (await import('./exec/program-role.ts')).programRole(...terms),
+      roleFor: async (...terms) =>
+        (await import('./exec/program-role.ts')).programRole(families, ...terms),
     },
   });
   return { ...paddock, plugins, startWorker };

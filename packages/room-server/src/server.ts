@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { messageOf, SetupError } from '@paddock/engine';
-import type { NodeHost, PluginFlags } from '@paddock/node-host';
+import type { NodeFamily, NodeHost, PluginFlags } from '@paddock/node-host';
 import { assembleSite, listen, pluginFiles, type Site } from '@paddock/node-host/site';
 import { SERVER_TAG } from '@paddock/online/protocol';
 import { wallClock, type Warn } from '@paddock/storage';
@@ -15,6 +15,7 @@ import { lockFolder } from './store/folder-lock.ts';
 import { Wakefulness } from './wakefulness.ts';
 
 export interface ServerOptions extends PluginFlags {
+  readonly families: readonly NodeFamily[];
   readonly host: string;
   readonly port: number;
   readonly publicUrl?: string | undefined;
@@ -47,7 +48,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const wakefulness = new Wakefulness(wallClock);
     undo.push(() => wakefulness.close());
     const terms = { limits: { ...LIMITS, ...options.limits }, awakeSince: wakefulness.since };
-    const context = await openServices(options, { store, warn }, terms);
+    const context = await openServices(options.families, options, { store, warn }, terms);
     const site = await siteWith(context.paddock.plugins, warn);
     const directory = await RoomDirectory.open(context);
     undo.push(() => directory.close());

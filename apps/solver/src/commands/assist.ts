@@ -6,7 +6,7 @@ import {
   onBoard,
   type Clue,
   type CodeGame,
-} from '@paddock/code-games';
+} from '@paddock/code-rules';
 import {
   assistBoards,
   HISTORY_LIMITS,

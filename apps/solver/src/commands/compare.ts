@@ -1,4 +1,4 @@
-import { BREAKER, FAMILY } from '@paddock/code-games';
+import { BREAKER, FAMILY } from '@paddock/code-rules';
 import { strategyOf } from '@paddock/code-solver';
 import { digits, seededRandom, type Role } from '@paddock/engine';
 import { addExamples, collect, print, printJson, table } from '@paddock/node-host';

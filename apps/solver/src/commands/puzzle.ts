@@ -1,4 +1,4 @@
-import { MAKER, type CodeView } from '@paddock/code-games';
+import { MAKER, type CodeView } from '@paddock/code-rules';
 import { InputError, oneLine } from '@paddock/engine';
 import { addExamples, print, printJson, table } from '@paddock/node-host';
 import type { Command } from 'commander';

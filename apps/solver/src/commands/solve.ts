@@ -1,4 +1,4 @@
-import { explainProbe, type CodeGame, type CodeView, type Row } from '@paddock/code-games';
+import { explainProbe, type CodeGame, type CodeView, type Row } from '@paddock/code-rules';
 import { explainFailure, isSampled, SAMPLED } from '@paddock/code-solver';
 import { count, InputError, oneLine, SetupError } from '@paddock/engine';
 import { addExamples, collect, Meter, print, printJson } from '@paddock/node-host';

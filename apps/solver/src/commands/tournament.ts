@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { FAMILIES } from '@paddock/built-in';
 import { count, SetupError, unpredictableSeed } from '@paddock/engine';
 import {
   addExamples,
@@ -18,8 +19,8 @@ import {
   type PlayerFlags,
 } from '@paddock/node-host';
 import { Option, type Command } from 'commander';
-import { playPairings } from '../tournament/pairings.ts';
 import { formatFor, type Limits } from '../tournament/formats.ts';
+import { playPairings } from '../tournament/pairings.ts';
 import { describeStandings, toJson } from '../tournament/report.ts';
 import { Standings } from '../tournament/standings.ts';
 
@@ -34,7 +35,7 @@ const DAY_MS = 86_400_000;
 
 export function addTournament(program: Command): void {
   const command = program.command('tournament').description('play roles against each other');
-  addPlayerFlags(addGameFlags(command))
+  addPlayerFlags(addGameFlags(FAMILIES, command))
     .option('--games <n>', 'how many; in a code game, how many secrets', wholeNumber(1, 1e9), 100)
     .option('--think-ms <n>', "a built-in player's budget for a turn", wholeNumber(1, DAY_MS))
     .addOption(
@@ -65,11 +66,15 @@ async function tournament(name: string | undefined, flags: Flags): Promise<void>
   if (entrants.length < 2) {
     throw new SetupError('A tournament needs two or more roles, as in --players greedy,random.');
   }
-  const format = await formatFor(await openHost(flags), chooseGame(name, flags), {
-    ...flags,
-    entrants,
-    seed,
-  });
+  const format = await formatFor(
+    await openHost(FAMILIES, flags),
+    chooseGame(FAMILIES, name, flags),
+    {
+      ...flags,
+      entrants,
+      seed,
+    },
+  );
   const log = flags.record === undefined ? undefined : new RecordLog(flags.record);
   const standings = new Standings(entrants, format.pairingsPerDeal);
   const interrupt = new AbortController();

@@ -1,13 +1,15 @@
-import { BREAKER, FAMILY as CODE_FAMILY, MAKER } from '@paddock/code-games';
-import { choiceOf, deriveSeed, SetupError } from '@paddock/engine';
-import type {
-  GameChoice,
-  Match,
-  MatchRequest,
-  Outcome,
-  Paddock,
-  Seat,
-  Setup,
+import { BREAKER, FAMILY as CODE_FAMILY, MAKER } from '@paddock/code-rules';
+import {
+  choiceOf,
+  deriveSeed,
+  SetupError,
+  type GameChoice,
+  type Match,
+  type MatchRequest,
+  type Outcome,
+  type Paddock,
+  type Seat,
+  type Setup,
 } from '@paddock/engine';
 import { withPlayerCount } from '@paddock/node-host';
 

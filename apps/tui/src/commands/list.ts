@@ -1,3 +1,4 @@
+import { FAMILIES } from '@paddock/built-in';
 import { COMPUTER } from '@paddock/engine';
 import {
   addExamples,
@@ -26,7 +27,9 @@ export function addList(program: Command): void {
     .description('list the games, rules, alphabets, expansions and roles')
     .option('--json', 'print JSON')
     .action(async ({ json, plugin }: PluginFlags & { json?: true }) => {
-      const { presets, rules, alphabets, expansions, roles } = (await openHost({ plugin })).catalog;
+      const { presets, rules, alphabets, expansions, roles } = (
+        await openHost(FAMILIES, { plugin })
+      ).catalog;
       const lists = {
         games: brief(presets),
         rules: brief(rules),

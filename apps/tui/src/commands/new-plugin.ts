@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { FAMILIES } from '@paddock/built-in';
 import { COMPUTER, quote, SetupError } from '@paddock/engine';
 import { addExamples, checkWritable, openHost, print, table, writeText } from '@paddock/node-host';
 import { HUMAN, REMOTE } from '@paddock/room';
@@ -26,7 +27,7 @@ export function addNewPlugin(program: Command): void {
       if (existsSync(file)) throw new SetupError(`${file} is already there; choose another name.`);
       const { source, toEdit, isRole, commands } = SCAFFOLDS[kind];
       // A built-in's id would work, but would hide the built-in from someone who did not mean to.
-      const { presets, rules, roles } = (await openHost({})).catalog;
+      const { presets, rules, roles } = (await openHost(FAMILIES, {})).catalog;
       const taken = isRole
         ? [...roles, { id: COMPUTER }, { id: HUMAN }, { id: REMOTE }]
         : [...presets, ...rules];

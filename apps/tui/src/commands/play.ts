@@ -1,13 +1,15 @@
+import { FAMILIES } from '@paddock/built-in';
 import { LEVELS } from '@paddock/engine';
-import { addExamples, addGameFlags, addPlayerFlags, collect, SEAT_FLAGS } from '@paddock/node-host';
+import { addExamples, addGameFlags, addPlayerFlags, collect, examplesOf } from '@paddock/node-host';
 import { Option, type Command } from 'commander';
 import type { PlayFlags } from '../flags.ts';
 import { addOnlineFlags } from '../online-flags.ts';
 import { startFromFlags } from '../play-flags.ts';
 import { play } from '../play.ts';
+import { SEAT_FLAGS } from '../seating.ts';
 
 export function addPlay(program: Command): void {
-  const command = addGameFlags(program.command('play').description('play a game'));
+  const command = addGameFlags(FAMILIES, program.command('play').description('play a game'));
   for (const [seat, description] of SEAT_FLAGS) command.option(`--${seat} <role>`, description);
   addPlayerFlags(command)
     .addOption(
@@ -33,11 +35,7 @@ export function addPlay(program: Command): void {
   addOnlineFlags(command);
   addExamples(
     command,
-    'paddock play --length 5 --symbols RGBYOP --max-guesses 10',
-    'paddock play --maker human --breaker computer',
-    'paddock play moo --players human,human --names Ann,Bo --alternate',
-    'paddock play carcassonne --farmers --level hard',
-    'paddock play carcassonne --players human,remote --host 0.0.0.0',
+    ...examplesOf(FAMILIES, 'play'),
     'paddock play --resume game.json --save game.json',
   );
 }

@@ -1,3 +1,4 @@
+import { FAMILIES } from '@paddock/built-in';
 import { SetupError, type Replay } from '@paddock/engine';
 import {
   addExamples,
@@ -29,7 +30,7 @@ export function addReplay(program: Command): void {
     )
     .action(async (file: string, { json, step, plugin }: ReplayFlags) => {
       if (step) return stepThrough(file, { plugin });
-      const { replay } = await openRecord(await openHost({ plugin }), file);
+      const { replay } = await openRecord(await openHost(FAMILIES, { plugin }), file);
       if (json) printJson({ over: replay.over, steps: replay.steps });
       else print(describe(replay));
     });

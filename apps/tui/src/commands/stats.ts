@@ -1,4 +1,3 @@
-import { codeAnalyser } from '@paddock/code-ui';
 import { count, SetupError, unknownName } from '@paddock/engine';
 import {
   addExamples,
@@ -25,7 +24,7 @@ const BAR_WIDTH = 20;
 
 export function addStats(program: Command): void {
   const command = addPluginFlag(program.command('stats'))
-    .description("your statistics, and your latest game's guesses beside Knuth's")
+    .description("your statistics, and your latest game's guesses beside the solver's")
     .argument('[game]', 'show only this game')
     .option('--json', 'print JSON')
     .action(async (only: string | undefined, flags: PluginFlags & { json?: true }) => {
@@ -58,17 +57,21 @@ function rowOf(label: string, { played, won, streak, bestStreak, histogram }: Re
 }
 
 async function drawHistogram(
-  { analysis }: TerminalServices,
+  { analysis, families }: TerminalServices,
   game: GameStatistics,
 ): Promise<string[]> {
   const { name, unaided } = game;
-  // The game may be a plugin's that is not loaded.
-  const knuth = await codeAnalyser(analysis)({}, 'knuthHistogram', game).catch(() => []);
-  const histograms = knuth.length > 0 ? [unaided.histogram, knuth] : [unaided.histogram];
+  const benchmark = await families.benchmarkFor(game.game);
+  // Its options may name a list that is no longer at hand.
+  const theirs = (await benchmark?.histogram(analysis, {}, game).catch(() => [])) ?? [];
+  const histograms = theirs.length > 0 ? [unaided.histogram, theirs] : [unaided.histogram];
   const rows = compareHistograms(histograms, MOST_ROWS).map(({ label, bars }) => [
     label,
     ...bars.flatMap(({ share }) => [percent(share), '#'.repeat(Math.ceil(share * BAR_WIDTH))]),
   ]);
-  const heading = ['Guesses', ...histograms.flatMap((_, at) => [at === 0 ? 'You' : 'Knuth', ''])];
+  const heading = [
+    'Guesses',
+    ...histograms.flatMap((_, at) => [at === 0 ? 'You' : benchmark!.name, '']),
+  ];
   return [`${name}: ${count(unaided.won, 'win')}`, ...table([heading, ...rows], [0, 1, 3])];
 }

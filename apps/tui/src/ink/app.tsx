@@ -1,9 +1,10 @@
 import { SERVICES } from '@paddock/client/hooks';
+import { APP } from '@paddock/terminal-kit';
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { APP, type AppContext } from './app-context.ts';
+import type { ShellContext } from './shell-context.ts';
 
 interface Props {
-  readonly context: AppContext;
+  readonly context: ShellContext;
   readonly children: ReactNode;
 }
 

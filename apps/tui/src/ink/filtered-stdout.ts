@@ -1,4 +1,4 @@
-import { toAscii } from '../ascii.ts';
+import { toAscii } from '@paddock/terminal-kit/ascii';
 
 const ERASE_SCROLLBACK = '\u001B[3J';
 

@@ -1,6 +1,6 @@
+import type { Size } from '@paddock/terminal-kit';
 import { render, type Instance } from 'ink';
 import type { ReactElement } from 'react';
-import type { Size } from './app-context.ts';
 import { filteredStdout } from './filtered-stdout.ts';
 
 const ENTER_ALTERNATE_SCREEN = '\u001B[?1049h\u001B[H';

@@ -1,14 +1,14 @@
 import type { PlayStore } from '@paddock/client';
 import { useOwnStore, useStore } from '@paddock/client/hooks';
+import { EMPTY_ENTRY } from '@paddock/terminal-kit';
+import { wantsAscii } from '@paddock/terminal-kit/ascii';
 import { createElement, useEffect, type ReactElement } from 'react';
-import { wantsAscii } from '../ascii.ts';
-import { useApp } from './app-context.ts';
-import { boardOf } from './boards.ts';
-import { EMPTY_ENTRY } from './entry.ts';
+import { screensOf, useShell } from './shell-context.ts';
 
 /** The screen for the family of the game being played. */
 export function GameScreen({ play }: { readonly play: PlayStore }): ReactElement | null {
-  const { messages, settings } = useApp();
+  const shell = useShell();
+  const { messages, settings } = shell;
   const { scene, presenter } = useStore(play);
   const [, line] = useOwnStore({ entry: EMPTY_ENTRY });
   const shared =
@@ -17,6 +17,6 @@ export function GameScreen({ play }: { readonly play: PlayStore }): ReactElement
     if (shared) messages.update({ shared });
   }, [messages, shared]);
   return scene && presenter
-    ? createElement(boardOf(scene).Screen, { play, scene, presenter, line })
+    ? createElement(screensOf(shell, scene).Screen, { play, scene, presenter, line })
     : null;
 }

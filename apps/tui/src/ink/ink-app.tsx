@@ -1,17 +1,17 @@
 import { Store, type PlayStore } from '@paddock/client';
 import { print, warn } from '@paddock/node-host';
 import type { Save } from '@paddock/storage';
+import { Keyboard, type Exits, type Messages } from '@paddock/terminal-kit';
+import { wantsAscii } from '@paddock/terminal-kit/ascii';
 import type { ReactElement } from 'react';
-import { wantsAscii } from '../ascii.ts';
 import { GOODBYE, runGame, type GameStart, type OpenGame } from '../game-runner.ts';
 import type { TerminalServices } from '../services.ts';
-import type { Exits, Messages } from './app-context.ts';
 import { App } from './app.tsx';
 import { FullScreen } from './full-screen.ts';
 import { GameScreen } from './game-screen.tsx';
-import { Keyboard } from './keyboard.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { ReplayScreen } from './replay-screen.tsx';
+import type { ShellContext } from './shell-context.ts';
 
 /** The full-screen app: games, with the home screen between them. */
 export class InkApp {
@@ -30,6 +30,8 @@ export class InkApp {
     quit: () => (this.game ? this.game.quit() : this.leaving.abort()),
     home: () => this.goingHome.abort(),
   };
+
+  constructor(private readonly screens: ShellContext['screens']) {}
 
   /** It is shown now, and printed again on leaving. */
   readonly warn = (text: string): void => {
@@ -104,7 +106,7 @@ export class InkApp {
   }
 
   private show(services: TerminalServices, screen: ReactElement): void {
-    const { keyboard, messages, exits } = this;
+    const { keyboard, messages, exits, screens } = this;
     this.screen = screen;
     if (this.display) return this.display.redraw();
     process.on('SIGINT', exits.leave);
@@ -115,7 +117,9 @@ export class InkApp {
     );
     this.display = new FullScreen(
       (window) => (
-        <App context={{ ...services, window, keyboard, messages, exits }}>{this.screen}</App>
+        <App context={{ ...services, window, keyboard, messages, exits, screens }}>
+          {this.screen}
+        </App>
       ),
       () => wantsAscii(services.settings.get()),
     );

@@ -1,14 +1,19 @@
 import type { Scene } from '@paddock/client';
 import { useOwnStore, useTask } from '@paddock/client/hooks';
 import type { Save } from '@paddock/storage';
+import {
+  clamp,
+  Frame,
+  Notices,
+  useFrameSize,
+  useKeys,
+  wrapNotices,
+  type KeyHint,
+  type Press,
+  type ReplayProps,
+} from '@paddock/terminal-kit';
 import { createElement, type ReactElement } from 'react';
-import { useApp } from './app-context.ts';
-import { boardOf } from './boards.ts';
-import { Frame, useFrameSize, type KeyHint } from './frame.tsx';
-import { useKeys, type Press } from './keys.ts';
-import { Notices, wrapNotices } from './notices.tsx';
-import type { ReplayProps } from './screen.ts';
-import { clamp } from './viewport.ts';
+import { screensOf, useShell } from './shell-context.ts';
 
 interface Props {
   readonly save: Save;
@@ -32,7 +37,8 @@ const KEYS: readonly KeyHint[] = [
 
 /** A saved game, move by move. */
 export function ReplayScreen({ save, onBack }: Props): ReactElement {
-  const { scenes } = useApp();
+  const shell = useShell();
+  const { scenes } = shell;
   const total = save.moves.length;
   const isFinished = save.sitting.status === 'finished';
   const [{ made, isReviewing }, store] = useOwnStore<{ made?: number; isReviewing: boolean }>({
@@ -41,10 +47,11 @@ export function ReplayScreen({ save, onBack }: Props): ReactElement {
   // The last position stays up while the next is worked out.
   const { latest: scene, problem } = useTask(String(made), async () => {
     const shown = await scenes.ofSave(save, made ?? 0);
-    const opensAtEnd = made === undefined && isFinished && boardOf(shown).opensAtEnd;
+    const opensAtEnd = made === undefined && isFinished && screensOf(shell, shown).opensAtEnd;
     return opensAtEnd ? scenes.ofSave(save) : shown;
   });
-  const Review = scene?.revision === total && isFinished ? boardOf(scene).Review : undefined;
+  const Review =
+    scene?.revision === total && isFinished ? screensOf(shell, scene).Review : undefined;
   const onPress = (press: Press): void => {
     const { made: now = scene?.revision ?? 0, isReviewing: isCovered } = store.get();
     if (isCovered) return;
@@ -67,7 +74,7 @@ export function ReplayScreen({ save, onBack }: Props): ReactElement {
   };
   if (problem !== undefined || !scene) return <Unshown {...{ frame, problem, onPress }} />;
   const caption = describeMove(scene, save.moves[scene.revision - 1]);
-  return createElement(boardOf(scene).Replay, { scene, frame, caption, onPress });
+  return createElement(screensOf(shell, scene).Replay, { scene, frame, caption, onPress });
 }
 
 /** In place of a position that is yet to come, or that cannot be reached. */

@@ -1,7 +1,7 @@
 import { enterLine, readYesOrNo, type PlayState, type PlayStore } from '@paddock/client';
 import { printable } from '@paddock/engine';
 import { print } from '@paddock/node-host';
-import { wantsAscii } from '../ascii.ts';
+import { wantsAscii } from '@paddock/terminal-kit/ascii';
 import { GOODBYE, runGame, type GameStart, type OpenGame } from '../game-runner.ts';
 import type { TerminalServices } from '../services.ts';
 import { LineReader } from './line-reader.ts';

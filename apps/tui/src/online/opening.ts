@@ -1,9 +1,10 @@
+import { FAMILIES } from '@paddock/built-in';
 import { SetupError, type GameChoice, type Setup } from '@paddock/engine';
 import { chooseGame } from '@paddock/node-host';
 import { HUMAN, REMOTE, tidyNames } from '@paddock/room';
 import { LOOPBACK } from '@paddock/room-server/defaults';
-import type { GameStart } from '../game-runner.ts';
 import type { PlayFlags } from '../flags.ts';
+import type { GameStart } from '../game-runner.ts';
 import { givenRoles, listedRoles, rolesBySeat } from '../seating.ts';
 import type { TerminalServices } from '../services.ts';
 import { remoteGames, takeSeat } from './joining.ts';
@@ -22,7 +23,7 @@ export async function openRoomFromFlags(
     throw new SetupError(
       `A game across a network is dealt and kept by its server; leave out --${clash}.`,
     );
-  const choice = chooseGame(game, flags);
+  const choice = chooseGame(FAMILIES, game, flags);
   const roles = await rolesFor(services, choice, flags);
   const { level, turnSeconds, hints, race, names = [] } = flags;
   if (names.length > 1)

@@ -1,10 +1,10 @@
 import { createServices, Store, type Services } from '@paddock/client';
 import { RoleWorkers, type WorkerStarter } from '@paddock/client/workers';
 import { messageOf } from '@paddock/engine';
+import { FAMILIES } from '../families.ts';
 import { BrowserStore } from '../storage/browser-store.ts';
 import { migrateLocalStorage } from '../storage/migration.ts';
 import { askToPersist } from '../storage/persistence.ts';
-import { FAMILIES } from './bundles.ts';
 import { SitePlugins } from './site-plugins.ts';
 
 /** Filled in by the build. */

@@ -5,22 +5,12 @@ import {
   type Paddock,
   type Plugin,
   type Preset,
-  type Rules,
   type Workers,
 } from '@paddock/engine';
 import { humanPlugin, type PluginLoader } from '@paddock/room';
 import type { Warn } from '@paddock/storage';
-import { AT_HAND, BUNDLES } from './bundles.ts';
-
-interface Listing {
-  readonly presets?: readonly Preset[];
-  readonly rules?: readonly Pick<Rules, 'id' | 'family'>[];
-}
-
-/** Filled in by the build, so that games can be listed and placed before their code is loaded. */
-declare const BUNDLED: Listing;
-
-const BUILT_IN: readonly Listing[] = [...AT_HAND, BUNDLED];
+import type { WebFamily } from '@paddock/web-kit';
+import { FAMILIES } from '../families.ts';
 
 /** Finds the plugins of the site at `root`, and loads no more of them than a game needs. */
 export class SitePlugins implements PluginLoader {
@@ -33,37 +23,40 @@ export class SitePlugins implements PluginLoader {
   ) {}
 
   async presets(): Promise<Preset[]> {
-    return overlay(presetsOf(BUILT_IN), presetsOf(await this.guestPlugins()));
+    return overlay(presetsOf(FAMILIES), presetsOf(await this.guestPlugins()));
   }
 
   forGame(game: string): Promise<Paddock> {
-    return this.open(game, ['rules']);
+    return this.open(game, false);
   }
 
   withAllRoles(game: string): Promise<Paddock> {
-    return this.open(game, ['rules', 'roles']);
+    return this.open(game, true);
   }
 
-  private async open(game: string, parts: readonly ('rules' | 'roles')[]): Promise<Paddock> {
+  private async open(game: string, hasAllRoles: boolean): Promise<Paddock> {
+    const loading = (await this.familiesFor(game)).flatMap((family) =>
+      [family.loadPlugins(), (hasAllRoles && family.loadRoles?.()) || []].flat(),
+    );
+    return createPaddock({
+      builtIn: (await Promise.all(loading)).flatMap(({ plugins }) => plugins),
+      plugins: [...(await this.guestPlugins()), humanPlugin],
+      workers: this.workers,
+    });
+  }
+
+  /** The built-in family of a game, if it has one. */
+  private async familiesFor(game: string): Promise<readonly WebFamily[]> {
     const guests = await this.guestPlugins();
     const preset = (await this.presets()).find(({ id }) => id === game);
     // A built-in game keeps its own rules, even if a plugin has taken their id.
     const isGuest = presetsOf(guests).some(({ id }) => id === game);
-    const rules = (isGuest ? [...guests, ...BUILT_IN] : BUILT_IN)
-      .flatMap((each: Listing) => each.rules ?? [])
-      .find(({ id }) => id === preset?.rules);
+    const guestRules = isGuest ? guests.flatMap(({ rules = [] }) => rules) : [];
+    const name =
+      guestRules.find(({ id }) => id === preset?.rules)?.family ??
+      FAMILIES.find(({ rulesIds }) => rulesIds.includes(preset?.rules ?? ''))?.name;
     // With every game loaded, one that is unknown is refused with the nearest name.
-    const families = Object.entries(BUNDLES).filter(
-      ([family]) => !rules || family === rules.family,
-    );
-    const bundles = await Promise.all(
-      families.flatMap(([, family]) => parts.flatMap((part) => family[part]?.() ?? [])),
-    );
-    return createPaddock({
-      builtIn: [...AT_HAND, ...bundles.flatMap((bundle) => bundle.plugins)],
-      plugins: [...guests, humanPlugin],
-      workers: this.workers,
-    });
+    return FAMILIES.filter((family) => family.name === (name ?? family.name));
   }
 
   private guestPlugins(): Promise<Plugin[]> {
@@ -93,6 +86,6 @@ export class SitePlugins implements PluginLoader {
   }
 }
 
-function presetsOf(listings: readonly Listing[]): Preset[] {
-  return listings.flatMap(({ presets = [] }) => presets);
+function presetsOf(plugins: readonly Pick<Plugin, 'presets'>[]): Preset[] {
+  return plugins.flatMap(({ presets = [] }) => presets);
 }

@@ -1,9 +1,8 @@
-import { DEFAULT_GAME, describeSeat } from '@paddock/client';
+import { describeSeat } from '@paddock/client';
 import { useStored } from '@paddock/client/hooks';
+import { addressOf, titleOf } from '@paddock/web-kit';
 import type { ReactElement } from 'react';
-import { titleOf } from '../parts/title-of.ts';
 import { Lead } from '../screens/lead.tsx';
-import { addressOf } from '../shell/route.ts';
 import { linkTo } from './seat-link.ts';
 
 const MOST_SHOWN = 6;
@@ -13,7 +12,7 @@ export default function FriendLeads(): ReactElement {
   const inPlay = useStored(({ seats }) => seats.listInPlay()).value ?? [];
   return (
     <>
-      <Lead href={addressOf('friend', DEFAULT_GAME)} name="Play with a friend">
+      <Lead href={addressOf('friend')} name="Play with a friend">
         Send one link, with no account
       </Lead>
       {inPlay.slice(0, MOST_SHOWN).map((seat) => (

@@ -1,21 +1,27 @@
-import { DEFAULT_GAME, draftOf, gameFields, settleDraft } from '@paddock/client';
+import { draftOf, gameFields, settleDraft } from '@paddock/client';
 import { useServices, useTask } from '@paddock/client/hooks';
 import { InputError, messageOf, orThrow, type Paddock, type Preset } from '@paddock/engine';
 import { formatLink, requestOf, roomDraftOf, roomFields, type RoomDraft } from '@paddock/online';
+import {
+  addressOf,
+  Awaited,
+  Form,
+  FormField,
+  Page,
+  Problem,
+  redirect,
+  type Route,
+} from '@paddock/web-kit';
 import { useRef, useState, type ReactElement } from 'react';
 import { plugins } from '../host/services.ts';
-import { Awaited, Problem } from '../parts/awaited.tsx';
-import { finishDraft } from '../parts/finish-draft.ts';
-import { FormField } from '../parts/form-field.tsx';
-import { Form } from '../parts/form.tsx';
-import { Page } from '../parts/page.tsx';
-import { addressOf, redirect, type Route } from '../shell/route.ts';
+import { finishDraft } from '../screens/finish-draft.ts';
 import { NO_ROOMS, remoteGames } from './remote-games.ts';
 import { SERVER } from './seat-link.ts';
 import { HAS_ROOMS } from './served.ts';
 
 export default function FriendScreen({ subject }: Route): ReactElement {
-  const game = subject || DEFAULT_GAME;
+  const { usualGame } = useServices().families;
+  const game = subject || usualGame.id;
   const loaded = useTask(game, async () => {
     if (!HAS_ROOMS) throw new InputError(NO_ROOMS);
     const paddock = await plugins.forGame(game);
@@ -57,7 +63,7 @@ function RoomForm({ paddock, presets, game }: Props): ReactElement {
     if (isOpening.current) return;
     isOpening.current = true;
     try {
-      const draft = await finishDraft(paddock, edited.draft);
+      const draft = await finishDraft(families, paddock, edited.draft);
       const { request, own } = orThrow(requestOf({ ...edited, draft }), InputError);
       redirect(formatLink({ ...(await remoteGames.open(SERVER, request, own)), server: '' }));
     } catch (error) {

@@ -1,6 +1,6 @@
 import type { RemoteGame } from '@paddock/online';
+import { Dialog } from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
-import { Dialog } from '../parts/dialog.tsx';
 import { LinkPanel } from './link-panel.tsx';
 import { NameForm } from './name-form.tsx';
 

@@ -1,7 +1,7 @@
 import type { RemoteGame } from '@paddock/online';
 import { LONGEST_NAME } from '@paddock/room';
+import { Form } from '@paddock/web-kit';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { Form } from '../parts/form.tsx';
 
 interface Props {
   readonly remote: RemoteGame;

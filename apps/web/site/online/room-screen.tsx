@@ -1,13 +1,9 @@
 import { useStore, useTask } from '@paddock/client/hooks';
 import { InputError, orThrow } from '@paddock/engine';
 import { isWatchingRace, parseLink, type RemoteGame } from '@paddock/online';
+import { Busy, Page, Problem, Styles, titleOf, type Route } from '@paddock/web-kit';
 import type { ReactElement } from 'react';
-import { Busy, Problem } from '../parts/awaited.tsx';
-import { Page } from '../parts/page.tsx';
-import { Styles } from '../parts/styles.tsx';
-import { titleOf } from '../parts/title-of.ts';
 import { Game, REMEDIES } from '../play/game-screen.tsx';
-import type { Route } from '../shell/route.ts';
 import styles from '../styles/online.css?url';
 import { CompanyBar } from './company-bar.tsx';
 import { NO_ROOMS, remoteGames } from './remote-games.ts';

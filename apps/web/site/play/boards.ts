@@ -1,27 +1,21 @@
 import type { Scene } from '@paddock/client';
+import { TEXT_BOARD, type ReviewProps, type TableProps, type WebBoard } from '@paddock/web-kit';
 import { lazy, type ComponentType } from 'react';
-import { CodeTable } from '../code/code-table.tsx';
-import type { ReviewProps, TableProps } from './table.ts';
+import { FAMILIES } from '../families.ts';
 
 interface Board {
   readonly Table: ComponentType<TableProps>;
-  /** It fills the window's width. */
-  readonly isWide?: boolean;
-  /** A page on a finished game. */
-  readonly Review?: ComponentType<ReviewProps>;
+  readonly isWide: boolean;
+  readonly Review: ComponentType<ReviewProps> | undefined;
 }
 
-/** Each family's components take its own kind of scene, which `scene.board` vouches for. */
-const BOARDS = {
-  code: { Table: CodeTable, Review: lazy(() => import('../study/review.tsx')) },
-  carcassonne: {
-    Table: lazy(() => import('../carcassonne/carcassonne-table.tsx')),
-    isWide: true,
-    Review: lazy(() => import('../carcassonne/carcassonne-review.tsx')),
-  },
-  text: { Table: lazy(() => import('./text-table.tsx')) },
-} as unknown as Readonly<Record<string, Board>>;
+const BOARDS = new Map(FAMILIES.map((family) => [family.name, lazyBoard(family)]));
+const AS_TEXT = lazyBoard(TEXT_BOARD);
 
 export function boardOf({ board }: Scene): Board {
-  return BOARDS[board]!;
+  return BOARDS.get(board) ?? AS_TEXT;
+}
+
+function lazyBoard({ loadTable, isWide = false, loadReview }: WebBoard): Board {
+  return { Table: lazy(loadTable), isWide, Review: loadReview && lazy(loadReview) };
 }

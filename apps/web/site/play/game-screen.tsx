@@ -1,11 +1,8 @@
 import type { PlayOptions, PlayStore } from '@paddock/client';
 import { useServices, useStore, useTask } from '@paddock/client/hooks';
 import { InputError, messageOf } from '@paddock/engine';
+import { addressOf, Busy, Page, Problem, rename, titleOf, type Route } from '@paddock/web-kit';
 import { createElement, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
-import { Busy, Problem } from '../parts/awaited.tsx';
-import { Page } from '../parts/page.tsx';
-import { titleOf } from '../parts/title-of.ts';
-import { addressOf, rename, type Route } from '../shell/route.ts';
 import { NO_SUCH_SAVE } from '../storage/files.ts';
 import { boardOf } from './boards.ts';
 import { Farewell } from './farewell.tsx';

@@ -1,9 +1,7 @@
 import { useStore } from '@paddock/client/hooks';
+import { Dialog, IconButton, type TableProps } from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
-import { Dialog } from '../parts/dialog.tsx';
-import { IconButton } from '../parts/icon.tsx';
 import { downloadRecord } from '../storage/files.ts';
-import type { TableProps } from './table.ts';
 
 /** What every game has in its header. */
 export function GameTools({ play, scene, presenter }: TableProps): ReactElement {

@@ -1,8 +1,7 @@
 import { useStore } from '@paddock/client/hooks';
 import type { Seat } from '@paddock/engine';
+import { focusOnShow, type TableProps } from '@paddock/web-kit';
 import { useState, type ReactNode } from 'react';
-import { focusOnShow } from '../parts/focus.ts';
-import type { TableProps } from './table.ts';
 
 interface Props extends Omit<TableProps, 'presenter'> {
   readonly children: ReactNode;

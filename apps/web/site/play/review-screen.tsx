@@ -1,9 +1,7 @@
 import { useServices, useTask } from '@paddock/client/hooks';
 import { InputError } from '@paddock/engine';
+import { Busy, Page, Problem, type Route } from '@paddock/web-kit';
 import { createElement, type ReactElement } from 'react';
-import { Busy, Problem } from '../parts/awaited.tsx';
-import { Page } from '../parts/page.tsx';
-import type { Route } from '../shell/route.ts';
 import { NO_SUCH_SAVE } from '../storage/files.ts';
 import { boardOf } from './boards.ts';
 

@@ -1,40 +1,20 @@
-import { DEFAULT_GAME } from '@paddock/client';
-import { useServices, useTask } from '@paddock/client/hooks';
-import type { Lobby } from '@paddock/room';
-import type { Save } from '@paddock/storage';
+import { useServices } from '@paddock/client/hooks';
+import { Starting, type Route } from '@paddock/web-kit';
 import type { ReactElement } from 'react';
-import { Busy, Problem } from '../parts/awaited.tsx';
-import { Page } from '../parts/page.tsx';
-import { addressOf, redirect, type Route } from '../shell/route.ts';
 
-/** Starts a game on its usual terms. */
+/** Starts the usual game on its usual terms. */
 export function PlayScreen(): ReactElement {
-  return <Starting title="New game" find={(lobby) => lobby.newGame({ game: DEFAULT_GAME })} />;
+  const game = useServices().families.usualGame.id;
+  return <Starting title="New game" find={(lobby) => lobby.newGame({ game })} />;
 }
 
 /** Starts today's puzzle, or goes back to it. */
 export function DailyScreen({ subject }: Route): ReactElement {
+  const { usualGame } = useServices().families;
   return (
     <Starting
       title="Daily puzzle"
-      find={(lobby) => lobby.daily({ game: subject || DEFAULT_GAME })}
+      find={(lobby) => lobby.daily({ game: subject || usualGame.id })}
     />
-  );
-}
-
-interface Props {
-  readonly title: string;
-  readonly find: (lobby: Lobby) => Promise<Save>;
-}
-
-/** Goes on to a game's own address, or says why there is no such game. */
-export function Starting({ title, find }: Props): ReactElement {
-  const { lobby } = useServices();
-  const { problem } = useTask(title, async ({ signal }) => {
-    const id = await lobby.keep(await find(lobby));
-    if (!signal.aborted) redirect(addressOf('game', id));
-  });
-  return (
-    <Page title={title}>{problem ? <Problem>{problem}</Problem> : <Busy>Setting up</Busy>}</Page>
   );
 }

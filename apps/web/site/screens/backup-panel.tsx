@@ -6,10 +6,8 @@ import {
   importBackup,
   parseBackup,
 } from '@paddock/storage/backup';
+import { Busy, FileButton, Icon, Problem } from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
-import { Busy, Problem } from '../parts/awaited.tsx';
-import { FileButton } from '../parts/file-button.tsx';
-import { Icon } from '../parts/icon.tsx';
 import { downloadBackup } from '../storage/download-backup.ts';
 
 export function BackupPanel(): ReactElement {

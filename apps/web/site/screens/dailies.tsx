@@ -1,13 +1,11 @@
-import { DEFAULT_GAME } from '@paddock/client';
 import { useDailies } from '@paddock/client/hooks';
+import { addressOf, titleOf } from '@paddock/web-kit';
 import type { ReactElement } from 'react';
-import { titleOf } from '../parts/title-of.ts';
-import { addressOf } from '../shell/route.ts';
+import { FAMILIES } from '../families.ts';
 
-const FEATURED = new Map([
-  [DEFAULT_GAME, 'Daily puzzle'],
-  ['words', 'Daily word'],
-]);
+const FEATURED = new Map(
+  FAMILIES.flatMap(({ featuredDailies = {} }) => Object.entries(featuredDailies)),
+);
 
 /** Today's puzzle of every game. */
 export function Dailies({ games }: { readonly games: readonly string[] }): ReactElement {

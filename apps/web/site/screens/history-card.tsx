@@ -1,13 +1,9 @@
 import { describeTime, removeFromHistory, type HistoryRow } from '@paddock/client';
 import { useServices } from '@paddock/client/hooks';
 import { messageOf } from '@paddock/engine';
+import { addressOf, Dialog, IconButton, Problem, titleOf } from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
 import { linkTo } from '../online/seat-link.ts';
-import { Problem } from '../parts/awaited.tsx';
-import { Dialog } from '../parts/dialog.tsx';
-import { IconButton } from '../parts/icon.tsx';
-import { titleOf } from '../parts/title-of.ts';
-import { addressOf } from '../shell/route.ts';
 import { downloadRecord } from '../storage/files.ts';
 
 /** One game of the History: the way into it, its download and its deletion. */

@@ -1,12 +1,17 @@
 import { HISTORY_KINDS, labelOf, type HistoryPage } from '@paddock/client';
 import { useHistory, useServices } from '@paddock/client/hooks';
 import { COMPUTER, count, InputError, orThrow, parseRecord } from '@paddock/engine';
+import {
+  addressOf,
+  Busy,
+  FileButton,
+  go,
+  Page,
+  redirect,
+  titleOf,
+  type Route,
+} from '@paddock/web-kit';
 import type { ReactElement } from 'react';
-import { Busy } from '../parts/awaited.tsx';
-import { FileButton } from '../parts/file-button.tsx';
-import { Page } from '../parts/page.tsx';
-import { titleOf } from '../parts/title-of.ts';
-import { addressOf, go, redirect, type Route } from '../shell/route.ts';
 import { HistoryCard } from './history-card.tsx';
 
 const PAGE_SIZE = 25;

@@ -1,28 +1,25 @@
 import { rowOfSave } from '@paddock/client';
 import { useStored, useTask } from '@paddock/client/hooks';
+import { addressOf, Awaited, Icon, titleOf, type WebFamily } from '@paddock/web-kit';
 import { lazy, Suspense, type ReactElement } from 'react';
+import { FAMILIES } from '../families.ts';
 import { plugins } from '../host/services.ts';
 import { HAS_ROOMS } from '../online/served.ts';
-import { Awaited } from '../parts/awaited.tsx';
-import { Icon, type IconName } from '../parts/icon.tsx';
-import { titleOf } from '../parts/title-of.ts';
-import { addressOf } from '../shell/route.ts';
 import { Dailies } from './dailies.tsx';
 import { Lead } from './lead.tsx';
 import { StorageReminder } from './storage-reminder.tsx';
 
 const FriendLeads = lazy(() => import('../online/friend-leads.tsx'));
 
-const PLACES: readonly [screen: string, icon: IconName, name: string][] = [
-  ['assistant', 'bulb', 'Assistant'],
-  ['explorer', 'tree', 'Strategies'],
-  ['set-challenge', 'send', 'Challenge'],
+const PLACES: NonNullable<WebFamily['places']> = [
+  ...FAMILIES.flatMap(({ places = [] }) => places),
   ['statistics', 'bars', 'Statistics'],
   ['history', 'clock', 'History'],
   ['settings', 'sliders', 'Settings'],
 ];
 
 export function HomeScreen(): ReactElement {
+  const [usual, ...others] = FAMILIES.map(({ usualGame }) => usualGame);
   const presets = useTask('presets', () => plugins.presets());
   const unfinished = useStored(({ saves }) => saves.latestUnfinished()).value;
   return (
@@ -37,17 +34,19 @@ export function HomeScreen(): ReactElement {
       </header>
       <main>
         <div className="leads">
-          <Lead href="#/play" isFirst name="Play Bulls and Cows">
-            Find four hidden letters from A to F
+          <Lead href="#/play" isFirst name={`Play ${usual!.title}`}>
+            {usual!.aim}
           </Lead>
           {unfinished && (
             <Lead href={addressOf('game', unfinished.sitting.id)} name="Continue">
               {titleOf(rowOfSave(unfinished).name)}
             </Lead>
           )}
-          <Lead href="#/new/carcassonne" name="Carcassonne">
-            Build roads and castles
-          </Lead>
+          {others.map(({ id, title, aim }) => (
+            <Lead key={id} href={addressOf('new', id)} name={title}>
+              {aim}
+            </Lead>
+          ))}
           <Suspense>{HAS_ROOMS && <FriendLeads />}</Suspense>
         </div>
         <Dailies games={presets.value?.map(({ id }) => id) ?? []} />

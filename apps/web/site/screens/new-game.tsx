@@ -1,14 +1,19 @@
 import { draftOf, fieldsOf, settleDraft, type Draft, type Lineup } from '@paddock/client';
 import { useServices, useTask } from '@paddock/client/hooks';
 import { messageOf, type Paddock } from '@paddock/engine';
+import {
+  addressOf,
+  Awaited,
+  Form,
+  FormField,
+  go,
+  Page,
+  Problem,
+  titleOf,
+  type Route,
+} from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
-import { Awaited, Problem } from '../parts/awaited.tsx';
-import { finishDraft } from '../parts/finish-draft.ts';
-import { FormField } from '../parts/form-field.tsx';
-import { Form } from '../parts/form.tsx';
-import { Page } from '../parts/page.tsx';
-import { titleOf } from '../parts/title-of.ts';
-import { addressOf, go, type Route } from '../shell/route.ts';
+import { finishDraft } from './finish-draft.ts';
 
 export default function NewGameScreen({ subject: game }: Route): ReactElement {
   const { plugins } = useServices();
@@ -54,7 +59,7 @@ function SetupForm({
 
   const start = async (): Promise<void> => {
     try {
-      const save = await lobby.newGame(await finishDraft(paddock, edited));
+      const save = await lobby.newGame(await finishDraft(families, paddock, edited));
       go(addressOf('game', await lobby.keep(save)));
     } catch (error) {
       setRefusal({ of: edited, reason: messageOf(error) });

@@ -1,8 +1,7 @@
 import { useServices, useStore } from '@paddock/client/hooks';
 import { THEMES, type Settings } from '@paddock/storage';
+import { FormField, Page, type Line } from '@paddock/web-kit';
 import type { ReactElement } from 'react';
-import { FormField, type Line } from '../parts/form-field.tsx';
-import { Page } from '../parts/page.tsx';
 import { BackupPanel } from './backup-panel.tsx';
 
 const SWITCHES = [

@@ -1,10 +1,7 @@
-import { useServices, useStored, useTask } from '@paddock/client/hooks';
-import { codeAnalyser } from '@paddock/code-ui';
+import { useBenchmark, useStored } from '@paddock/client/hooks';
 import { meanGuesses, type GameStatistics, type Results } from '@paddock/storage';
+import { Awaited, Histograms, Page } from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
-import { Awaited } from '../parts/awaited.tsx';
-import { Histograms } from '../parts/histograms.tsx';
-import { Page } from '../parts/page.tsx';
 
 const FIGURES: readonly [name: string, of: (results: Results) => number | string][] = [
   ['Played', ({ played }) => played],
@@ -33,7 +30,7 @@ export default function StatisticsScreen(): ReactElement {
           </select>
           <Figures title="Unaided" results={game.unaided} />
           {game.assisted.played > 0 && <Figures title="With help" results={game.assisted} />}
-          <BesideKnuth game={game} />
+          {game.unaided.histogram.length > 0 && <Guesses game={game} />}
         </>
       ) : (
         games && (
@@ -68,22 +65,19 @@ function Figures({
   );
 }
 
-function BesideKnuth({ game }: { readonly game: GameStatistics }): ReactElement | null {
-  const analyse = codeAnalyser(useServices().analysis);
-  const { histogram } = game.unaided;
-  const choice = { game: game.game, options: game.options };
-  const task = useTask(histogram.length > 0 ? game.name : undefined, (asking) =>
-    analyse(asking, 'knuthHistogram', choice),
-  );
-  if (histogram.length === 0) return null;
-  const knuth = task.value;
-  const rivals = knuth?.length ? [{ name: 'Knuth, over every code', histogram: knuth }] : [];
+function Guesses({ game }: { readonly game: GameStatistics }): ReactElement {
+  const { name, task } = useBenchmark(game);
+  const rivals = task.value?.length
+    ? [{ name: `${name}, over every code`, histogram: task.value }]
+    : [];
   return (
     <section className="panel">
       <h2>Guesses needed</h2>
-      <Histograms series={[{ name: 'You, unaided', histogram }, ...rivals]} />
-      {task.problem === undefined && (
-        <Awaited task={task} waiting="Working out Knuth's">
+      <Histograms
+        series={[{ name: 'You, unaided', histogram: game.unaided.histogram }, ...rivals]}
+      />
+      {name && task.problem === undefined && (
+        <Awaited task={task} waiting={`Working out ${name}'s`}>
           {() => null}
         </Awaited>
       )}

@@ -1,7 +1,7 @@
 import { useServices, useSettings, useStore, useStored } from '@paddock/client/hooks';
 import { messageOf } from '@paddock/engine';
+import { Problem } from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
-import { Problem } from '../parts/awaited.tsx';
 import { downloadBackup } from '../storage/download-backup.ts';
 import { askToPersist, installer, isInstalled } from '../storage/persistence.ts';
 

@@ -1,4 +1,5 @@
 import { useSettings, useStore } from '@paddock/client/hooks';
+import { Busy, IconButton, Page, Problem, useRoute, type Route } from '@paddock/web-kit';
 import {
   createElement,
   lazy,
@@ -7,14 +8,11 @@ import {
   type ComponentType,
   type ReactElement,
 } from 'react';
+import { FAMILIES } from '../families.ts';
 import { trouble } from '../host/services.ts';
-import { Busy, Problem } from '../parts/awaited.tsx';
-import { IconButton } from '../parts/icon.tsx';
-import { Page } from '../parts/page.tsx';
 import { GameScreen } from '../play/game-screen.tsx';
 import { DailyScreen, PlayScreen } from '../play/start-screens.tsx';
 import { HomeScreen } from '../screens/home.tsx';
-import { useRoute, type Route } from './route.ts';
 import { SafetyNet } from './safety-net.tsx';
 
 const HistoryScreen = lazy(() => import('../screens/history.tsx'));
@@ -32,11 +30,10 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ['statistics', lazy(() => import('../screens/statistics.tsx'))],
   ['settings', lazy(() => import('../screens/settings.tsx'))],
   ['help', lazy(() => import('../screens/help.tsx'))],
-  ['set-challenge', lazy(() => import('../challenge/set-challenge.tsx'))],
-  ['challenge', lazy(() => import('../challenge/take-challenge.tsx'))],
   ['review', lazy(() => import('../play/review-screen.tsx'))],
-  ['assistant', lazy(() => import('../study/assistant.tsx'))],
-  ['explorer', lazy(() => import('../study/explorer.tsx'))],
+  ...FAMILIES.flatMap(({ screens = {} }) => Object.entries(screens)).map(
+    ([name, load]) => [name, lazy(load)] as const,
+  ),
 ]);
 
 export function App(): ReactElement {

@@ -1,7 +1,6 @@
 import { messageOf } from '@paddock/engine';
+import { Page, Problem } from '@paddock/web-kit';
 import { Component, type ReactNode } from 'react';
-import { Problem } from '../parts/awaited.tsx';
-import { Page } from '../parts/page.tsx';
 
 /** Stands in for a screen that has thrown, as one may that draws a plugin's game. */
 export class SafetyNet extends Component<{ children: ReactNode }, { cause?: string }> {

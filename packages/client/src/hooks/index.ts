@@ -1,4 +1,5 @@
 export { SERVICES, useServices, useSettings, useStored } from './use-services.ts';
+export { useBenchmark } from './use-benchmark.ts';
 export { useDailies } from './use-dailies.ts';
 export { useHistory } from './use-history.ts';
 export { useSecondsWaited } from './use-time.ts';

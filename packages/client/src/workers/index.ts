@@ -2,4 +2,4 @@ export { AnalysisService, type Analyser, type Asking } from './analysis-service.
 export { RemoteWorker, type WorkerPort, type WorkerStarter } from './remote-worker.ts';
 export { RoleWorkers } from './role-workers.ts';
 export { SpareWorkers, type WorkerLender } from './spare-workers.ts';
-export { WorkerJobs, type AnalysisContext, type AnalysisTable } from './worker-jobs.ts';
+export { WorkerJobs, type AnalysisContext } from './worker-jobs.ts';

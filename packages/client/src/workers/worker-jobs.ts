@@ -8,10 +8,12 @@ export interface AnalysisContext {
   report(done: number): void;
 }
 
-/** By family: an object whose methods are its jobs. Their arguments and answers are plain data. */
-export type AnalysisTable = Readonly<
-  Record<string, () => Promise<{ createAnalysis(context: AnalysisContext): object }>>
->;
+/** The part of a family's descriptor that a worker needs. */
+export interface AnalysisLoader {
+  readonly name: string;
+  /** Gives an object whose methods are its jobs. Their arguments and answers are plain data. */
+  loadAnalysis?(): Promise<{ createAnalysis(context: AnalysisContext): object }>;
+}
 
 /** A question is withdrawn by ending the worker. */
 const { signal } = new AbortController();
@@ -24,7 +26,7 @@ export class WorkerJobs {
 
   constructor(
     private readonly paddockFor: (game: string) => Promise<Paddock>,
-    private readonly table: AnalysisTable,
+    private readonly families: readonly AnalysisLoader[],
   ) {}
 
   /** Lets whoever started this worker call its jobs. */
@@ -67,7 +69,8 @@ export class WorkerJobs {
   }
 
   private async load(family: string): Promise<object> {
-    const analysis = (await this.table[family]!()).createAnalysis({
+    const loader = this.families.find(({ name }) => name === family)!;
+    const analysis = (await loader.loadAnalysis!()).createAnalysis({
       setUp: async (choice) => (await this.paddockFor(choice.game)).setUp(choice),
       report: (progress) => this.endpoint.postMessage({ progress }, []),
     });

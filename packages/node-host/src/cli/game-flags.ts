@@ -1,14 +1,12 @@
-import { DEFAULT_GAME } from '@paddock/client';
+import type { FileOption } from '@paddock/client';
 import { oneLine, orThrow, quote, SetupError, type GameChoice, type Result } from '@paddock/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { FILE_READERS, OPTION_FLAGS } from '../built-in.ts';
 import { readText } from '../files/text-files.ts';
 import { openHost, type PluginFlags } from '../host.ts';
+import type { NodeFamily } from '../node-family.ts';
 import { warn } from './output.ts';
 
-const READERS = Object.entries(FILE_READERS);
-
-/** With a field for each of `OPTION_FLAGS` that is given. */
+/** With a field for each of the families' `optionFlags` that is given. */
 export interface GameFlags extends PluginFlags {
   readonly option?: readonly string[];
   readonly expansion?: readonly string[];
@@ -16,41 +14,50 @@ export interface GameFlags extends PluginFlags {
 }
 
 /** Adds the GAME argument and the flags that choose a game. The rules check their values. */
-export function addGameFlags(command: Command): Command {
+export function addGameFlags(families: readonly NodeFamily[], command: Command): Command {
   command
-    .argument('[game]', `one of those in \`paddock list\` (default: ${DEFAULT_GAME})`)
+    .argument('[game]', `one of those in \`paddock list\` (default: ${families[0]!.usualGame.id})`)
     .optionsGroup('Choosing a game:')
     .option('--alphabet <id>', 'one of those in `paddock list`');
-  for (const [flag, description] of OPTION_FLAGS) command.option(flag, description);
+  for (const [flag, description] of families.flatMap(({ optionFlags }) => optionFlags))
+    command.option(flag, description);
   addExpansionFlag(command)
     .option('--option <key=value>', 'any option of the rules; repeatable', collect)
     .option('--seed <text>', 'the same seed gives the same secrets and draws');
-  return addPluginFlag(command).optionsGroup('Options:').hook('preAction', readFileFlags);
+  return addPluginFlag(command)
+    .optionsGroup('Options:')
+    .hook('preAction', () => readFileFlags(families, command));
 }
 
 /** Puts each file's content in place of its name, so that a record needs no file to replay. */
-async function readFileFlags(command: Command): Promise<void> {
-  const named = READERS.filter(([key]) => command.getOptionValue(key) !== undefined);
-  for (const [key, { read }] of named) {
+async function readFileFlags(families: readonly NodeFamily[], command: Command): Promise<void> {
+  const named = new Map<string, FileOption>();
+  for (const [key, load] of families.flatMap(({ fileOptions = {} }) => Object.entries(fileOptions)))
+    if (command.getOptionValue(key) !== undefined) named.set(key, await load());
+  for (const [key, option] of named) {
     const path = String(command.getOptionValue(key));
-    const value = read(await readText(path));
+    const value = option.read(await readText(path));
     if (!value.ok) throw new SetupError(`Cannot use the list ${path}. ${value.reason}`);
     for (const warning of value.value.warnings) warn(`${oneLine(path)}: ${warning}`);
     command.setOptionValue(key, value.value.list);
   }
-  if (named.length > 0) await dropUnusedEntries(command, named);
+  if (named.size > 0) await dropUnusedEntries(families, command, named);
 }
 
 /** They are named once, here, and no save or record holds them. */
-async function dropUnusedEntries(command: Command, named: typeof READERS): Promise<void> {
+async function dropUnusedEntries(
+  families: readonly NodeFamily[],
+  command: Command,
+  named: ReadonlyMap<string, FileOption>,
+): Promise<void> {
   const flags = command.opts<GameFlags>();
-  const host = await openHost(flags);
+  const host = await openHost(families, flags);
   // Where the game may be left out, the first argument can be something else.
   const preset = host.catalog.presets.find(({ id }) => id === command.args[0]);
   try {
-    const setup = await host.setUp(chooseGame(preset?.id, flags));
+    const setup = await host.setUp(chooseGame(families, preset?.id, flags));
     for (const warning of setup.game.warnings ?? []) warn(warning);
-    for (const [key, { trim }] of named) command.setOptionValue(key, trim(setup)[key]);
+    for (const [key, option] of named) command.setOptionValue(key, option.trim(setup)[key]);
   } catch (thrown) {
     // The command is about to meet the same refusal, or a more telling one.
     if (!(thrown instanceof SetupError)) throw thrown;
@@ -69,9 +76,14 @@ export function addPluginFlag(command: Command): Command {
   );
 }
 
-export function chooseGame(game: string | undefined, flags: GameFlags): Required<GameChoice> {
+export function chooseGame(
+  families: readonly NodeFamily[],
+  game: string | undefined,
+  flags: GameFlags,
+): Required<GameChoice> {
   const given = new Map<string, unknown>(Object.entries(flags));
-  const named = ['--alphabet <id>', ...OPTION_FLAGS.map(([flag]) => flag)].flatMap((flag) => {
+  const own = families.flatMap(({ optionFlags }) => optionFlags.map(([flag]) => flag));
+  const named = ['--alphabet <id>', ...own].flatMap((flag) => {
     const option = new Option(flag);
     const value = given.get(option.attributeName());
     // Commander makes a flag such as --no-x true until it is given.
@@ -88,7 +100,7 @@ export function chooseGame(game: string | undefined, flags: GameFlags): Required
   if ('alphabet' in options && 'symbols' in options) {
     throw new SetupError('Give either an alphabet or symbols, not both.');
   }
-  return { game: game ?? DEFAULT_GAME, options };
+  return { game: game ?? families[0]!.usualGame.id, options };
 }
 
 /** A parser for a flag that may be repeated. */

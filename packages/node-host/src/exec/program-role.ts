@@ -1,12 +1,14 @@
 import { PROGRAM, quote, SetupError, type Role, type Setup } from '@paddock/engine';
 import which from 'which';
+import type { NodeFamily } from '../node-family.ts';
 import { commandWords } from './command-words.ts';
-import { Program } from './program.ts';
 import { ProgramAgent } from './program-agent.ts';
+import { Program } from './program.ts';
 import { startMessage } from './protocol.ts';
 
 /** The role `exec:COMMAND`. The command is split as a shell would split it, and run without one. */
 export async function programRole(
+  families: readonly NodeFamily[],
   command: string,
   setup: Setup,
   timeoutMs: number | undefined,
@@ -15,6 +17,7 @@ export async function programRole(
   if (!name) throw new SetupError(`${PROGRAM} needs a command, as in "${PROGRAM}python3 bot.py".`);
   const file = await which(name, { nothrow: true });
   if (file === null) throw new SetupError(`There is no program ${quote(name)} that can be run.`);
+  const terms = families.find((family) => family.name === setup.rules.family)?.termsInPlay?.(setup);
   return {
     id: PROGRAM + command,
     description: 'Another program',
@@ -22,7 +25,7 @@ export async function programRole(
       new ProgramAgent(
         new Program(file, args),
         setup.game,
-        startMessage(setup, seating, timeoutMs),
+        startMessage({ ...setup, ...terms }, seating, timeoutMs),
       ),
   };
 }

@@ -1,8 +1,15 @@
 // The messages of docs/players.md. Fields may be added to them; any other change needs a new version.
-import { CarcassonneGame } from '@paddock/carcassonne';
-import { CodeGame, CUT_SHORT } from '@paddock/code-games';
-import { ok, quote, refuse } from '@paddock/engine';
-import type { Game, Outcome, Result, Seating, Setup } from '@paddock/engine';
+import {
+  CUT_SHORT,
+  ok,
+  quote,
+  refuse,
+  type Game,
+  type Outcome,
+  type Result,
+  type Seating,
+  type Setup,
+} from '@paddock/engine';
 
 const PROTOCOL = 1;
 
@@ -19,9 +26,8 @@ export function startMessage(
     protocol: PROTOCOL,
     game: preset.id,
     family: rules.family,
-    // A list of words can settle a code game's length.
-    options: game instanceof CodeGame ? { ...options, length: game.space.length } : options,
-    pieces: piecesInPlay(game) ?? pieces,
+    options,
+    pieces,
     seats: game.seats,
     seat,
     seed: random.below(2 ** 32),
@@ -51,12 +57,6 @@ export function readReady(line: string): Result<void> {
 export function readMove(line: string): Result<string> {
   const move = fieldOf(line, 'move');
   return typeof move === 'string' ? ok(move) : refuse(`expected {"move": "…"}, not ${quote(line)}`);
-}
-
-/** An option can replace a code game's alphabet, and an expansion can add tiles. */
-function piecesInPlay(game: Game): readonly unknown[] | undefined {
-  if (game instanceof CodeGame) return game.space.symbols;
-  return game instanceof CarcassonneGame ? game.terms.shapes : undefined;
 }
 
 function fieldOf(line: string, key: string): unknown {

@@ -1,8 +1,7 @@
-// What runs in the thread of `check-plugin`.
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf } from '@paddock/engine';
 import { checkPluginAmong, type Monitor } from '@paddock/engine/testing';
-import { BUILT_IN } from '../built-in.ts';
+import { pluginsOf, type NodeFamily } from '../node-family.ts';
 import { importPlugins, registerHooks } from './importing.ts';
 import type { PluginFile } from './plugin-file.ts';
 
@@ -18,30 +17,35 @@ export interface CheckJob {
 export type CheckReport =
   { readonly kind: 'activity' | 'fault'; readonly text: string } | { readonly kind: 'done' };
 
-const { file, callCount, activity } = workerData as CheckJob;
-const places = new Map<string, number>();
+/** Checks the plugin that the thread was started for, and then ends the thread. */
+export async function runCheck(families: readonly NodeFamily[]): Promise<never> {
+  const { file, callCount, activity } = workerData as CheckJob;
+  const places = new Map<string, number>();
 
-const report = (message: CheckReport): void => parentPort!.postMessage(message, []);
+  const monitor: Monitor = {
+    running(text) {
+      if (!places.has(text)) {
+        places.set(text, places.size);
+        report({ kind: 'activity', text });
+      }
+      Atomics.store(activity, 0, places.get(text)!);
+      Atomics.add(callCount, 0, 1);
+    },
+    found: (text) => report({ kind: 'fault', text }),
+  };
 
-const monitor: Monitor = {
-  running(text) {
-    if (!places.has(text)) {
-      places.set(text, places.size);
-      report({ kind: 'activity', text });
-    }
-    Atomics.store(activity, 0, places.get(text)!);
-    Atomics.add(callCount, 0, 1);
-  },
-  found: (text) => report({ kind: 'fault', text }),
-};
+  // This is slow, and no fault of the plugin's.
+  registerHooks();
+  monitor.running(`Loading the plugin ${file.name}`);
+  await importPlugins(pluginsOf(families), [file]).then(
+    ([plugin]) => checkPluginAmong(pluginsOf(families), plugin!, {}, monitor),
+    (thrown: unknown) => monitor.found(messageOf(thrown)),
+  );
+  report({ kind: 'done' });
+  // The plugin may have left a timer running.
+  process.exit();
+}
 
-// This is slow, and no fault of the plugin's.
-registerHooks();
-monitor.running(`Loading the plugin ${file.name}`);
-await importPlugins([file]).then(
-  ([plugin]) => checkPluginAmong(BUILT_IN, plugin!, {}, monitor),
-  (thrown: unknown) => monitor.found(messageOf(thrown)),
-);
-report({ kind: 'done' });
-// The plugin may have left a timer running.
-process.exit();
+function report(message: CheckReport): void {
+  parentPort!.postMessage(message, []);
+}

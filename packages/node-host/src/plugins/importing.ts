@@ -1,7 +1,6 @@
 import nodeModule from 'node:module';
 import { createPaddock, messageOf, SetupError, type Plugin } from '@paddock/engine';
 import { checkShape } from '@paddock/engine/testing';
-import { BUILT_IN } from '../built-in.ts';
 import { suspect } from './blame.ts';
 import { guard } from './guarding.ts';
 import { load, resolve } from './hooks.ts';
@@ -11,7 +10,10 @@ import { orFail } from './unsettled.ts';
 let hasHooks = false;
 
 /** The plugin of each file. Whatever is wrong with one is put down to its file. */
-export async function importPlugins(files: readonly PluginFile[]): Promise<Plugin[]> {
+export async function importPlugins(
+  builtIn: readonly Plugin[],
+  files: readonly PluginFile[],
+): Promise<Plugin[]> {
   registerHooks();
   const plugins: Plugin[] = [];
   for (const { name, url } of files) {
@@ -23,7 +25,7 @@ export async function importPlugins(files: readonly PluginFile[]): Promise<Plugi
       plugins.push(guard(checkShape((loaded as { default?: unknown }).default), name));
       suspect({ name, url });
       // Refuses a clash of ids.
-      createPaddock({ builtIn: BUILT_IN, plugins });
+      createPaddock({ builtIn, plugins });
     } catch (thrown) {
       const cause = messageOf(thrown)
         .split('\n')[0]!

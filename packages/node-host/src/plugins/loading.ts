@@ -4,8 +4,11 @@ import type { PluginFile } from './plugin-file.ts';
 export type { PluginFile };
 
 /** Most runs have no plugins, and are spared loading the loader. */
-export async function loadPlugins(files: readonly PluginFile[]): Promise<Plugin[]> {
+export async function loadPlugins(
+  builtIn: readonly Plugin[],
+  files: readonly PluginFile[],
+): Promise<Plugin[]> {
   if (files.length === 0) return [];
   const { importPlugins } = await import('./importing.ts');
-  return importPlugins(files);
+  return importPlugins(builtIn, files);
 }

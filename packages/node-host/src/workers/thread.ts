@@ -3,7 +3,7 @@ import type { WorkerStarter } from '@paddock/client/workers';
 import type { PluginFile } from '../plugins/loading.ts';
 import { endpointOf } from './channel.ts';
 
-/** The build puts it beside this module. */
+/** It serves roles and analyses. The build puts it beside this module. */
 const WORKER = new URL('worker.js', import.meta.url);
 
 /** By default each thread reserves so much address space that a few exhaust a modest `ulimit -v`. */
@@ -16,9 +16,9 @@ export interface WorkerData {
 }
 
 /** Starts worker threads that have these plugins too. */
-export function threadStarter(workerData: WorkerData): WorkerStarter {
+export function threadStarter(workerData: WorkerData, script: URL = WORKER): WorkerStarter {
   return (onFailure) => {
-    const worker = new Worker(WORKER, { workerData, resourceLimits: LIMITS });
+    const worker = new Worker(script, { workerData, resourceLimits: LIMITS });
     worker.on('error', onFailure).on('exit', () => onFailure(new Error('Its thread ended.')));
     return {
       endpoint: endpointOf(worker),

@@ -1,12 +1,8 @@
-import { useTask } from '@paddock/client/hooks';
-import { codeAnalyser } from '@paddock/code-ui';
+import { useBenchmark } from '@paddock/client/hooks';
 import { compareHistograms, meanGuesses, percent, type Contest } from '@paddock/storage';
+import { ACCENT, Bar, useFrameSize } from '@paddock/terminal-kit';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Bar } from '../bar.tsx';
-import { useFrameSize } from '../frame.tsx';
-import { useApp } from '../app-context.ts';
-import { ACCENT } from '../theme.ts';
 
 interface Props {
   readonly game: Contest;
@@ -18,27 +14,26 @@ const LABEL_WIDTH = 11;
 /** For the figure at the end of a bar. */
 const FIGURE_WIDTH = 7;
 
-/** The guesses that a person's wins took, beside those that Knuth's strategy takes. */
+/** The guesses that a person's wins took, beside those of the family's benchmark. */
 export function Histogram({ game, yours, height }: Props): ReactElement {
-  const { analysis } = useApp();
   const width = Math.floor((useFrameSize().columns - LABEL_WIDTH) / 2);
-  const answer = useTask(game.name, (asking) =>
-    codeAnalyser(analysis)(asking, 'knuthHistogram', game),
-  );
-  const knuth = answer.value ?? [];
-  const mean = meanGuesses(knuth)?.toFixed(2);
-  const rows = compareHistograms([yours, knuth], Math.max(1, height - 1));
+  const { name, task } = useBenchmark(game);
+  const theirs = task.value ?? [];
+  const mean = meanGuesses(theirs)?.toFixed(2);
+  const isDone = (task.value ?? task.problem) !== undefined;
+  const news = mean
+    ? `, mean ${mean}`
+    : isDone
+      ? ': not worked out'
+      : `… ${percent(task.progress ?? 0)}`;
+  const rows = compareHistograms([yours, theirs], Math.max(1, height - 1));
   const longest = Math.max(...rows.flatMap(({ bars }) => bars.map(({ share }) => share)));
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Text dimColor wrap="truncate">
         {'  Guesses'.padEnd(LABEL_WIDTH)}
         {'You'.padEnd(width)}
-        {mean
-          ? `Knuth, mean ${mean}`
-          : (answer.value ?? answer.problem)
-            ? 'Knuth: not worked out'
-            : `Knuth… ${percent(answer.progress ?? 0)}`}
+        {name && name + news}
       </Text>
       {rows.map(({ label, bars: [own, solver] }) => (
         <Box key={label} height={1}>

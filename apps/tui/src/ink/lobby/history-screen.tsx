@@ -10,18 +10,26 @@ import { useHistory, useStore } from '@paddock/client/hooks';
 import { count } from '@paddock/engine';
 import { table } from '@paddock/node-host';
 import type { Save } from '@paddock/storage';
+import {
+  ACCENT,
+  clamp,
+  cycle,
+  Frame,
+  Notices,
+  stepOf,
+  useAttempt,
+  useFrameSize,
+  useKeys,
+  wrapNotices,
+  type KeyHint,
+  type Press,
+} from '@paddock/terminal-kit';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { GameStart } from '../../game-runner.ts';
 import { HISTORY_HEADING, historyCells } from '../../history-table.ts';
 import { goOnWith } from '../../play-flags.ts';
-import { useApp } from '../app-context.ts';
-import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
-import { stepOf, useKeys, type Press } from '../keys.ts';
-import { Notices, wrapNotices } from '../notices.tsx';
-import { ACCENT } from '../theme.ts';
-import { clamp, cycle } from '../viewport.ts';
-import { useAttempt } from './use-attempt.ts';
+import { useShell } from '../shell-context.ts';
 
 /** Where the person is in the History. It outlasts the replay of a game. */
 export interface HistoryPlace {
@@ -51,7 +59,7 @@ interface Props {
 const OTHER_ROWS = 7;
 
 export function HistoryScreen({ place, onPlay, onReplay, onBack }: Props): ReactElement {
-  const services = useApp();
+  const services = useShell();
   const area = useFrameSize();
   const attempt = useAttempt();
   const { notices } = useStore(services.messages);
@@ -136,7 +144,7 @@ interface RowsProps {
 }
 
 function Rows({ rows, chosen }: RowsProps): ReactElement {
-  const { clock } = useApp();
+  const { clock } = useShell();
   const widest = Math.floor(useFrameSize().columns / 4);
   const now = clock.now();
   // The caption has the chosen game in full.

@@ -1,38 +1,31 @@
-import {
-  DEFAULT_GAME,
-  describeSeat,
-  describeTime,
-  latestInPlay,
-  type HistoryRow,
-} from '@paddock/client';
+import { describeSeat, describeTime, latestInPlay, type HistoryRow } from '@paddock/client';
 import { useDailies, useOwnStore, useStore, useStored } from '@paddock/client/hooks';
+import {
+  cycle,
+  Frame,
+  isCharacter,
+  List,
+  Notices,
+  stepOf,
+  useAttempt,
+  useFrameSize,
+  useKeys,
+  wrapNotices,
+  type KeyHint,
+  type ListRow,
+} from '@paddock/terminal-kit';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { GameStart } from '../../game-runner.ts';
 import { goOnWith } from '../../play-flags.ts';
-import { Pegs } from '../code/pegs.tsx';
-import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
-import { isCharacter, stepOf, useKeys } from '../keys.ts';
-import { List, type ListRow } from '../list.tsx';
-import { Notices, wrapNotices } from '../notices.tsx';
-import { useApp } from '../app-context.ts';
-import { cycle } from '../viewport.ts';
-import { useAttempt } from './use-attempt.ts';
-
-const PAGES = {
-  new: { label: 'New game', detail: 'Choose the game, its rules and who plays' },
-  assistant: { label: 'Assistant', detail: 'Advice for a game played elsewhere' },
-  history: { label: 'History', detail: 'Every game: go on with one, or step through it' },
-  statistics: { label: 'Statistics', detail: "Streaks, and your guesses beside Knuth's" },
-  settings: { label: 'Settings', detail: 'Codes left, warnings, letter case, ASCII' },
-  help: { label: 'How to play', detail: 'The rules and the keys' },
-} as const satisfies Record<string, ListRow>;
-
-export type Page = keyof typeof PAGES;
+import { useShell } from '../shell-context.ts';
+import { Logo } from './logo.tsx';
 
 interface Props {
-  readonly from: Page | undefined;
-  readonly onOpen: (page: Page) => void;
+  readonly pages: readonly ListRow[];
+  /** The page that was open last. */
+  readonly from: number | undefined;
+  readonly onOpen: (page: number) => void;
   readonly onPlay: (start: GameStart) => void;
 }
 
@@ -47,13 +40,12 @@ const KEYS: readonly KeyHint[] = [
 ];
 /** The rows above the pages are Play, Continue and the daily. */
 const FIRST_PAGE = 3;
-const LOGO = 'PADDOCK'.split('');
-const LOGO_PEGS = { symbols: [...new Set(LOGO)], looks: [] };
 const LOGO_ROWS = 5;
 
-export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
-  const services = useApp();
+export function HomeScreen({ pages, from, onOpen, onPlay }: Props): ReactElement {
+  const services = useShell();
   const { lobby, messages, exits } = services;
+  const usual = services.families.usualGame;
   const area = useFrameSize();
   const attempt = useAttempt();
   const latest = useStored(async () =>
@@ -61,14 +53,14 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
   );
   const dailies = useDailies();
   const games = services.host.catalog.presets.map(({ id }) => id);
-  const start = from ? FIRST_PAGE + Object.keys(PAGES).indexOf(from) : 0;
-  const [{ chosen, daily }, store] = useOwnStore({ chosen: start, typed: '', daily: DEFAULT_GAME });
+  const start = from === undefined ? 0 : FIRST_PAGE + from;
+  const [{ chosen, daily }, store] = useOwnStore({ chosen: start, typed: '', daily: usual.id });
 
   const items: readonly Item[] = [
     {
       label: 'Play',
-      detail: "Bulls and Cows: break the computer's code",
-      choose: async () => onPlay({ save: await lobby.newGame({ game: DEFAULT_GAME }) }),
+      detail: `${usual.title}: ${usual.aim.charAt(0).toLowerCase()}${usual.aim.slice(1)}`,
+      choose: async () => onPlay({ save: await lobby.newGame({ game: usual.id }) }),
     },
     {
       label: 'Continue',
@@ -83,8 +75,9 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
       detail: `${dailies.today} ‹ ${daily} › ${dailies.describe(daily)}`,
       choose: async () => onPlay({ save: await lobby.daily({ game: store.get().daily }) }),
     },
-    ...(Object.keys(PAGES) as Page[]).map((page) => ({
-      ...PAGES[page],
+    ...pages.map(({ label, detail }, page) => ({
+      label,
+      detail,
       choose: async () => onOpen(page),
     })),
   ];
@@ -112,7 +105,7 @@ export function HomeScreen({ from, onOpen, onPlay }: Props): ReactElement {
           marginY={spare > LOGO_ROWS + 2 ? 2 : 1}
           rowGap={1}
         >
-          <Pegs symbols={LOGO} alphabet={LOGO_PEGS} cell={{ width: 3, gap: 1 }} />
+          <Logo />
           <Text dimColor>Codes to break, tiles to lay</Text>
         </Box>
       )}

@@ -1,82 +1,83 @@
-import type { Setup } from '@paddock/engine';
-import type { Save } from '@paddock/storage';
-import { useState, type ReactElement } from 'react';
 import { fieldsOf, Store } from '@paddock/client';
-import { codePresetsOf, puzzleFieldsOf } from '@paddock/code-ui';
+import type { Save } from '@paddock/storage';
+import { GameForm, HelpScreen, type ListRow } from '@paddock/terminal-kit';
+import { useState, type ReactElement } from 'react';
 import type { GameStart } from '../../game-runner.ts';
-import { useApp } from '../app-context.ts';
-import { AssistantScreen } from '../code/assistant-screen.tsx';
-import { gamePage } from '../code/game-page.ts';
-import { helpPages } from '../help-pages.ts';
-import { HelpScreen } from '../help-screen.tsx';
 import { ReplayScreen } from '../replay-screen.tsx';
-import { GameForm } from './game-form.tsx';
+import { useShell } from '../shell-context.ts';
 import { HISTORY_START, HistoryScreen } from './history-screen.tsx';
-import { HomeScreen, type Page } from './home-screen.tsx';
+import { HomeScreen } from './home-screen.tsx';
 import { SettingsScreen } from './settings-screen.tsx';
 import { StatisticsScreen } from './statistics-screen.tsx';
 
+interface Page extends ListRow {
+  readonly screen: ReactElement;
+}
+
 interface Place {
-  readonly page?: Page;
+  /** Among the pages; none for the home screen. */
+  readonly page?: number | undefined;
   /** The page that was open last, where the home screen's pointer returns. */
-  readonly from?: Page | undefined;
-  readonly assisting?: Setup;
+  readonly from?: number | undefined;
   readonly replaying?: Save;
 }
 
 /** Everything between games: the home screen, and the screens that it leads to. */
 export function Lobby({ onPlay }: { readonly onPlay: (start: GameStart) => void }): ReactElement {
-  const { host, lobby } = useApp();
-  const [{ page, from, assisting, replaying }, go] = useState<Place>({});
+  const { host, lobby, screens } = useShell();
+  const [{ page, from, replaying }, go] = useState<Place>({});
   const [history] = useState(() => new Store(HISTORY_START));
   const onBack = (): void => go({ from: page });
-
-  if (assisting) return <AssistantScreen setup={assisting} onBack={onBack} />;
-  if (replaying) return <ReplayScreen save={replaying} onBack={() => go({ page: 'history' })} />;
-  switch (page) {
-    case undefined:
-      return <HomeScreen onOpen={(opened) => go({ page: opened })} {...{ from, onPlay }} />;
-    case 'new':
-      return (
+  const families = [...screens.values()];
+  const pages: readonly Page[] = [
+    {
+      label: 'New game',
+      detail: 'Choose the game, its rules and who plays',
+      screen: (
         <GameForm
           title="new game"
           fieldsOf={fieldsOf}
           onSubmit={async (draft) => onPlay({ save: await lobby.newGame(draft) })}
           onBack={onBack}
         />
-      );
-    case 'assistant':
-      return (
-        <GameForm
-          title="assistant: which game?"
-          fieldsOf={puzzleFieldsOf}
-          onSubmit={async (draft) => go({ page, assisting: await host.setUp(draft) })}
-          onBack={onBack}
-        />
-      );
-    case 'history':
-      return (
+      ),
+    },
+    ...families
+      .flatMap((family) => family.pages ?? [])
+      .map(({ Page, ...row }) => ({ ...row, screen: <Page onBack={onBack} /> })),
+    {
+      label: 'History',
+      detail: 'Every game: go on with one, or step through it',
+      screen: (
         <HistoryScreen
           place={history}
-          onReplay={(save) => go({ replaying: save })}
+          onReplay={(save) => go({ page, replaying: save })}
           {...{ onPlay, onBack }}
         />
-      );
-    case 'statistics':
-      return <StatisticsScreen onBack={onBack} />;
-    case 'settings':
-      return <SettingsScreen onBack={onBack} />;
-    case 'help':
-      return (
+      ),
+    },
+    {
+      label: 'Statistics',
+      detail: "Streaks, and your guesses beside the solver's",
+      screen: <StatisticsScreen onBack={onBack} />,
+    },
+    {
+      label: 'Settings',
+      detail: 'Codes left, warnings, letter case, ASCII',
+      screen: <SettingsScreen onBack={onBack} />,
+    },
+    {
+      label: 'How to play',
+      detail: 'The rules and the keys',
+      screen: (
         <HelpScreen
-          pages={[
-            ...helpPages(host),
-            ...codePresetsOf(host.catalog).map(({ id }) =>
-              gamePage(id, () => host.setUp({ game: id })),
-            ),
-          ]}
+          pages={families.flatMap((family) => family.helpPages?.(host) ?? [])}
           onBack={onBack}
         />
-      );
-  }
+      ),
+    },
+  ];
+  if (replaying) return <ReplayScreen save={replaying} onBack={() => go({ page })} />;
+  if (page !== undefined) return pages[page]!.screen;
+  return <HomeScreen onOpen={(opened) => go({ page: opened })} {...{ pages, from, onPlay }} />;
 }

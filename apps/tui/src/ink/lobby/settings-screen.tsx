@@ -1,11 +1,7 @@
 import { useOwnStore, useStore } from '@paddock/client/hooks';
 import type { Settings } from '@paddock/storage';
+import { cycle, ListScreen, stepOf, useApp, useKeys, type KeyHint } from '@paddock/terminal-kit';
 import type { ReactElement } from 'react';
-import type { KeyHint } from '../frame.tsx';
-import { stepOf, useKeys } from '../keys.ts';
-import { useApp } from '../app-context.ts';
-import { cycle } from '../viewport.ts';
-import { ListScreen } from './list-screen.tsx';
 
 interface Switch {
   readonly key: Exclude<keyof Settings, 'theme' | 'plugins'>;

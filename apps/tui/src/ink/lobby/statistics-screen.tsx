@@ -1,14 +1,19 @@
 import { useOwnStore, useStored } from '@paddock/client/hooks';
 import { oneLine } from '@paddock/engine';
 import { meanGuesses, percent, type Results } from '@paddock/storage';
+import {
+  ACCENT,
+  cycle,
+  Frame,
+  ListScreen,
+  stepOf,
+  useFrameSize,
+  useKeys,
+  type KeyHint,
+} from '@paddock/terminal-kit';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
-import { stepOf, useKeys } from '../keys.ts';
-import { ACCENT } from '../theme.ts';
-import { cycle } from '../viewport.ts';
 import { Histogram } from './histogram.tsx';
-import { ListScreen } from './list-screen.tsx';
 
 const KEYS: readonly KeyHint[] = [
   ['←→', 'game'],

@@ -1,16 +1,22 @@
 import { useOwnStore, useStore } from '@paddock/client/hooks';
 import { oneLine } from '@paddock/engine';
 import type { RemoteGame } from '@paddock/online';
+import {
+  ACCENT,
+  cycle,
+  Frame,
+  offerToClipboard,
+  stepOf,
+  TONES,
+  useApp,
+  useFrameSize,
+  useKeys,
+  type KeyHint,
+} from '@paddock/terminal-kit';
+import { wantsAscii } from '@paddock/terminal-kit/ascii';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { wantsAscii } from '../../ascii.ts';
 import { qrLines, reachWarning } from '../../online/invitations.ts';
-import { useApp } from '../app-context.ts';
-import { offerToClipboard } from '../clipboard.ts';
-import { Frame, useFrameSize, type KeyHint } from '../frame.tsx';
-import { stepOf, useKeys } from '../keys.ts';
-import { ACCENT, TONES } from '../theme.ts';
-import { cycle } from '../viewport.ts';
 
 const KEYS: readonly KeyHint[] = [
   ['Enter', 'to the game'],

@@ -1,13 +1,9 @@
 import { useStore } from '@paddock/client/hooks';
 import { isWatchingRace, rivalsOf, type RemoteGame } from '@paddock/online';
+import { BANNER, Frame, LEAVING, useApp, useKeys } from '@paddock/terminal-kit';
 import { Box } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { useApp } from '../app-context.ts';
-import { BANNER } from '../banner.ts';
-import { Frame } from '../frame.tsx';
 import { GameScreen } from '../game-screen.tsx';
-import { useKeys } from '../keys.ts';
-import { LEAVING } from '../screen.ts';
 import { InvitationScreen } from './invitation-screen.tsx';
 import { Racers } from './racers.tsx';
 import { StatusLine } from './status-line.tsx';

@@ -1,10 +1,9 @@
 import { useStore } from '@paddock/client/hooks';
 import { oneLine } from '@paddock/engine';
 import { describeStatus, useTimeLeft, type RemoteGame } from '@paddock/online';
+import { KeyLabel, TONES } from '@paddock/terminal-kit';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { KeyLabel } from '../frame.tsx';
-import { TONES } from '../theme.ts';
 
 /** What most needs saying of the room, and the clock. */
 export function StatusLine({ remote }: { readonly remote: RemoteGame }): ReactElement {

@@ -1,0 +1,19 @@
+import type { Scene } from '@paddock/client';
+import { TEXT_SCREENS, useApp, type AppContext, type TerminalScreens } from '@paddock/terminal-kit';
+import type { TerminalServices } from '../services.ts';
+
+/** What the shell's own screens may use, beyond what a family's may. */
+export type ShellContext = TerminalServices &
+  AppContext & {
+    /** By the name of their family. */
+    readonly screens: ReadonlyMap<string, TerminalScreens>;
+  };
+
+/** The app gives every screen the whole of it. */
+export function useShell(): ShellContext {
+  return useApp() as ShellContext;
+}
+
+export function screensOf({ screens }: ShellContext, { board }: Scene): TerminalScreens {
+  return screens.get(board) ?? TEXT_SCREENS;
+}

@@ -1,4 +1,0 @@
-import type { CarcassonneGame, CarcassonneView } from '@paddock/carcassonne';
-import type { Scene } from '@paddock/client';
-
-export type CarcassonneScene = Scene<CarcassonneGame, CarcassonneView>;

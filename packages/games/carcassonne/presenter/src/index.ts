@@ -1,0 +1,16 @@
+export { BoardAnalysis } from './board-analysis.ts';
+export { Cursor } from './cursor.ts';
+export { fieldsOf, NO_FIELDS, type FieldEntry } from './fields.ts';
+export { slideToShow } from './framing.ts';
+export { isGain, lastTiles, latestNews, logOf, type LastTile } from './game-log.ts';
+export { guideOf, type Chapter } from './guide.ts';
+export { postsWith, tileAt, type Highlight, type ListEntry } from './highlight.ts';
+export { figuresInHand, goodsHeld } from './holdings.ts';
+export { MoveChooser } from './move-chooser.ts';
+export { describeAdvice, describeClaim, describeHolding, describeWorth } from './narration.ts';
+export { numberedMarkers, openingsOf, sitesOf } from './options.ts';
+export { rulesOf } from './rules.ts';
+export type { CarcassonneScene } from './scene.ts';
+export { describeStandings, FEATURES, standingsOf } from './standings.ts';
+export { hasFigureChoice } from './options.ts';
+export { CarcassonnePresenter } from './presenter.ts';

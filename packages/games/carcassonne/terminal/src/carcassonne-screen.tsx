@@ -1,0 +1,37 @@
+import { MoveChooser, type CarcassonneScene } from '@paddock/carcassonne-presenter';
+import type { ScreenProps } from '@paddock/terminal-kit';
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { Asides } from './asides.tsx';
+import { CarcassonneReview } from './carcassonne-review.tsx';
+import { Table } from './table.tsx';
+import { Viewer } from './viewer.ts';
+
+/** A game of Carcassonne, and the screens that may cover it for a while. */
+export function CarcassonneScreen(props: ScreenProps<CarcassonneScene>): ReactElement {
+  const { play, scene } = props;
+  const { game, view } = scene;
+  const viewer = useMemo(() => new Viewer({ game, view }), [game, view]);
+  const chooser = useMemo(() => new MoveChooser(play, { game, view }), [play, game, view]);
+  useLayoutEffect(() => chooser.watch(), [chooser]);
+  const [isReviewing, setReviewing] = useState(false);
+  if (isReviewing)
+    return (
+      <CarcassonneReview
+        scene={scene}
+        getSave={() => play.export()}
+        onBack={() => setReviewing(false)}
+      />
+    );
+  return (
+    <Asides scene={scene} analysis={viewer.analysis}>
+      {(open) => (
+        <Table
+          {...props}
+          {...{ viewer, chooser }}
+          onAside={open}
+          onReview={() => setReviewing(true)}
+        />
+      )}
+    </Asides>
+  );
+}

@@ -1,0 +1,78 @@
+import { formatLead, type LeadChart } from '@paddock/carcassonne-presenter/review';
+import { ACCENT, type Size } from '@paddock/terminal-kit';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+
+interface Props {
+  readonly chart: LeadChart;
+  readonly chosen: number;
+  /** The turns that are numbered under the bars, from 1. */
+  readonly marked: readonly number[];
+  /** With the title above the bars, and the marks below. */
+  readonly size: Size;
+}
+
+const SCALE_WIDTH = 5;
+const WIDEST_TURN = 3;
+/** By how much of a cell is filled. Few fonts have more than a half block that hangs. */
+const RISING = ' ▁▂▃▄▅▆▇█';
+const HANGING = ' ▀█';
+const AXIS = '_';
+
+/** A bar for each turn, up from 0 or down. Where turns outnumber the columns, some share one. */
+export function LeadBars({ chart, chosen, marked, size }: Props): ReactElement {
+  const { title, leads, low, high } = chart;
+  const width = Math.max(1, Math.min(size.columns - SCALE_WIDTH, WIDEST_TURN * leads.length));
+  const rows = size.rows - 2;
+  const above = Math.max(1, Math.min(rows - 1, Math.round((rows * high) / (high - low))));
+  const perRow = Math.ceil(Math.max(high / above, -low / (rows - above)));
+  const columnOf = (turn: number): number => Math.floor(((turn + 0.5) * width) / leads.length);
+  const pointer = columnOf(chosen);
+  const bars = Array.from({ length: width }, (_, column) => {
+    const turn = column === pointer ? chosen : Math.floor(((column + 0.5) * leads.length) / width);
+    return (leads[turn] ?? 0) / perRow;
+  });
+  const marks = bars.map((_, column) =>
+    column === pointer ? '▲' : String(marked.map(columnOf).indexOf(column) + 1 || ' '),
+  );
+  const now = leads[chosen];
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Text wrap="truncate">
+        {title}
+        {now !== undefined && <Text bold>: {formatLead(now)}</Text>}
+      </Text>
+      {Array.from({ length: rows }, (_, row) => {
+        const level = above - row;
+        const cells = bars.map((bar) =>
+          level > 0 ? glyphOf(RISING, bar - level + 1) : glyphOf(HANGING, level - bar),
+        );
+        const edge = row === 0 ? level : row === rows - 1 ? level - 1 : undefined;
+        const label = edge === undefined ? '' : formatLead(edge * perRow);
+        return (
+          <Text key={row} wrap="truncate">
+            <Text dimColor>{label.padStart(SCALE_WIDTH - 1)}│</Text>
+            {cells.map((cell, column) =>
+              level === 1 && cell === ' ' ? (
+                <Text key={column} dimColor>
+                  {AXIS}
+                </Text>
+              ) : (
+                <Text key={column} color={level > 0 ? 'green' : 'red'}>
+                  {cell}
+                </Text>
+              ),
+            )}
+          </Text>
+        );
+      })}
+      <Text bold color={ACCENT} wrap="truncate">
+        {' '.repeat(SCALE_WIDTH) + marks.join('')}
+      </Text>
+    </Box>
+  );
+}
+
+function glyphOf(glyphs: string, share: number): string {
+  return glyphs[Math.round(Math.max(0, Math.min(1, share)) * (glyphs.length - 1))]!;
+}

@@ -1,0 +1,54 @@
+import { FEATURES, standingsOf, type CarcassonneScene } from '@paddock/carcassonne-presenter';
+import type { ReactElement } from 'react';
+import { FollowerPicture } from './follower.tsx';
+import { Goods } from './holdings.tsx';
+
+/** Who came where, and what each scored for. */
+export function Standings({ scene }: { readonly scene: CarcassonneScene }): ReactElement {
+  const { game, view, participants } = scene;
+  const features = FEATURES.filter((feature) => game.terms.farmers || feature !== 'field');
+  const { rules } = game.terms;
+  const hasGoods = rules.goods.length > 0;
+  return (
+    <table className="standings">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          {features.map((feature) => (
+            <th key={feature} scope="col">
+              {feature}s
+            </th>
+          ))}
+          {hasGoods && <th scope="col">Goods</th>}
+          <th scope="col">Total</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standingsOf(view).map((standing) => (
+          <tr key={standing.seat}>
+            <th scope="row">
+              <span>
+                {standing.rank}. {!hasGoods && <FollowerPicture seat={standing.seat} />}
+                <span>{participants.name(standing.seat)}</span>
+              </span>
+              {/* With one more column, a phone has room for the name only on a line of its own. */}
+              {hasGoods && (
+                <div className="holdings">
+                  <FollowerPicture seat={standing.seat} />
+                  <Goods rules={rules} player={view.players[standing.seat]!} />
+                </div>
+              )}
+            </th>
+            {features.map((feature) => (
+              <td key={feature}>{standing.pointsFrom(feature)}</td>
+            ))}
+            {hasGoods && <td>{standing.bonuses}</td>}
+            <td>
+              <b>{standing.score}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,80 @@
+import {
+  cluesByBoard,
+  doubtWins,
+  explainConflict,
+  explainDoubt,
+  explainProbe,
+  onBoard,
+  type Clue,
+  type CodeGame,
+  type Puzzle,
+} from '@paddock/code-rules';
+import type { BoardsAdvice } from '@paddock/code-solver';
+import { count, digits } from '@paddock/engine';
+
+export type Suggestion = BoardsAdvice & { kind: 'guess' };
+export type Hint = Suggestion | { readonly kind: 'deduction'; readonly text: string };
+
+/** The solver's advice with its reason. */
+export function describeAdvice(
+  game: CodeGame,
+  rows: readonly Clue[],
+  advice: BoardsAdvice,
+): string {
+  if (advice.kind === 'undecided')
+    return 'Not decided: the search found no code that fits, and could not rule one out.';
+  const { puzzle, knowledge } = doubtWins(game, cluesByBoard(game.boards, rows));
+  if (advice.kind !== 'guess') {
+    const reason = explainConflict(puzzle, knowledge[advice.board]!, advice.rows);
+    return onBoard(game.boards, advice.board, reason);
+  }
+  const text = describeSuggestion(puzzle, knowledge[0]!, advice);
+  return advice.unlessWon ? `${explainDoubt(game, advice.unlessWon)} ${text}` : text;
+}
+
+/** The boards that are still to be solved, after rows from a game played elsewhere. */
+export function openElsewhere(game: CodeGame, rows: readonly Clue[]): number[] {
+  const { isSolved } = doubtWins(game, cluesByBoard(game.boards, rows));
+  return [...Array(game.boards).keys()].filter((board) => !isSolved(board));
+}
+
+function describeSuggestion(puzzle: Puzzle, clues: readonly Clue[], advice: Suggestion): string {
+  const { remaining, sampled, boards } = advice;
+  const [{ guess, replies, worstLeft, isPossible }] = advice.choices;
+  const code = puzzle.space.format(guess);
+  if (boards.length > 1) {
+    const prospect = isPossible
+      ? 'it may solve a board'
+      : 'it solves no board, but tells most of them all';
+    return `Try ${code}: ${prospect}.`;
+  }
+  const probe = explainProbe(puzzle, clues, guess);
+  if (remaining === 1 && !probe)
+    return `Try ${code}: it is the ${boards[0]!.rarer > 0 ? 'likeliest' : 'only'} code that fits.`;
+  const codes =
+    sampled === null && remaining !== null
+      ? `the ${count(remaining, 'code')} left`
+      : `a sample of ${count(sampled ?? advice.examples.length, 'code')}`;
+  return [
+    `Try ${code}: it splits ${codes} ${count(replies, 'way')}, leaving at most ${digits(worstLeft)}.`,
+    probe ? `It is ${probe}.` : 'It may be the secret.',
+  ].join(' ');
+}
+
+/** A sentence for each open board: the codes that fit it, or some of them. */
+export function listCodesLeft(
+  { space }: CodeGame,
+  { boards }: Suggestion,
+): { text: string; isFew: boolean }[] {
+  return boards.flatMap(({ solved, examples, remaining, rarer }, board) => {
+    const isAll = remaining !== null && examples.length >= remaining + rarer;
+    const isFew = remaining !== null && examples.length >= remaining;
+    const lead = isAll
+      ? 'The codes left are'
+      : isFew
+        ? 'The likeliest codes left are'
+        : 'Some codes that fit are';
+    const codes = examples.map((code) => space.format(code)).join(' ');
+    return solved ? [] : [{ text: onBoard(boards.length, board, `${lead} ${codes}.`), isFew }];
+  });
+}

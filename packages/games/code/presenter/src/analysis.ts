@@ -1,0 +1,139 @@
+// What runs in a worker: the solver's answers, which may take seconds.
+import type { AnalysisContext } from '@paddock/client/workers';
+import {
+  cluesByBoard,
+  explainDeduction,
+  type Clue,
+  type Code,
+  type CodeGame,
+  type CodeView,
+} from '@paddock/code-rules';
+import {
+  assistBoards,
+  evaluate,
+  findStrategy,
+  type BoardsAdvice,
+  reviewBoards,
+  type BoardsRemark,
+  type Figures,
+  type WrittenTree,
+} from '@paddock/code-solver';
+import { InputError, orThrow, quote, type GameChoice } from '@paddock/engine';
+import { codeGameOf } from './code-game.ts';
+import { splitCodes, type Split } from './reasoning.ts';
+import { guessesOf } from './replies.ts';
+
+/** How long a strategy that searches may take over its tree. */
+const SEARCH_MS = 10_000;
+/** Knuth's strategy is worked out for every secret, which beyond this takes too long to wait for. */
+const MOST_CODES_COMPARED = 40_000;
+
+export interface Rating extends Figures {
+  readonly opening: string;
+  readonly proven: boolean;
+}
+
+/** One place in a strategy's tree. */
+export interface Fork {
+  /** The way here. */
+  readonly clues: readonly Clue[];
+  readonly guess: Code;
+  readonly split: Split | null;
+  /** What it guesses after each reply but the winning one. */
+  readonly next: Readonly<Record<string, string>>;
+}
+
+/** The coach's remarks on the guesses of a game. */
+export function reviewGame(game: CodeGame, view: CodeView): BoardsRemark[] {
+  const given = view.rows.length - guessesOf(view).length;
+  return reviewBoards(game, game.knowledge(view), { held: view.kept, given });
+}
+
+export function createAnalysis(context: AnalysisContext): CodeAnalysis {
+  return new CodeAnalysis(context);
+}
+
+/** What the solver works out for the screens. Games and trees stay here, as they are dear to make. */
+export class CodeAnalysis {
+  private readonly games = new Map<string, Promise<CodeGame>>();
+  private readonly trees = new Map<string, Promise<{ rating: Rating; tree: WrittenTree }>>();
+
+  constructor(private readonly context: AnalysisContext) {}
+
+  /** @param held a person holds the secrets, which may then be rarer than the computer's */
+  async advise(choice: GameChoice, rows: readonly Clue[], held: boolean): Promise<BoardsAdvice> {
+    const game = await this.game(choice);
+    return assistBoards(game, cluesByBoard(game.boards, rows), { held });
+  }
+
+  async deduce(
+    choice: GameChoice,
+    clues: readonly Clue[],
+    step: number,
+  ): Promise<string | undefined> {
+    return explainDeduction(await this.game(choice), clues, step);
+  }
+
+  async split(choice: GameChoice, clues: readonly Clue[], guess?: Code): Promise<Split | null> {
+    return splitCodes(await this.game(choice), clues, guess);
+  }
+
+  async review(choice: GameChoice, view: CodeView): Promise<BoardsRemark[]> {
+    return reviewGame(await this.game(choice), view);
+  }
+
+  async rate(choice: GameChoice, strategy: string): Promise<Rating> {
+    return (await this.tree(choice, strategy)).rating;
+  }
+
+  /** For setting a person's guesses beside Knuth's. It is empty for a game that is too large, or has no tree. */
+  async knuthHistogram(choice: GameChoice): Promise<readonly number[]> {
+    const { space, boards, isPuzzle, feedback } = await this.game(choice);
+    const hasNoTree = boards > 1 || isPuzzle || feedback.possibleReplies !== undefined;
+    return hasNoTree || space.size > MOST_CODES_COMPARED
+      ? []
+      : (await this.rate(choice, 'knuth')).histogram;
+  }
+
+  async walk(choice: GameChoice, strategy: string, replies: readonly string[]): Promise<Fork> {
+    const game = await this.game(choice);
+    const guessAt = ({ guess }: WrittenTree): Code => orThrow(game.space.parse(guess), Error);
+    const clues: Clue[] = [];
+    let { tree } = await this.tree(choice, strategy);
+    for (const reply of replies) {
+      if (!Object.hasOwn(tree.next, reply)) {
+        throw new InputError(`${strategy} has no branch for ${quote(reply)} after ${tree.guess}.`);
+      }
+      clues.push({ guess: guessAt(tree), reply });
+      tree = tree.next[reply]!;
+    }
+    const guess = guessAt(tree);
+    const next = Object.entries(tree.next).map(([reply, branch]) => [reply, branch.guess] as const);
+    return { clues, guess, split: splitCodes(game, clues, guess), next: Object.fromEntries(next) };
+  }
+
+  private game(choice: GameChoice): Promise<CodeGame> {
+    return once(this.games, choice, async () => codeGameOf(await this.context.setUp(choice)));
+  }
+
+  private tree(
+    choice: GameChoice,
+    strategy: string,
+  ): Promise<{ rating: Rating; tree: WrittenTree }> {
+    return once(this.trees, [choice, strategy], async () => {
+      const thinkMs = findStrategy(strategy).search && SEARCH_MS;
+      const { tree, ...rating } = await evaluate(await this.game(choice), {
+        strategy,
+        thinkMs,
+        onProgress: ({ done }) => this.context.report(done),
+      });
+      return { rating, tree: tree() };
+    });
+  }
+}
+
+function once<T>(made: Map<string, T>, terms: unknown, make: () => T): T {
+  const key = JSON.stringify(terms);
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key)!;
+}

@@ -1,0 +1,107 @@
+// A game in its own terms.
+import {
+  pickReply,
+  type Clue,
+  type Code,
+  type CodeGame,
+  type CodeSpace,
+  type Mark,
+} from '@paddock/code-rules';
+import { count, seededRandom, series, type Setup } from '@paddock/engine';
+import { codeGameOf, replyStyleOf } from './code-game.ts';
+
+export const PUZZLE = 'The given rows leave exactly one code: name it.';
+
+const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
+const EXAMPLES_TRIED = 200;
+
+/** What one symbol is called. */
+function symbolNoun({ symbols, looks }: CodeSpace): string {
+  if (looks.some(Boolean)) return 'colour';
+  if (symbols.every((symbol) => /^\d$/.test(symbol))) return 'digit';
+  return symbols.every((symbol) => /^\p{L}+$/u.test(symbol)) ? 'letter' : 'symbol';
+}
+
+/** `a five-letter word`, `4 different digits`, `4 letters from ABCDEF`. */
+export function describeCode(space: CodeSpace): string {
+  const { symbols, length, repeats } = space;
+  const noun = symbolNoun(space);
+  if (space.isListed && symbols.includes('=')) return `an equation of ${count(length, noun)}`;
+  if (space.isListed && noun === 'letter') {
+    const number = NUMBERS[length] ?? String(length);
+    return `${/^(e|11|18)/.test(number) ? 'an' : 'a'} ${number}-letter word`;
+  }
+  const some = count(length, repeats ? noun : `different ${noun}`);
+  return noun === 'digit' && symbols.length === 10 ? some : `${some} from ${symbols.join('')}`;
+}
+
+/** The terms that hold besides the length and the symbols. */
+export function describeTerms(game: CodeGame): string[] {
+  const { space, maxGuesses, hard, keepHints, boards } = game;
+  return [
+    boards > 1 && `on each of ${boards} boards`,
+    space.repeats && !space.isListed && 'repeats allowed',
+    Number.isFinite(maxGuesses) && `at most ${count(maxGuesses, 'guess', 'guesses')}`,
+    hard && 'every guess must fit the replies',
+    keepHints && !hard && 'hits and near symbols must be used again',
+  ].filter((term) => typeof term === 'string');
+}
+
+/** `A five-letter word, at most 6 guesses` */
+export function describeGame(game: CodeGame): string {
+  const text = [describeCode(game.space), ...describeTerms(game)].join(', ');
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What each mark means, where that is known. */
+export function describeMarks({ space, feedback }: CodeGame): [Mark, string][] {
+  const noun = symbolNoun(space);
+  const meanings: Record<string, [Mark, string][]> = {
+    score: [
+      ['exact', `right ${noun}, right place`],
+      ['near', `right ${noun}, wrong place`],
+    ],
+    marks: [
+      ['exact', 'in its place'],
+      ['near', 'elsewhere'],
+      ['miss', 'not in it'],
+    ],
+  };
+  return meanings[replyStyleOf(feedback)] ?? [];
+}
+
+/** A line on what the symbols stand for, if they stand for anything. */
+export function nameColours({ space }: CodeGame): string[] {
+  const names = space.looks.flatMap((look, index) =>
+    look ? [`${space.symbols[index]} ${look.name}`] : [],
+  );
+  return names.length > 0 ? [`The colours are ${series(names)}.`] : [];
+}
+
+/** How a game is played, in paragraphs. */
+export function explainRules(setup: Setup): string[] {
+  const game = codeGameOf(setup);
+  const terms = describeTerms(game);
+  return [
+    `Find the secret, which is ${describeCode(game.space)}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`,
+    ...nameColours(game),
+    `${setup.rules.description}.`,
+    ...(game.boards > 1
+      ? ['Each guess goes to every board that is not yet solved, and all must be solved.']
+      : []),
+    ...(game.isPuzzle ? [PUZZLE] : []),
+  ];
+}
+
+/** A secret, and a guess whose reply shows as many kinds of mark as may be. */
+export function exampleOf({ space, feedback }: CodeGame): { secret: Code; clue: Clue } {
+  const random = seededRandom('example');
+  const secret = space.secrets.pick(random);
+  const clues = Array.from({ length: EXAMPLES_TRIED }, () => {
+    const guess = space.secrets.pick(random);
+    return { guess, reply: pickReply(feedback, secret, guess, random) };
+  });
+  const variety = ({ reply }: Clue): number =>
+    reply === feedback.win ? -1 : new Set(feedback.marks(reply)).size;
+  return { secret, clue: clues.toSorted((a, b) => variety(b) - variety(a))[0]! };
+}

@@ -1,0 +1,48 @@
+export {
+  cluesByBoard,
+  joinReplies,
+  onBoard,
+  parseReply,
+  repliesByBoard,
+  splitReply,
+} from './boards.ts';
+export { BullsAndCows } from './bulls-and-cows/feedback.ts';
+export { score, type Score } from './bulls-and-cows/score.ts';
+export { CodeSpace } from './code-space.ts';
+export { BREAKER, FAMILY, MAKER, type Clue, type Code } from './code.ts';
+export { hasOpenQuote, splitLines, type Line } from './csv-lines.ts';
+export { explainConflict, explainMisfit, explainProbe } from './explain.ts';
+export { doubtWins, explainDoubt } from './false-wins.ts';
+export {
+  fitsClue,
+  pickReply,
+  repliesFor,
+  repliesTo,
+  type Feedback,
+  type Mark,
+  type Puzzle,
+} from './feedback.ts';
+export { CodeGame } from './game.ts';
+export { nameCodeList } from './lists/code-list.ts';
+export { readCodeList, type ListFile } from './lists/list-file.ts';
+export { usableLists } from './lists/usable-lists.ts';
+export { describeKnown } from './marks/describe-known.ts';
+export { markPlaces } from './marks/mark-places.ts';
+export type { CodeMove } from './move.ts';
+export { codeGames } from './plugin.ts';
+export { explainDeduction } from './puzzle/deductions.ts';
+export { makePuzzle } from './puzzle/make-puzzle.ts';
+export { keepsHints, refuseGuess } from './refuse-guess.ts';
+export { Budget } from './search/budget.ts';
+export {
+  contradictEachOther,
+  findConflict,
+  firstMisfit,
+  fittingCodes,
+  judgeClues,
+} from './search/fitting.ts';
+export { splitRow } from './split-row.ts';
+export { type Look, type Piece } from './symbols.ts';
+export { codeRules } from './variant/rules.ts';
+export type { CodeList, Reply, Variant } from './variant/variant.ts';
+export { boardsOf, type BoardReply, type BoardView, type CodeView, type Row } from './view.ts';

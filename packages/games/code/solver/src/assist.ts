@@ -1,0 +1,232 @@
+import {
+  contradictEachOther,
+  describeKnown,
+  doubtWins,
+  explainProbe,
+  findConflict,
+  type Clue,
+  type Code,
+  type Puzzle,
+} from '@paddock/code-rules';
+import { seededRandom, SetupError, type Random, type Role } from '@paddock/engine';
+import type {
+  Advice,
+  AssistSettings,
+  BoardsAdvice,
+  BoardsSettings,
+  BoardSummary,
+  Suggestion,
+} from './advice.ts';
+import { appraise, appraiseSizes, type Appraisal } from './appraisal.ts';
+import { AskedRole } from './asked-role.ts';
+import { ListingBreaker, SamplingBreaker } from './breaker.ts';
+import { partOfTime } from './deadline.ts';
+import { mirrorTest } from './exact/mirrors.ts';
+import { FEW_CODES } from './limits.ts';
+import { methodFor } from './method.ts';
+import { objectionTo } from './objection.ts';
+import { strategyOf } from './roles.ts';
+import { sampleCodes } from './sampling/code-sample.ts';
+import { splitSample } from './sampling/sample-splitter.ts';
+import { splitterFor } from './splitter-for.ts';
+import { positionAfter } from './splitter.ts';
+import { deadlineFor, type Strategy } from './strategy.ts';
+import { rankBy } from './timed-ranking.ts';
+import { hasWeights } from './traits.ts';
+import { isTrivial } from './tree.ts';
+import { appraiseOn } from './weighted/appraise.ts';
+import { boardAfter, openBoards, type Board, type Knowledge } from './weighted/candidates.ts';
+import { chooseGuesses, type Situation } from './weighted/choose.ts';
+
+const CHOICES = 5;
+/** Early in a game, most of the best guesses are mirror images of a few. */
+const RANKED = 500;
+
+/** Advice for a game of one board that is being played elsewhere. */
+export async function assist(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  settings: AssistSettings = {},
+): Promise<Advice> {
+  const advice = await assistBoards(puzzle, [clues], settings);
+  if (advice.kind === 'undecided') return advice;
+  if (advice.kind === 'guess') {
+    const { boards: _, ...suggestion } = advice;
+    return suggestion;
+  }
+  const { board: _, ...impasse } = advice;
+  return impasse;
+}
+
+/** Advice for one board or several. */
+export async function assistBoards(
+  puzzle: Puzzle,
+  knowledge: Knowledge,
+  settings: BoardsSettings = {},
+): Promise<BoardsAdvice> {
+  const { unlessWon, ...account } = doubtWins(puzzle, knowledge);
+  const advice = await advise(account.puzzle, account.knowledge, settings);
+  return advice.kind === 'guess' && unlessWon ? { ...advice, unlessWon } : advice;
+}
+
+async function advise(
+  puzzle: Puzzle,
+  knowledge: Knowledge,
+  settings: BoardsSettings,
+): Promise<BoardsAdvice> {
+  const { held = true, seed = 'assist', thinkMs } = settings;
+  const random = seededRandom(seed);
+  const strategy = strategyOf(settings.strategy);
+  if (!strategy) {
+    const role = new AskedRole(settings.strategy as Role, puzzle, knowledge.length, settings);
+    const ask = async (): Promise<Code[]> => [await role.guess(knowledge)];
+    return byWeighing(puzzle, knowledge, held, random, ask).finally(() => role.close());
+  }
+  const objection = objectionTo(puzzle, strategy, knowledge.length);
+  if (objection !== undefined) throw new SetupError(objection);
+  const method = methodFor(puzzle, knowledge, strategy);
+  if (method === 'weighing') {
+    return byWeighing(puzzle, knowledge, held, random, async (situation) =>
+      chooseGuesses(situation, strategy.measure, CHOICES),
+    );
+  }
+  const clues = knowledge[0]!;
+  const deadline = deadlineFor(strategy, thinkMs);
+  const advice =
+    method === 'sampling'
+      ? bySampling(puzzle, clues, strategy, deadline, random)
+      : await byListing(puzzle, clues, strategy, deadline);
+  if (!advice) return explainEmpty(puzzle, knowledge, 0);
+  if (advice.kind !== 'guess') return advice;
+  const solved = clues.some(({ reply }) => reply === puzzle.feedback.win);
+  const { remaining, examples } = advice;
+  return { ...advice, boards: [{ remaining, rarer: 0, examples, solved }] };
+}
+
+/** Rows are said to conflict only if no string of symbols fits them. */
+function explainEmpty(puzzle: Puzzle, knowledge: Knowledge, board: number): BoardsAdvice {
+  const clues = knowledge[board]!;
+  const rows = findConflict(puzzle, clues);
+  if (puzzle.space.anyLetters === puzzle.space || contradictEachOther(puzzle, clues))
+    return { kind: 'conflict', board, rows };
+  return { kind: 'unlisted', board, rows, known: describeKnown(puzzle, clues) ?? null };
+}
+
+async function byWeighing(
+  puzzle: Puzzle,
+  knowledge: Knowledge,
+  isHeld: boolean,
+  random: Random,
+  choose: (situation: Situation) => Promise<Code[]>,
+): Promise<BoardsAdvice> {
+  const { feedback } = puzzle;
+  const drawn = knowledge.map((clues) => boardAfter(puzzle, clues, false, random));
+  const boards = drawn.map((board, place) =>
+    hasWeights(puzzle) && (isHeld || board.count === 0)
+      ? boardAfter(puzzle, knowledge[place]!, true, random)
+      : board,
+  );
+  const empty = boards.findIndex(({ count }) => count === 0);
+  if (empty >= 0) return explainEmpty(puzzle, knowledge, empty);
+  if (boards.some(({ candidates }) => candidates.length === 0)) return { kind: 'undecided' };
+
+  // The computer's own secrets are what is counted, for as long as one of them fits.
+  const counted = drawn.map((board, place) => (board.count === 0 ? boards[place]! : board));
+  const isWon = boards.every(({ isSolved }) => isSolved);
+  const guesses = isWon
+    ? [boards[0]!.candidates[0]!.code]
+    : await choose({ puzzle, knowledge, boards, random });
+  const choices = guesses.map((guess) => ({
+    ...appraiseOn(feedback, openBoards(counted), guess),
+    isPossible: knowledge.some(
+      (clues, place) =>
+        (isWon || !boards[place]!.isSolved) && explainProbe(puzzle, clues, guess) === undefined,
+    ),
+  }));
+  const summaries = boards.map((board, place) => summarise(board, counted[place]!));
+  const open = summaries.filter(({ solved }) => !solved);
+  const shown = open.length > 0 ? open : summaries.slice(0, 1);
+  const isSample = counted.some(({ candidates, count }) => candidates.length !== count);
+  return {
+    kind: 'guess',
+    remaining: shown.reduce<number | null>(
+      (sum, { remaining }) => (sum === null || remaining === null ? null : sum + remaining),
+      0,
+    ),
+    examples: shown.flatMap(({ examples }) => examples).slice(0, FEW_CODES),
+    choices: choices as [Appraisal, ...Appraisal[]],
+    sampled: isSample ? openBoards(counted).flat().length : null,
+    boards: summaries,
+  };
+}
+
+function summarise(board: Board, { count }: Board): BoardSummary {
+  const different = new Map(
+    board.candidates.slice(0, RANKED).map(({ code }) => [code.join(), code]),
+  );
+  return {
+    remaining: count !== null && Number.isSafeInteger(count) ? count : null,
+    rarer: count === null || board.count === null ? 0 : board.count - count,
+    examples: [...different.values()].slice(0, FEW_CODES),
+    solved: board.isSolved,
+  };
+}
+
+async function byListing(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  strategy: Strategy,
+  deadline: number,
+): Promise<Suggestion | undefined> {
+  const splitter = splitterFor(puzzle, strategy);
+  const position = positionAfter(splitter, clues);
+  const { secrets } = position;
+  if (secrets.length === 0) return undefined;
+
+  // The other choices are ranked first, as the search takes all the time that it is left.
+  const ranked =
+    strategy.measure && !isTrivial(position)
+      ? rankBy(partOfTime(deadline, 0.3), splitter, strategy, position, RANKED)
+      : undefined;
+  const chosen =
+    ranked && !strategy.search
+      ? ranked.guesses[0]!
+      : await new ListingBreaker(splitter, strategy).choose(position, deadline);
+  const isMirrored = mirrorTest(puzzle, position.played);
+  const others = (ranked?.guesses ?? secrets.slice(0, CHOICES))
+    .filter((guess) => guess !== chosen && !isMirrored(guess))
+    .slice(0, CHOICES - 1)
+    .map((guess) => appraise(splitter, position, guess))
+    .filter(({ replies }) => replies > 1);
+  return {
+    kind: 'guess',
+    remaining: secrets.length,
+    examples: secrets.slice(0, FEW_CODES).map((secret) => puzzle.space.at(secret)),
+    choices: [appraise(splitter, position, chosen), ...others],
+    sampled: null,
+  };
+}
+
+function bySampling(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  strategy: Strategy,
+  deadline: number,
+  random: Random,
+): Suggestion | { kind: 'undecided' } | undefined {
+  const found = sampleCodes(puzzle, clues, random, partOfTime(deadline, 0.6));
+  const { sample, count } = found;
+  if (count === 0) return undefined;
+  if (sample.length === 0) return { kind: 'undecided' };
+
+  const guess = new SamplingBreaker(puzzle, strategy, random).choose(clues, found, deadline);
+  const isPossible = explainProbe(puzzle, clues, guess) === undefined;
+  const different = new Map(sample.map((code) => [code.join(), code]));
+  return {
+    kind: 'guess',
+    remaining: count !== undefined && Number.isSafeInteger(count) ? count : null,
+    examples: [...different.values()].slice(0, FEW_CODES),
+    choices: [appraiseSizes(guess, isPossible, splitSample(puzzle, sample)(guess))],
+    sampled: sample.length === count ? null : sample.length,
+  };
+}

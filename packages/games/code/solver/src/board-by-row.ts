@@ -1,0 +1,31 @@
+import type { Clue, Puzzle } from '@paddock/code-rules';
+import { SetupError, type Random } from '@paddock/engine';
+import { MOST_LISTED, tooLarge } from './limits.ts';
+import { estimateBoards, type SizedBoard } from './sampling/estimate-boards.ts';
+import { hasWeights } from './traits.ts';
+import { boardAfter } from './weighted/candidates.ts';
+
+/**
+ * Gives a board as it stood after any number of rows.
+ * @param held a person held the secret
+ * @throws SetupError if its codes can be neither listed nor searched
+ */
+export function boardByRow(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  held: boolean,
+  random: Random,
+): (rows: number) => SizedBoard {
+  const objection = tooLarge(puzzle.space.held, MOST_LISTED, 'a review under these rules');
+  if (objection !== undefined) {
+    if (!puzzle.feedback.search) throw new SetupError(objection);
+    const boards = estimateBoards(puzzle, clues, random);
+    return (rows) => boards[Math.min(rows, clues.length)]!;
+  }
+  const isHeld =
+    hasWeights(puzzle) && (held || boardAfter(puzzle, clues, false, random).count === 0);
+  return (rows) => {
+    const board = boardAfter(puzzle, clues.slice(0, rows), isHeld, random);
+    return { ...board, size: board.candidates.length, isEstimate: false };
+  };
+}

@@ -1,0 +1,115 @@
+import type { Code, Puzzle } from '@paddock/code-rules';
+import { OutOfTime } from './deadline.ts';
+import { bestGuess } from './exact/best-tree.ts';
+import { ANY_DEPTH, UNSOLVABLE } from './exact/floors.ts';
+import type { Prover } from './exact/prover.ts';
+import { keepLegal } from './legal.ts';
+import { canProve, canProveParts, MOST_LISTED, pathOf } from './limits.ts';
+import { UNCERTAINTY } from './measure.ts';
+import { methodFor } from './method.ts';
+import { proverFor, splitterFor } from './splitter-for.ts';
+import type { Position, Splitter } from './splitter.ts';
+import { openBoards, type Knowledge } from './weighted/candidates.ts';
+import { cheapest, type Situation } from './weighted/choose.ts';
+import { FewestGuesses } from './weighted/fewest-guesses.ts';
+import { guessesToJudge } from './weighted/guesses.ts';
+import { judgeBest } from './weighted/rank.ts';
+
+interface Optimum {
+  readonly guess: Code;
+  readonly givenAway: number;
+}
+
+/** Optimal play is worked out from this many secrets down, for as long as the time lasts. */
+const MOST_SECRETS_PROVED = {
+  /** In a game that `optimal` takes, and in a larger one. */
+  usual: { kernel: 1300, marks: 400, rules: 60, plain: 60 },
+  large: { kernel: 200, marks: 200, rules: 30, plain: 0 },
+};
+const PROVING_MS = 10_000;
+const MEMO_BYTES = 100e6;
+
+/** Finds the guesses that a review sets beside those that were played. */
+export class Coach {
+  private readonly deadline = Date.now() + PROVING_MS;
+  private readonly isListing: boolean;
+  private readonly mostProved: number;
+  private started: { splitter?: Splitter; prover?: Prover } = {};
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    knowledge: Knowledge,
+  ) {
+    this.isListing = methodFor(puzzle, knowledge) === 'listing';
+    const limits = MOST_SECRETS_PROVED[canProve(puzzle) ? 'usual' : 'large'];
+    this.mostProved = canProve(puzzle) || canProveParts(puzzle) ? limits[pathOf(puzzle)] : 0;
+  }
+
+  private get splitter(): Splitter {
+    return (this.started.splitter ??= splitterFor(this.puzzle));
+  }
+
+  /** The guess that tells most. */
+  sharpest(situation: Situation): Code {
+    const { puzzle, knowledge, boards, random } = situation;
+    const isOnTable = this.isListing || (pathOf(puzzle) === 'marks' && canProve(puzzle));
+    const position = isOnTable ? evenPosition(situation) : undefined;
+    if (position) {
+      const [best] = this.splitter.rank(position, UNCERTAINTY, { keep: 1 });
+      return puzzle.space.at(best!.guess);
+    }
+    const open = openBoards(boards);
+    const guesses = guessesToJudge(puzzle, knowledge[0]!, open, random);
+    const judged = judgeBest(puzzle, open, guesses, UNCERTAINTY);
+    return cheapest(judged.map((each) => ({ ...each, cost: each.bitsLeft }))).guess;
+  }
+
+  /** Nothing, if too many codes are left or the time has run out. */
+  againstOptimal(situation: Situation, guess: Code): Optimum | undefined {
+    const { puzzle, knowledge, boards } = situation;
+    const open = openBoards(boards);
+    const isProvable = open[0]!.length <= this.mostProved && puzzle.space.check(guess).ok;
+    const position = isProvable ? evenPosition(situation) : undefined;
+    if (position) return this.byProof(position, guess);
+    if (!FewestGuesses.takes(puzzle, open) || puzzle.space.size > MOST_LISTED) return undefined;
+    const legal = keepLegal(puzzle, knowledge[0]!, puzzle.space.codes());
+    return new FewestGuesses(puzzle, open, this.deadline).compare(legal, guess);
+  }
+
+  private byProof(position: Position, guess: Code): Optimum | undefined {
+    const { splitter, puzzle, deadline } = this;
+    const prover = (this.started.prover ??= proverFor(splitter, MEMO_BYTES));
+    const question = { depth: ANY_DEPTH, budget: UNSOLVABLE, deadline };
+    const secrets = position.secrets.length;
+    try {
+      const least = prover.leastTotal(position, question);
+      const total = splitter
+        .split(position, puzzle.space.numberOf(guess))
+        .reduce((sum, part) => sum + prover.leastTotal(part, question), secrets);
+      if (total === least) return { guess, givenAway: 0 };
+      const best = bestGuess(splitter, prover, position, { ...question, total: least });
+      return { guess: puzzle.space.at(best), givenAway: (total - least) / secrets };
+    } catch (thrown) {
+      if (thrown instanceof OutOfTime) return undefined;
+      throw thrown;
+    }
+  }
+}
+
+/** A situation as a splitter knows it, if it has one board, true replies, listed guesses and equal weights. */
+function evenPosition({ puzzle, knowledge, boards }: Situation): Position | undefined {
+  const { space, feedback } = puzzle;
+  const { candidates, count } = boards[0]!;
+  const guesses = knowledge[0]!.map(({ guess }) => guess);
+  const isEven =
+    boards.length === 1 &&
+    !feedback.possibleReplies &&
+    count === candidates.length &&
+    candidates.every(({ weight }) => weight === 1) &&
+    guesses.every((guess) => space.check(guess).ok);
+  if (!isEven) return undefined;
+  return {
+    secrets: candidates.map(({ code }) => space.numberOf(code)).toSorted((a, b) => a - b),
+    played: guesses.map((guess) => space.numberOf(guess)),
+  };
+}

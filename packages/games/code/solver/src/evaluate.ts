@@ -1,0 +1,114 @@
+import type { Code, Puzzle } from '@paddock/code-rules';
+import { count, InputError, orThrow, SetupError, type Role } from '@paddock/engine';
+import { AskedRole } from './asked-role.ts';
+import { buildTree } from './build-tree.ts';
+import { newCheckpoint, type Checkpoint } from './checkpoint.ts';
+import { tooLargeForTree } from './limits.ts';
+import { objectionTo, objectionToTree } from './objection.ts';
+import { treeOfRole } from './role-tree.ts';
+import { strategyOf } from './roles.ts';
+import { SolverJobs } from './solver-jobs.ts';
+import { splitterFor } from './splitter-for.ts';
+import { startOf, type Position, type Splitter } from './splitter.ts';
+import { deadlineFor, type Progress, type SearchResult } from './strategy.ts';
+import { figuresOf, histogramOf, type Figures } from './tree.ts';
+import { WorkerPool } from './worker-pool.ts';
+import { writeOut, type WrittenTree } from './written-tree.ts';
+
+export interface EvaluationSettings {
+  /** The id of one of the solver's own, `knuth` by default; or any role that breaks codes. */
+  readonly strategy?: string | Role | undefined;
+  readonly opening?: Code | undefined;
+  /** For `optimal`: the most guesses that any secret may take. */
+  readonly maxDepth?: number | undefined;
+  /** For the strategies that search: the whole budget. */
+  readonly thinkMs?: number | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** How a host lends its threads. `here` does jobs on this one, and may be put in the pool. */
+type PoolFactory = (here: SolverJobs) => WorkerPool;
+
+export interface Evaluation extends Figures {
+  readonly opening: string;
+  /** A complete search has shown that no strategy on these terms has a lower total. */
+  readonly proven: boolean;
+  readonly tree: () => WrittenTree;
+}
+
+/** Works out a strategy for every secret, on this thread. */
+export function evaluate(puzzle: Puzzle, settings: EvaluationSettings = {}): Promise<Evaluation> {
+  return evaluateWith((here) => new WorkerPool(here), puzzle, settings);
+}
+
+/** Throws if the evaluation cannot be done, before any thread is started for it. */
+export function checkEvaluation(
+  puzzle: Puzzle,
+  { strategy: chosen = 'knuth', maxDepth, opening }: EvaluationSettings,
+): void {
+  const strategy = strategyOf(chosen);
+  const id = typeof chosen === 'string' ? chosen : chosen.id;
+  const objection =
+    objectionToTree(puzzle) ??
+    (strategy && objectionTo(puzzle, strategy)) ??
+    tooLargeForTree(puzzle, strategy);
+  if (objection !== undefined) throw new SetupError(objection);
+  if (maxDepth !== undefined && !strategy?.search?.isExact) {
+    throw new SetupError(`Only the strategy optimal can keep to a depth, and ${id} cannot.`);
+  }
+  if (opening) orThrow(puzzle.space.check(opening), SetupError);
+}
+
+export async function evaluateWith(
+  createPool: PoolFactory,
+  puzzle: Puzzle,
+  settings: EvaluationSettings,
+  checkpoint: Checkpoint = newCheckpoint(),
+): Promise<Evaluation> {
+  checkEvaluation(puzzle, settings);
+  const { maxDepth, opening } = settings;
+  const splitter = splitterFor(puzzle, strategyOf(settings.strategy));
+  const start = startOf(puzzle);
+  const { tree, proven } = await findTree(createPool, splitter, start, settings, checkpoint);
+  if (!tree) {
+    const feat = `finds every secret within ${count(maxDepth!, 'guess', 'guesses')}`;
+    const which = opening === undefined ? 'strategy' : 'strategy with this opening';
+    throw new InputError(
+      proven
+        ? `No ${which} ${feat}.`
+        : `The search was cut short before it met a ${which} that ${feat}.`,
+    );
+  }
+  return {
+    ...figuresOf(histogramOf(tree)),
+    opening: puzzle.space.format(puzzle.space.at(tree.guess)),
+    proven,
+    tree: () => writeOut(splitter, start, tree),
+  };
+}
+
+async function findTree(
+  createPool: PoolFactory,
+  splitter: Splitter,
+  start: Position,
+  settings: EvaluationSettings,
+  checkpoint: Checkpoint,
+): Promise<SearchResult> {
+  const { puzzle } = splitter;
+  const { maxDepth, thinkMs, onProgress } = settings;
+  const opening = settings.opening && puzzle.space.numberOf(settings.opening);
+  const strategy = strategyOf(settings.strategy);
+  if (!strategy) {
+    const role = settings.strategy as Role;
+    const asked = new AskedRole(role, puzzle, 1, { thinkMs });
+    const tree = treeOfRole(role.id, asked, { splitter, opening, onProgress }, start);
+    return { tree: await tree.finally(() => asked.close()), proven: false };
+  }
+  const deadline = Date.now() + (thinkMs ?? strategy.search?.thinkMs.tree ?? Infinity);
+  const pool = strategy.isCustom
+    ? new WorkerPool(new SolverJobs(splitter, 1, strategy))
+    : createPool(new SolverJobs(splitter));
+  const isStrict = deadlineFor(strategy, thinkMs) < Infinity;
+  const context = { splitter, pool, checkpoint, opening, maxDepth, deadline, isStrict, onProgress };
+  return buildTree(strategy, context, start);
+}

@@ -1,0 +1,75 @@
+import type { Code, Puzzle } from '@paddock/code-rules';
+import type { CodeNumber } from '../splitter.ts';
+import { isSymmetric } from '../traits.ts';
+
+/** Any of them may be left out, at the cost of searching some guesses twice. */
+const MOST_MIRRORS = 720;
+
+/** A reordering of the places, and a renaming of the symbols played, that leaves every guess so far as it was. */
+interface Mirror {
+  readonly places: readonly number[];
+  /** By symbol; nothing for one that has not been played. */
+  readonly names: readonly (number | undefined)[];
+}
+
+/** Tells whether a guess is the image of an earlier one in the alphabet's order, and so no better. */
+export function mirrorTest(
+  puzzle: Puzzle,
+  played: readonly CodeNumber[],
+): (guess: CodeNumber) => boolean {
+  const isMirrored = mirrorsAfter(puzzle, played);
+  return (guess) => isMirrored?.(puzzle.space.at(guess)) ?? false;
+}
+
+/** The same test on a code; nothing once the guesses have left no symmetry. */
+export function mirrorsAfter(
+  puzzle: Puzzle,
+  played: readonly CodeNumber[],
+): ((code: Code) => boolean) | undefined {
+  // Nothing is known of how other rules, or lists, treat places and symbols.
+  if (!isSymmetric(puzzle)) return undefined;
+  const { space } = puzzle;
+  const rows = played.map((guess) => space.at(guess));
+  const unplayed = [...space.symbols.keys()].filter(
+    (symbol) => !rows.some((row) => row.includes(symbol)),
+  );
+  const mirrors = findMirrors(rows, space.length, space.symbols.length);
+  if (mirrors.length < 2 && unplayed.length < 2) return undefined;
+  return (code) => mirrors.some((mirror) => imageIsEarlier(code, mirror, unplayed));
+}
+
+function findMirrors(rows: readonly Code[], length: number, symbols: number): Mirror[] {
+  const mirrors: Mirror[] = [];
+  const extend = (places: readonly number[], known: Mirror['names']): void => {
+    if (places.length === length) mirrors.push({ places, names: known });
+    for (let from = 0; from < length && mirrors.length < MOST_MIRRORS; from++) {
+      if (places.includes(from)) continue;
+      const names = known.slice();
+      const holds = rows.every((row) => {
+        const [old, renamed] = [row[from]!, row[places.length]!];
+        return (names[old] ??= renamed) === renamed;
+      });
+      if (holds) extend([...places, from], names);
+    }
+  };
+  extend([], Array<undefined>(symbols).fill(undefined));
+  return mirrors;
+}
+
+/** Unplayed symbols can be renamed freely; the earliest image takes them in order of appearance. */
+function imageIsEarlier(
+  code: Code,
+  { places, names }: Mirror,
+  unplayed: readonly number[],
+): boolean {
+  for (let place = 0, renamed = 0; place < places.length; place++) {
+    const symbol = code[places[place]!]!;
+    let image = names[symbol];
+    // Up to here the image is the code itself, so that says what became of a symbol met before.
+    for (let earlier = 0; image === undefined && earlier < place; earlier++)
+      if (code[places[earlier]!] === symbol) image = code[earlier];
+    image ??= unplayed[renamed++]!;
+    if (image !== code[place]) return image < code[place]!;
+  }
+  return false;
+}

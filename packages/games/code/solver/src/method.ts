@@ -1,0 +1,31 @@
+import type { Puzzle } from '@paddock/code-rules';
+import { canList, pathOf } from './limits.ts';
+import type { Strategy } from './strategy.ts';
+import { isEven } from './traits.ts';
+import type { Knowledge } from './weighted/candidates.ts';
+
+/** Outside the kernel, listing more pairs of a secret and a guess would keep a player of a word game waiting. */
+const MOST_WORD_PAIRS = 5_000_000;
+
+/**
+ * How a guess is found. Weighing serves any game. Listing is exact and sampling reaches further, but
+ * they need one board, true replies and secrets that are equally likely.
+ */
+export function methodFor(
+  puzzle: Puzzle,
+  knowledge: Knowledge,
+  strategy?: Strategy,
+): 'listing' | 'sampling' | 'weighing' {
+  const { space, feedback } = puzzle;
+  const isUnlisted = knowledge.flat().some(({ guess }) => !space.check(guess).ok);
+  if (!isEven(puzzle, knowledge.length) || isUnlisted) return 'weighing';
+  const isSlow =
+    pathOf(puzzle, strategy) !== 'marks' &&
+    feedback.usesMarkPlaces &&
+    space.isListed &&
+    space.size * space.secrets.size > MOST_WORD_PAIRS;
+  if (isSlow && !strategy?.search) return 'weighing';
+  if (canList(puzzle, strategy)) return 'listing';
+  // Sampling changes one symbol at a time, which seldom leads from one listed code to another.
+  return space.isListed || space.secrets.isListed || strategy?.isCustom ? 'weighing' : 'sampling';
+}

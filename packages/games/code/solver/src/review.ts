@@ -1,0 +1,202 @@
+import { firstMisfit, joinReplies, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import { InputError, seededRandom } from '@paddock/engine';
+import { boardByRow } from './board-by-row.ts';
+import { NO_SECRET } from './breaker.ts';
+import { Coach } from './coach.ts';
+import { isLegal } from './legal.ts';
+import { FEW_CODES, MOST_LISTED } from './limits.ts';
+import { TIE } from './measure.ts';
+import { bestSplitter } from './sampling/climb.ts';
+import type { SizedBoard } from './sampling/estimate-boards.ts';
+import { appraiseOn } from './weighted/appraise.ts';
+import {
+  openBoards,
+  totalWeight,
+  uncertaintyOf,
+  type Board,
+  type Knowledge,
+} from './weighted/candidates.ts';
+import type { Situation } from './weighted/choose.ts';
+
+/** The coach's view of one guess. */
+export interface Remark extends Clue {
+  /** The codes that fitted before the guess, and after its reply. */
+  readonly before: number;
+  readonly after: number;
+  /** Those that fitted after it, the likeliest first; `null` if they are more than a dozen, or were not counted. */
+  readonly codesLeft: readonly Code[] | null;
+  /** What the reply told, and what the guess could expect to be told. */
+  readonly bits: number;
+  readonly expectedBits: number;
+  /** The optimal guess where `givenAway` is known, and otherwise the one that tells most of those tried. */
+  readonly best: Code;
+  /** From 0 to 1: the expected bits, against the most that any guess could expect. */
+  readonly skill: number;
+  /** The bits beyond those expected, and more for a win that was not certain; below zero for bad luck. */
+  readonly luck: number;
+  /** The first earlier clue, from 0, that had ruled the guess out as the secret. */
+  readonly contradicts: number | null;
+  /** The guesses that it adds to the game on average, against optimal play; `null` if that is out of reach. */
+  readonly givenAway: number | null;
+  /**
+   * Only where the codes were too many to list. The bits, skill and luck are then estimates from a
+   * sample, and this says which of the two counts are estimates too.
+   */
+  readonly estimated?: { readonly before: boolean; readonly after: boolean };
+}
+
+export type BoardRemark = Pick<Remark, 'reply' | 'before' | 'after' | 'codesLeft' | 'estimated'>;
+
+/** With several boards the reply joins theirs, and counts and bits are sums over those still open. */
+export interface BoardsRemark extends Remark {
+  /** `null` for a board that was solved earlier. */
+  readonly boards: readonly (BoardRemark | null)[];
+}
+
+export interface ReviewSettings {
+  /** A person held the secrets. By default the computer drew them, unless the replies show otherwise. */
+  readonly held?: boolean | undefined;
+  /** How many of the first clues were given by a puzzle. They get no remark. */
+  readonly given?: number | undefined;
+}
+
+/** A win saves the guess that would have named the code. At this rate a won coin toss is one bit. */
+const BITS_A_GUESS = 2;
+
+export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
+  return reviewBoards(puzzle, [clues]).map((withBoards) => {
+    const { boards: _, ...remark } = withBoards;
+    return remark;
+  });
+}
+
+export function reviewBoards(
+  puzzle: Puzzle,
+  knowledge: Knowledge,
+  { held = false, given = 0 }: ReviewSettings = {},
+): BoardsRemark[] {
+  const random = seededRandom('review');
+  const rows = Math.max(...knowledge.map((clues) => clues.length));
+  const knownAt = (row: number): Knowledge => knowledge.map((clues) => clues.slice(0, row));
+  const histories = knowledge.map((clues) => boardByRow(puzzle, clues, held, random));
+  const boardsAt = (row: number): SizedBoard[] => histories.map((boardAt) => boardAt(row));
+  let after = boardsAt(rows);
+  if (after.some(({ count }) => count === 0)) throw new InputError(NO_SECRET);
+
+  const coach = new Coach(puzzle, knowledge);
+  const remarks: BoardsRemark[] = [];
+  // The last rows are the quickest to prove, so they go first.
+  for (let row = rows - 1; row >= given; row--) {
+    const before = boardsAt(row);
+    const situation = { puzzle, knowledge: knownAt(row), boards: before, random };
+    remarks.unshift(
+      remarkOn(
+        coach,
+        situation,
+        knowledge.map((clues) => clues[row]),
+        after,
+      ),
+    );
+    after = before;
+  }
+  return remarks;
+}
+
+/** @param clues by board; one that was solved earlier has none */
+function remarkOn(
+  coach: Coach,
+  situation: Situation & { readonly boards: readonly SizedBoard[] },
+  clues: readonly (Clue | undefined)[],
+  boardsAfter: readonly SizedBoard[],
+): BoardsRemark {
+  const { puzzle, knowledge, boards } = situation;
+  const { feedback } = puzzle;
+  const played = [...clues.keys()].filter((board) => clues[board]);
+  const sum = (of: (board: number) => number): number =>
+    played.reduce((total, board) => total + of(board), 0);
+  const { guess } = clues[played[0]!]!;
+  const open = openBoards(boards);
+  const { bits: expectedBits, isPossible } = appraiseOn(feedback, open, guess);
+  const isLarge = puzzle.space.held.size > MOST_LISTED;
+  const sharpest =
+    isLarge && boards.length === 1 ? climbOn(situation, guess) : coach.sharpest(situation);
+  const most = appraiseOn(feedback, open, sharpest).bits;
+  const optimum = coach.againstOptimal(situation, guess);
+
+  const bits = sum((board) => bitsLeftOn(boards[board]!) - bitsLeftOn(boardsAfter[board]!));
+  const surprises = sum((board) =>
+    clues[board]!.reply === feedback.win ? 1 - chanceOf(guess, boards[board]!) : 0,
+  );
+  // On several boards, the row by which it was ruled out on them all.
+  const misfits = played.map((board) => firstMisfit(feedback, knowledge[board]!, guess));
+  const onPlayed = (all: readonly SizedBoard[]): SizedBoard[] => played.map((board) => all[board]!);
+  return {
+    guess,
+    reply: joinReplies(clues.map((clue) => clue?.reply)),
+    ...effectOn(onPlayed(boards), onPlayed(boardsAfter)),
+    bits,
+    expectedBits,
+    // In a large game not every guess is tried, so the one played may beat them all.
+    best: optimum?.guess ?? (isLarge && expectedBits > most + TIE ? guess : sharpest),
+    // To name a board's only code tells nothing of it, and is never wrong.
+    skill:
+      played.length > 1 && played.some((board) => chanceOf(guess, boards[board]!) === 1)
+        ? 1
+        : most > TIE
+          ? Math.min(1, expectedBits / most)
+          : Number(isPossible),
+    luck: bits - expectedBits + BITS_A_GUESS * surprises,
+    contradicts: misfits.includes(-1) ? null : Math.max(...misfits),
+    givenAway: optimum?.givenAway ?? null,
+    boards: clues.map((clue, board) =>
+      clue ? { reply: clue.reply, ...effectOn([boards[board]!], [boardsAfter[board]!]) } : null,
+    ),
+  };
+}
+
+/** The guess that the solver would make in a large game; or, if hard mode forbids that, the one played. */
+function climbOn({ puzzle, knowledge, boards, random }: Situation, played: Code): Code {
+  const codes = boards[0]!.candidates.map(({ code }) => code);
+  const best = bestSplitter(puzzle, knowledge[0]!, codes, random, Infinity);
+  return isLegal(puzzle, knowledge[0]!, best) ? best : played;
+}
+
+/** The counts of some boards together. */
+function effectOn(
+  before: readonly SizedBoard[],
+  after: readonly SizedBoard[],
+): Omit<BoardRemark, 'reply'> {
+  const isFew = sizeOf(after) <= FEW_CODES && !isEstimate(after);
+  return {
+    before: sizeOf(before),
+    after: sizeOf(after),
+    codesLeft: isFew ? after.flatMap(({ candidates }) => candidates.map(({ code }) => code)) : null,
+    ...(before.some(isSample) && {
+      estimated: { before: isEstimate(before), after: isEstimate(after) },
+    }),
+  };
+}
+
+function sizeOf(boards: readonly SizedBoard[]): number {
+  return boards.reduce((sum, { size }) => sum + size, 0);
+}
+
+function isEstimate(boards: readonly SizedBoard[]): boolean {
+  return boards.some((board) => board.isEstimate);
+}
+
+function isSample({ candidates, count }: Board): boolean {
+  return candidates.length !== count;
+}
+
+function bitsLeftOn(board: SizedBoard): number {
+  return isSample(board) ? Math.log2(board.size) : uncertaintyOf(board.candidates);
+}
+
+/** A sample cannot tell, so there the guess is taken to be one of the codes that fit. */
+function chanceOf(guess: Code, board: SizedBoard): number {
+  const { candidates, size } = board;
+  if (isSample(board)) return 1 / Math.max(2, size);
+  const own = candidates.filter(({ code }) => code.every((symbol, at) => symbol === guess[at]));
+  return totalWeight(own) / totalWeight(candidates);
+}

@@ -1,0 +1,47 @@
+import type { Clue, Code, Puzzle } from '@paddock/code-rules';
+import type { Random } from '@paddock/engine';
+import { partOfTime } from '../deadline.ts';
+import { isLegal } from '../legal.ts';
+import { pathOf } from '../limits.ts';
+import { costOf, TIE, UNCERTAINTY } from '../measure.ts';
+import { neighbour } from './code-sample.ts';
+import { splitSample } from './sample-splitter.ts';
+
+/** How many guesses are tried against the sample. */
+const TRIES = { kernel: 20_000, plain: 1500 };
+
+/**
+ * The guess that tells most about a sample: the best of the sample's own codes, and then whatever
+ * small changes improve it. Other measures look at too few of the sample's parts to be steady.
+ */
+export function bestSplitter(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  sample: readonly Code[],
+  random: Random,
+  deadline: number,
+): Code {
+  const { space } = puzzle;
+  const split = splitSample(puzzle, sample);
+  const tries = TRIES[pathOf(puzzle) === 'kernel' ? 'kernel' : 'plain'];
+  let best = { guess: sample[0]!, cost: Infinity };
+  const weigh = (guess: Code): number => {
+    const cost = costOf(UNCERTAINTY, split(guess), false);
+    if (cost < best.cost - TIE) best = { guess, cost };
+    return cost;
+  };
+  const halfway = partOfTime(deadline, 0.5);
+  for (const code of sample.slice(0, tries / 2)) {
+    weigh(code);
+    if (Date.now() > halfway) break;
+  }
+
+  let { guess } = best;
+  for (let tried = 0; tried < tries && best.cost > 0 && Date.now() <= deadline; tried++) {
+    const next = neighbour(space, guess, random);
+    if (!space.check(next).ok || !isLegal(puzzle, clues, next)) continue;
+    // Level steps are taken too, as they lead off plateaus.
+    if (weigh(next) <= best.cost + TIE) guess = next;
+  }
+  return best.guess;
+}

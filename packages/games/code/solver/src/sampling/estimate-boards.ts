@@ -1,0 +1,92 @@
+import { fitsClue, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import type { Random } from '@paddock/engine';
+import { weighCodes, type Board } from '../weighted/candidates.ts';
+import { sampleCodes, type CodeSample } from './code-sample.ts';
+
+/** A board whose codes were counted, or else sampled and their number estimated. */
+export interface SizedBoard extends Board {
+  /** How many codes fit. */
+  readonly size: number;
+  readonly isEstimate: boolean;
+}
+
+/** The part of a sample that a clue keeps, in bits, and how far off that may be beside the others. */
+interface Share {
+  readonly bits: number;
+  readonly doubt: number;
+}
+
+/** With fewer different codes, the search has hardly got anywhere, and its sample stands for nothing. */
+const FEWEST_DIFFERENT = 100;
+
+/** One board before each of its clues and after the last, in a game too large to list. */
+export function estimateBoards(
+  puzzle: Puzzle,
+  clues: readonly Clue[],
+  random: Random,
+): SizedBoard[] {
+  const { feedback } = puzzle;
+  const found = samplesAlong(puzzle, clues, random);
+  const sizes = sizesAlong(
+    found,
+    clues.map((clue, row) => shareOf(found[row]!.sample, (code) => fitsClue(feedback, clue, code))),
+  );
+  return found.map(({ sample, all, count }, row) => {
+    const known = clues.slice(0, row);
+    return {
+      candidates: all
+        ? weighCodes(puzzle, known, all)
+        : sample.map((code) => ({ code, weight: 1 })),
+      count: count ?? null,
+      isSolved: known.some(({ reply }) => reply === feedback.win),
+      size: sizes[row]!,
+      isEstimate: !Number.isSafeInteger(count),
+    };
+  });
+}
+
+function samplesAlong(puzzle: Puzzle, clues: readonly Clue[], random: Random): CodeSample[] {
+  const samples = [sampleCodes(puzzle, [], random, Infinity)];
+  for (const [row, clue] of clues.entries()) {
+    const before = samples[row]!;
+    const all = before.all?.filter((code) => fitsClue(puzzle.feedback, clue, code));
+    const after = all
+      ? { sample: all, all, count: all.length }
+      : sampleCodes(puzzle, clues.slice(0, row + 1), random, Infinity);
+    const isPoor = after.count === undefined && differentIn(after.sample) < FEWEST_DIFFERENT;
+    // The codes that fitted a row earlier are the nearest thing to hand.
+    samples.push(isPoor ? { sample: before.sample, count: undefined } : after);
+  }
+  return samples;
+}
+
+function shareOf(sample: readonly Code[], fits: (code: Code) => boolean): Share {
+  // The half stands for the codes of a reply that is too rare to be in the sample.
+  const kept = sample.filter(fits).length + 0.5;
+  const bits = Math.log2((sample.length + 1) / kept);
+  return { bits, doubt: bits / kept };
+}
+
+/** The shares lead from one count to the next. What they miss it by is put down to the most doubtful. */
+function sizesAlong(found: readonly CodeSample[], shares: readonly Share[]): number[] {
+  const sizes: number[] = [];
+  for (const [row, { count }] of found.entries()) {
+    if (count !== undefined) {
+      sizes.push(count);
+      continue;
+    }
+    const [before, { bits, doubt }] = [sizes[row - 1]!, shares[row - 1]!];
+    const next = found.findIndex((each, at) => at > row && each.count !== undefined);
+    const least = found[next]?.count ?? 1;
+    const sum = (of: keyof Share): number =>
+      shares.slice(row - 1, next).reduce((total, share) => total + share[of], 0);
+    const missed = next < 0 ? 0 : (Math.log2(before / least) - sum('bits')) / sum('doubt');
+    const size = Math.round(before / 2 ** (bits + missed * doubt));
+    sizes.push(Math.min(before, Math.max(least, size)));
+  }
+  return sizes;
+}
+
+function differentIn(codes: readonly Code[]): number {
+  return new Set(codes.map(String)).size;
+}

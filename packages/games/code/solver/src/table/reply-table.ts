@@ -1,0 +1,146 @@
+import type { Code, Puzzle } from '@paddock/code-rules';
+import { OutOfTime } from '../deadline.ts';
+import { UNSOLVABLE } from '../exact/floors.ts';
+import { mirrorsAfter } from '../exact/mirrors.ts';
+import type { Prover, Question } from '../exact/prover.ts';
+import { KernelMemory } from '../kernel/memory.ts';
+import type { Address } from '../kernel/module.ts';
+import type { Measure } from '../measure.ts';
+import type { CodeNumber, Position, Ranked, Shortlist } from '../splitter.ts';
+import { hasShortMarks, isBullsAndCows, isSymmetric } from '../traits.ts';
+import { SOURCES, startTable, type Source, type TableExports } from './instance.ts';
+import { RuleRows } from './rule-rows.ts';
+
+const FREE = -1;
+
+/** A game's replies as a table in the kernel, with a row for each secret that has been asked about. */
+export class ReplyTable implements Prover {
+  private readonly kernel: TableExports;
+  private readonly memory: KernelMemory;
+  private readonly ruleRows: RuleRows | undefined;
+  private readonly secretsAt: Address;
+  private readonly playedAt: Address;
+  private readonly marks = new Map<string, number>();
+  /** By the number of guesses played: the last test that was made. */
+  private readonly mirrors: { name: string; isMirrored: ReturnType<typeof mirrorsAfter> }[] = [];
+  private deadline = Infinity;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly codes: readonly Code[] = [...puzzle.space.codes()],
+  ) {
+    const { space, feedback, hard, keepHints = false } = puzzle;
+    const kernel = startTable({
+      marksOf: (secret, guess) => this.marksOf(this.reply(secret, guess)),
+      answerAlike: (code, secret, guess) => this.reply(code, guess) === this.reply(secret, guess),
+      strikeMirrors: (played, rows, guesses, count) =>
+        this.strikeMirrors(this.memory.read(played, rows), guesses, count),
+      isLate: () => Date.now() > this.deadline,
+    });
+    this.kernel = kernel;
+    this.memory = new KernelMemory(kernel);
+    const source = sourceOf(puzzle);
+    kernel.setUp(space.length, space.symbols.length, this.writeCodes(), codes.length, source);
+    kernel.setRules(hard, keepHints, space.secrets === space, isSymmetric(puzzle));
+    this.secretsAt = kernel.allocate(4 * codes.length);
+    this.playedAt = kernel.allocate(4 * codes.length);
+    if (source === SOURCES.rules)
+      this.ruleRows = new RuleRows(feedback, codes, kernel, this.memory);
+  }
+
+  /** Asks the rules for a secret's replies now, where only they know them. */
+  prepareRow(secret: CodeNumber): void {
+    this.ruleRows?.load([secret]);
+  }
+
+  rank(position: Position, measure: Measure, shortlist: Shortlist): Ranked[] {
+    const { keep, limit = Infinity, distinct = false } = shortlist;
+    this.load(position);
+    this.memory.setMeasure(measure, position.secrets.length);
+    const listed = this.kernel.rank(Math.min(keep, this.codes.length), limit, distinct);
+    return this.memory.readRanked(listed);
+  }
+
+  /** The sizes of a guess's parts, until the table is asked about another position. */
+  sizesOn(position: Position): (guess: CodeNumber) => number[] {
+    const { kernel, memory } = this;
+    this.load(position);
+    return (guess) => memory.read(kernel.countedSizes(), kernel.countParts(guess));
+  }
+
+  limitMemo(bytes: number): this {
+    this.kernel.limitMemo(bytes);
+    return this;
+  }
+
+  floor(position: Position, depth: number): number {
+    this.load(position);
+    return this.kernel.leastTotal(depth, this.branchingAt(position), UNSOLVABLE, FREE, true);
+  }
+
+  leastTotal(position: Position, { depth, budget, deadline, opening = FREE }: Question): number {
+    this.load(position);
+    this.deadline = deadline;
+    const total = this.kernel.leastTotal(depth, this.branchingAt(position), budget, opening, false);
+    if (total < 0) throw new OutOfTime();
+    return total;
+  }
+
+  /** Only of bulls and cows are all the replies known beforehand. */
+  private branchingAt({ secrets }: Position): number {
+    return isBullsAndCows(this.puzzle) ? this.puzzle.feedback.replies.length - 1 : secrets.length;
+  }
+
+  private load({ secrets, played }: Position): void {
+    this.ruleRows?.load(secrets);
+    const different = [...new Set(played)];
+    this.memory.write(secrets, this.secretsAt);
+    this.memory.write(different, this.playedAt);
+    this.kernel.setPosition(this.secretsAt, secrets.length, this.playedAt, different.length);
+  }
+
+  private writeCodes(): Address {
+    const { codes } = this;
+    const { length } = this.puzzle.space;
+    const address = this.kernel.allocate(codes.length * length);
+    const { bytes } = this.memory;
+    for (let code = 0; code < codes.length; code++) {
+      for (let place = 0; place < length; place++)
+        bytes[address + code * length + place] = codes[code]![place]!;
+    }
+    return address;
+  }
+
+  private reply(secret: CodeNumber, guess: CodeNumber): string {
+    return this.puzzle.feedback.reply(this.codes[secret]!, this.codes[guess]!);
+  }
+
+  private marksOf(reply: string): number {
+    const known = this.marks.get(reply);
+    if (known !== undefined) return known;
+    const bits = this.puzzle.feedback
+      .marks(reply)
+      .reduce((sum, mark, place) => sum | (MARK_BITS[mark] << place), 0);
+    this.marks.set(reply, bits);
+    return bits;
+  }
+
+  private strikeMirrors(played: readonly CodeNumber[], guesses: Address, count: number): boolean {
+    const name = played.join();
+    // All the parts of one guess ask in turn.
+    if (this.mirrors[played.length]?.name !== name)
+      this.mirrors[played.length] = { name, isMirrored: mirrorsAfter(this.puzzle, played) };
+    const { isMirrored } = this.mirrors[played.length]!;
+    if (!isMirrored) return false;
+    const list = this.memory.words.subarray(guesses >>> 2, (guesses >>> 2) + count);
+    for (let at = 0; at < count; at++) if (isMirrored(this.codes[list[at]!]!)) list[at] = -1;
+    return true;
+  }
+}
+
+const MARK_BITS = { exact: 0x10001, near: 0x10000, miss: 0 };
+
+function sourceOf(puzzle: Puzzle): Source {
+  if (isBullsAndCows(puzzle)) return SOURCES.bullsAndCows;
+  return hasShortMarks(puzzle.feedback, puzzle.space.length) ? SOURCES.marks : SOURCES.rules;
+}

@@ -1,0 +1,105 @@
+import { explainMisfit, refuseGuess, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import {
+  count,
+  InputError,
+  parseJson,
+  quote,
+  refuse,
+  SetupError,
+  type Result,
+} from '@paddock/engine';
+import { tooLarge } from './limits.ts';
+import { objectionToTree } from './objection.ts';
+import { guessLimit } from './traits.ts';
+import { figuresOf, type Figures } from './tree.ts';
+
+interface Visit {
+  readonly node: unknown;
+  readonly secrets: readonly Code[];
+  readonly clues: readonly Clue[];
+}
+
+/** Far beyond any real strategy. It keeps a hostile file from taking for ever. */
+const DEEPEST = 10_000;
+const MOST_SECRETS = 2 ** 21;
+/** A node is four values of JSON, and a tree has little more than a node for each secret. */
+const MOST_VALUES = { spare: 1_000_000, perSecret: 6 };
+/** Of a guess or a reply. Reading one takes many times its size in memory. */
+const LONGEST_TEXT = 1000;
+
+/** Reads a tree's JSON, unless it is far larger than any tree for this game. */
+export function parseTree({ space }: Puzzle, text: string): Result<unknown> {
+  const secrets = Math.min(space.secrets.size, MOST_SECRETS);
+  // Two levels for each guess, and room for `verify` to say that there are too many.
+  const depth = 3 * DEEPEST;
+  return parseJson(text, { depth, values: MOST_VALUES.spare + MOST_VALUES.perSecret * secrets });
+}
+
+/**
+ * Plays anyone's tree against every secret. It asks the rules for each reply and uses nothing of the
+ * solver, so it is a check on ours too.
+ */
+export function verify(puzzle: Puzzle, tree: unknown): Figures & { readonly opening: string } {
+  const { space, feedback } = puzzle;
+  const objection =
+    objectionToTree(puzzle) ?? tooLarge(puzzle.space.secrets, MOST_SECRETS, 'verifying a tree');
+  if (objection !== undefined) throw new SetupError(objection);
+
+  const histogram: number[] = [];
+  const root: Visit = { node: tree, secrets: [...space.secrets.codes()], clues: [] };
+  const visits = [root];
+  for (let visit = visits.pop(); visit; visit = visits.pop()) {
+    const { secrets, clues } = visit;
+    const { guess, next } = readNode(puzzle, visit);
+    const parts = new Map<string, Code[]>();
+    for (const secret of secrets) {
+      const reply = feedback.reply(secret, guess);
+      if (!parts.get(reply)?.push(secret)) parts.set(reply, [secret]);
+    }
+    histogram[clues.length] = (histogram[clues.length] ?? 0) + Number(parts.delete(feedback.win));
+    for (const [reply, part] of parts) {
+      visits.push({ node: next.get(reply), secrets: part, clues: [...clues, { guess, reply }] });
+    }
+  }
+  return { ...figuresOf(histogram), opening: space.format(readNode(puzzle, root).guess) };
+}
+
+function readNode(
+  puzzle: Puzzle,
+  { node, secrets, clues }: Visit,
+): { guess: Code; next: Map<string, unknown> } {
+  const { space, feedback, hard } = puzzle;
+  const fault = (problem: string): InputError => {
+    const path = clues.map(({ guess, reply }) => `${space.format(guess)}=${reply}`).join(' ');
+    return new InputError(`${path ? `After ${path}` : 'At its start'}, the tree ${problem}`);
+  };
+  if (clues.length >= DEEPEST)
+    throw new InputError(`The tree is more than ${DEEPEST} guesses deep.`);
+  const limit = guessLimit(puzzle);
+  if (clues.length >= limit) {
+    const allowed = count(limit, 'guess', 'guesses');
+    throw fault(`has not found ${space.format(secrets[0]!)}, and the game allows only ${allowed}.`);
+  }
+  const { guess: text, next } = (node ?? {}) as { guess?: unknown; next?: unknown };
+  if (typeof text !== 'string')
+    throw fault(`has no guess, so it never finds ${space.format(secrets[0]!)}.`);
+  const guess =
+    text.length > LONGEST_TEXT
+      ? refuse('It is too long.')
+      : space.parse(text, { ignoreCase: true });
+  if (!guess.ok)
+    throw fault(`guesses ${quote(text)}, which is no code of this game. ${guess.reason}`);
+  const misfit = hard ? explainMisfit(puzzle, clues, guess.value) : undefined;
+  if (misfit) throw fault(`guesses ${text}, which hard mode forbids: ${misfit}.`);
+  const refusal = refuseGuess(puzzle, clues, guess.value);
+  if (refusal) throw fault(`guesses ${text}, which drops a hint. ${refusal}`);
+
+  const entries = typeof next === 'object' ? Object.entries(next ?? {}) : [];
+  const branches = entries
+    .filter(([key]) => key.length <= LONGEST_TEXT)
+    .map(([key, branch]) => {
+      const reply = feedback.parse(key);
+      return [reply.ok ? reply.value : key, branch] as const;
+    });
+  return { guess: guess.value, next: new Map(branches) };
+}

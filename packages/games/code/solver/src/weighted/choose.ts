@@ -1,0 +1,123 @@
+import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Random } from '@paddock/engine';
+import { TIE, type Measure } from '../measure.ts';
+import { guessLimit, hasWeights, isEven } from '../traits.ts';
+import {
+  openBoards,
+  totalWeight,
+  type Board,
+  type Candidate,
+  type Knowledge,
+} from './candidates.ts';
+import { guessesToJudge } from './guesses.ts';
+import { judgeOn, type Judgement } from './judge.ts';
+import { judgeBest } from './rank.ts';
+
+/** All that is known when a guess is chosen. */
+export interface Situation {
+  readonly puzzle: Puzzle;
+  /** The clues of each board, and what they leave of it. */
+  readonly knowledge: Knowledge;
+  readonly boards: readonly Board[];
+  readonly random: Random;
+}
+
+/** A candidate that is this likely is guessed without more ado. */
+const NEARLY_SURE = 0.8;
+/** A cost within this share of the least, plus the weight of the likeliest code, is about as good. */
+const ABOUT_AS_GOOD = 0.1;
+/** In guesses: how much better the rarest word must be than a common one, to be advised. */
+const PRICE_OF_RARITY = 0.02;
+/** In guesses: how much worse the strategy's guess against the computer's draw may be, and still stand. */
+const USUAL_GUESS_MARGIN = 0.15;
+const COMMON_WEIGHT = 0.3;
+
+/** The guess to make, and then up to `keep` − 1 next best. Without a measure, the likeliest candidates. */
+export function chooseGuesses(
+  situation: Situation,
+  measure: Measure | undefined,
+  keep: number,
+): Code[] {
+  const { puzzle, knowledge, random } = situation;
+  const open = openBoards(situation.boards);
+  const surest = open.reduce((a, b) => (totalWeight(b) < totalWeight(a) ? b : a));
+  const spare = spareGuesses(situation);
+  const mustNarrow = spare === 1 && open.length === 1 && !isEven(puzzle, knowledge.length);
+  const isSure = !mustNarrow && totalWeight(surest) <= 1 / NEARLY_SURE;
+  const isTrivial = open.length === 1 && surest.length <= 2;
+  if (!measure || spare === 0 || isSure || isTrivial)
+    return surest.slice(0, keep).map(({ code }) => code);
+
+  // Before the first guess the boards are all alike.
+  const boards = knowledge.every((clues) => clues.length === 0) ? open.slice(0, 1) : open;
+  const guesses = guessesToJudge(puzzle, knowledge[0]!, boards, random);
+  const judged = judgeBest(puzzle, boards, guesses, measure);
+  const rivals = mustNarrow ? least(judged, ({ risk }) => risk) : judged;
+  const best =
+    measure.ofParts || isEven(puzzle, knowledge.length)
+      ? cheapest(rivals)
+      : bestOfTheCheap(puzzle, boards, rivals, measure);
+  const others = keep === 1 ? [] : rivals.filter((each) => each !== best);
+  return [best, ...others.toSorted((a, b) => a.guessesLeft - b.guessesLeft)]
+    .slice(0, keep)
+    .map(({ guess }) => guess);
+}
+
+/** The guesses that the game's limit leaves, beyond one for each unsolved board. */
+function spareGuesses({ puzzle, knowledge, boards }: Situation): number {
+  const made = Math.max(...knowledge.map((clues) => clues.length));
+  return guessLimit(puzzle) - made - boards.filter(({ isSolved }) => !isSolved).length;
+}
+
+/** Ties go to the guess that is likeliest to win, then to the first. */
+export function cheapest(judged: readonly Judgement[]): Judgement {
+  const tied = least(judged, ({ cost }) => cost);
+  return least(tied, ({ chance }) => -chance)[0]!;
+}
+
+/** Weighted costs seldom tie, so the guesses that they will save decide among those that come close. */
+function bestOfTheCheap(
+  puzzle: Puzzle,
+  boards: readonly (readonly Candidate[])[],
+  judged: readonly Judgement[],
+  measure: Measure,
+): Judgement {
+  const limit = cheapest(judged).cost * (1 + ABOUT_AS_GOOD) + 1 + TIE;
+  // A guess that may finish a board saves more than its cost on several boards shows.
+  const close = judged.filter(
+    ({ cost, chance }) => cost <= limit || (boards.length > 1 && chance > 0),
+  );
+  const rarity = ({ guess }: Judgement): number => 1 - puzzle.space.weightOf(guess);
+  const best = least(close, (each) => each.guessesLeft + PRICE_OF_RARITY * rarity(each))[0]!;
+  const usual = usualGuess(puzzle, boards, judged, measure);
+  const stands =
+    usual &&
+    puzzle.space.weightOf(usual.guess) >= COMMON_WEIGHT &&
+    usual.guessesLeft <= best.guessesLeft + USUAL_GUESS_MARGIN;
+  return stands ? usual : best;
+}
+
+/** The guess that `evaluate` would make here, if it tells all the computer's own secrets apart. */
+function usualGuess(
+  puzzle: Puzzle,
+  [candidates, ...others]: readonly (readonly Candidate[])[],
+  judged: readonly Judgement[],
+  measure: Measure,
+): Judgement | undefined {
+  const { space, feedback } = puzzle;
+  if (others.length > 0 || feedback.possibleReplies || !hasWeights(puzzle)) return undefined;
+  const drawn = candidates!.filter(({ code }) => space.secrets.numberOf(code) >= 0);
+  // No guess tells more of them apart than there are replies.
+  if (drawn.length <= 2 || (feedback.usesMarkPlaces && drawn.length > 3 ** space.length))
+    return undefined;
+  const judge = judgeOn(feedback, [drawn.map(({ code }) => ({ code, weight: 1 }))], measure);
+  const usual = cheapest(judged.map(({ guess }) => judge(guess)));
+  return usual.cost > 0 ? undefined : judged.find(({ guess }) => guess === usual.guess);
+}
+
+/** Those that tie for the least value, in the order given. */
+function least<T>(items: readonly T[], valueOf: (item: T) => number): T[] {
+  const values = items.map(valueOf);
+  const lowest = values.reduce((a, b) => Math.min(a, b));
+  return items.filter((_, place) => values[place]! <= lowest + TIE);
+}

@@ -1,0 +1,44 @@
+import type { Code, Puzzle } from '@paddock/code-rules';
+import { limitsGuesses } from '../legal.ts';
+import { UNCERTAINTY } from '../measure.ts';
+import { splitterFor } from '../splitter-for.ts';
+import type { Splitter } from '../splitter.ts';
+import { hasShortMarks } from '../traits.ts';
+import { thin, totalWeight, type Candidate } from './candidates.ts';
+
+const SAMPLE = { least: 30, most: 600 };
+/** The smaller the sample, the more guesses are kept: their number times its size, for each guess that there is. */
+const KEPT_TIMES_SAMPLE = 3;
+const MOST_PAIRS = 20_000_000;
+
+const splitters = new WeakMap<Puzzle, Splitter>();
+
+/**
+ * The guesses that tell most about a sample of one board, in the alphabet's order. The kernel knows no
+ * weights, so the sample is drawn by them. Nothing, where the game does not suit the kernel.
+ */
+export function shortlistOnTable(
+  puzzle: Puzzle,
+  candidates: readonly Candidate[],
+): Code[] | undefined {
+  const { space, feedback } = puzzle;
+  // Up to the total weight, no candidate is drawn twice.
+  const size = Math.min(SAMPLE.most, Math.floor(totalWeight(candidates)));
+  const suits =
+    hasShortMarks(feedback, space.length) &&
+    !feedback.possibleReplies &&
+    !limitsGuesses(puzzle) &&
+    size >= SAMPLE.least &&
+    size * space.size <= MOST_PAIRS;
+  if (!suits) return undefined;
+  if (!splitters.has(puzzle)) splitters.set(puzzle, splitterFor(puzzle));
+  const secrets = thin(candidates, size).map(({ code }) => space.numberOf(code));
+  const position = { secrets: secrets.toSorted((a, b) => a - b), played: [] };
+  const keep = Math.ceil((KEPT_TIMES_SAMPLE * space.size) / size);
+  return splitters
+    .get(puzzle)!
+    .rank(position, UNCERTAINTY, { keep })
+    .map(({ guess }) => guess)
+    .toSorted((a, b) => a - b)
+    .map((guess) => space.at(guess));
+}

@@ -1,0 +1,104 @@
+import { MARK_SIGNS } from '@paddock/code-presenter';
+import type { BoardReply } from '@paddock/code-rules';
+import { oneLine } from '@paddock/engine';
+import { ACCENT } from '@paddock/terminal-kit';
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { BoardRow } from './board-rows.ts';
+import { COLUMN_GAP, LABEL_WIDTH, type Layout } from './layout.ts';
+import { Pegs, Underlines, type PegSet } from './pegs.tsx';
+
+interface Props {
+  readonly row: BoardRow;
+  readonly number: number;
+  readonly isPointedAt: boolean;
+  readonly alphabet: PegSet;
+  readonly layout: Layout;
+}
+
+const GAP = ' '.repeat(COLUMN_GAP);
+/** In place of the mark that the player suspects. */
+const FLAG = '?';
+
+export function Row(props: Props): ReactElement {
+  const { row, number, isPointedAt, alphabet, layout } = props;
+  const { cell, markGap, wordsWidth, columns } = layout;
+  const isConflict = row.tag === 'conflict';
+  const label = `${isPointedAt ? '›' : ' '}${String(number).padStart(3)}${isConflict ? '!' : ''}`;
+  const reply = columns ? undefined : row.replies[0];
+  const isInColumns = columns !== undefined && row.replies.length > 0;
+  const signs = reply?.marks.map((mark, place) => (place === row.flag ? FLAG : MARK_SIGNS[mark]));
+  return (
+    <Box flexDirection={layout.isStacked ? 'column' : 'row'}>
+      <Box flexShrink={0} flexDirection="column">
+        <Text wrap="truncate">
+          <Text
+            color={isConflict ? 'red' : isPointedAt ? ACCENT : undefined}
+            dimColor={!isPointedAt && !isConflict}
+          >
+            {label.padEnd(LABEL_WIDTH)}
+          </Text>
+          {!(isInColumns && columns.repeatsGuess) && (
+            <Pegs
+              symbols={row.guess}
+              alphabet={alphabet}
+              cell={cell}
+              marks={
+                layout.marksPlaces
+                  ? (reply?.marks.map((mark, place) => (place === row.flag ? undefined : mark)) ??
+                    [])
+                  : undefined
+              }
+            />
+          )}
+        </Text>
+        {row.underlines && <Underlines signs={row.underlines} cell={cell} indent={LABEL_WIDTH} />}
+      </Box>
+      <Box flexDirection="column">
+        {(isInColumns ? columns.lines : [[]]).map((boards, line) => (
+          <Text key={line} wrap="truncate">
+            {layout.isStacked
+              ? ' '.repeat(LABEL_WIDTH)
+              : isInColumns && columns.repeatsGuess
+                ? ''
+                : GAP}
+            {boards.map((board) => (
+              <Column key={board} reply={row.replies[board] ?? null} {...props} />
+            ))}
+            {reply &&
+              signs!.join(' '.repeat(markGap)) +
+                GAP +
+                oneLine(wordsWidth > 0 ? reply.words : '').padEnd(row.tag ? wordsWidth + 1 : 0)}
+            <Text
+              color={isConflict ? 'red' : undefined}
+              bold={isConflict}
+              inverse={isConflict}
+              dimColor={!isConflict && row.tag !== 'corrected'}
+            >
+              {line === 0 && row.tag}
+            </Text>
+          </Text>
+        ))}
+      </Box>
+    </Box>
+  );
+}
+
+/** One board's share of a row. */
+function Column({
+  reply,
+  row,
+  alphabet,
+  layout,
+}: Props & { readonly reply: BoardReply | null }): ReactElement {
+  const { width, repeatsGuess, guessWidth } = layout.columns!;
+  if (!reply) return <Text>{' '.repeat(width)}</Text>;
+  const said = reply.marks.map((mark) => MARK_SIGNS[mark]).join('') || oneLine(reply.words);
+  if (!repeatsGuess) return <Text>{said.padEnd(width)}</Text>;
+  return (
+    <Text>
+      <Pegs symbols={row.guess} alphabet={alphabet} cell={layout.cell} marks={reply.marks} />
+      {` ${said}`.padEnd(width - guessWidth)}
+    </Text>
+  );
+}

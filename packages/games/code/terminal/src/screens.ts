@@ -1,0 +1,24 @@
+import { codePresetsOf } from '@paddock/code-presenter';
+import { replayOf, type TerminalScreens } from '@paddock/terminal-kit';
+import { AssistantPage } from './assistant-page.tsx';
+import { CodeScreen } from './code-screen.tsx';
+import { gamePage } from './game-page.ts';
+import { CODE_KEYS, CODES } from './help-pages.ts';
+import { CodePicture } from './picture.tsx';
+import { ReviewScreen } from './review-screen.tsx';
+
+export const screens: TerminalScreens = {
+  Screen: CodeScreen,
+  Replay: replayOf(CodePicture),
+  Review: ReviewScreen,
+  helpPages: (paddock) => [
+    CODES,
+    CODE_KEYS,
+    ...codePresetsOf(paddock.catalog).map(({ id }) =>
+      gamePage(id, () => paddock.setUp({ game: id })),
+    ),
+  ],
+  pages: [
+    { label: 'Assistant', detail: 'Advice for a game played elsewhere', Page: AssistantPage },
+  ],
+};

@@ -1,0 +1,67 @@
+import { addressOf, focusOnShow, Problem, ShareButton, type Route } from '@paddock/web-kit';
+import { useState, type ReactElement } from 'react';
+import { PuzzlePage, type Subject } from '../study/puzzle-page.tsx';
+import { ComposerPanel } from '../table/composer-panel.tsx';
+import { DraftRow } from '../table/draft-row.tsx';
+import { Rows } from '../table/row.tsx';
+import { useComposer } from '../table/use-composer.ts';
+import { writeChallenge } from './link.ts';
+
+const LONGEST_TERMS = 4000;
+const LEDE = 'Set a code, and send its link to a friend. The link does not show the code.';
+
+export default function SetChallengeScreen(route: Route): ReactElement {
+  return (
+    <PuzzlePage route={route} title="Challenge" lede={LEDE}>
+      {(subject) => {
+        const objection = objectionTo(subject);
+        return objection ? <Problem>{objection}</Problem> : <SecretForm subject={subject} />;
+      }}
+    </PuzzlePage>
+  );
+}
+
+function objectionTo({ game, choice }: Subject): string | undefined {
+  if (game.boards > 1) return 'A challenge has one code, so choose a game of one board.';
+  const isLong = JSON.stringify(choice).length > LONGEST_TERMS;
+  return isLong ? 'This list is too long to go into a link.' : undefined;
+}
+
+function SecretForm({ subject: { game, choice } }: { readonly subject: Subject }): ReactElement {
+  const { space } = game;
+  const [link, setLink] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const composer = useComposer(space, true, link);
+  const set = (): void => {
+    const code = composer.read();
+    const secret = code.ok ? space.held.check(code.value) : code;
+    setProblem(secret.ok ? undefined : secret.reason);
+    if (!secret.ok) return;
+    const text = writeChallenge({ options: {}, ...choice, secret: space.format(secret.value) });
+    setLink(new URL(addressOf('challenge', text), location.href).href);
+  };
+  if (link !== undefined) {
+    return (
+      <section className="panel">
+        <h2>Your link</h2>
+        <textarea readOnly aria-label="Challenge link" rows={5} value={link} ref={focusOnShow} />
+        <div className="actions">
+          <ShareButton text={link}>Copy the link</ShareButton>
+          <button type="button" onClick={() => setLink(undefined)}>
+            Set another
+          </button>
+        </div>
+      </section>
+    );
+  }
+  return (
+    <section className="panel">
+      <h2>Your code</h2>
+      <Rows game={game}>
+        <DraftRow composer={composer} />
+      </Rows>
+      <ComposerPanel composer={composer} label="Type the code" action="Set" onSubmit={set} />
+      {problem && <Problem>{problem}</Problem>}
+    </section>
+  );
+}

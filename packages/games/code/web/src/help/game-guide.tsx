@@ -1,0 +1,47 @@
+import { useServices, useTask } from '@paddock/client/hooks';
+import { codeGameOf, exampleOf, explainRules, showClue } from '@paddock/code-presenter';
+import type { Setup } from '@paddock/engine';
+import { addressOf, Awaited, titleOf } from '@paddock/web-kit';
+import type { ReactElement } from 'react';
+import { Legend } from '../table/legend.tsx';
+import { Row, Rows } from '../table/row.tsx';
+
+/** A code game's own page in How to play. */
+export function GameGuide({ game }: { readonly game: string }): ReactElement {
+  const { plugins } = useServices();
+  const guide = useTask(game, async () => {
+    const setup = await (await plugins.forGame(game)).setUp({ game });
+    return { setup, rules: explainRules(setup) };
+  });
+  return (
+    <Awaited task={guide}>
+      {({ setup, rules }) => (
+        <section className="panel">
+          <h2>{titleOf(game)}</h2>
+          {rules.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          <Example setup={setup} />
+          <a href={addressOf('new', game)}>Play {titleOf(game)}</a>
+        </section>
+      )}
+    </Awaited>
+  );
+}
+
+function Example({ setup }: { readonly setup: Setup }): ReactElement {
+  const game = codeGameOf(setup);
+  const { space, feedback } = game;
+  const { secret, clue } = exampleOf(game);
+  return (
+    <>
+      <p>If the secret is {space.format(secret)}:</p>
+      <Rows game={game}>
+        {[clue, { guess: secret, reply: feedback.win }].map((each) => (
+          <Row key={each.reply} game={game} {...showClue(game, each)} />
+        ))}
+      </Rows>
+      <Legend game={game} />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { draftOf, type Draft } from '@paddock/client';
+import { useServices, useTask } from '@paddock/client/hooks';
+import { codeFamily } from '@paddock/code-family';
+import { codeGameOf, describeCode, puzzleFieldsOf } from '@paddock/code-presenter';
+import type { CodeGame } from '@paddock/code-rules';
+import { choiceOf, parseJson, SetupError, type GameChoice } from '@paddock/engine';
+import {
+  addressOf,
+  Awaited,
+  FormField,
+  Page,
+  redirect,
+  titleOf,
+  type Route,
+} from '@paddock/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import * as z from 'zod/mini';
+
+const optionsSchema = z.record(
+  z.string(),
+  z.nullable(z.union([z.boolean(), z.number(), z.string()])),
+);
+
+/** A code game that an address names. */
+export interface Subject {
+  readonly game: CodeGame;
+  readonly choice: GameChoice;
+  /** This screen and this game, with more to the query. */
+  addressWith(query: Record<string, string>): string;
+}
+
+interface Props {
+  readonly route: Route;
+  readonly title: string;
+  readonly lede: string;
+  readonly children: (subject: Subject) => ReactNode;
+}
+
+/** A screen about any code game, with the form that chooses which. The choice is in the address. */
+export function PuzzlePage({
+  route: { screen, query },
+  title,
+  lede,
+  children,
+}: Props): ReactElement {
+  const [id, terms] = [query.get('game') ?? codeFamily.usualGame.id, query.get('options') ?? ''];
+  const options = readOptions(terms);
+  const { plugins } = useServices();
+  const catalog = useTask(
+    'catalog',
+    async () => (await plugins.forGame(codeFamily.usualGame.id)).catalog,
+  ).value;
+  const subject = useTask(JSON.stringify([id, terms]), async (): Promise<Subject> => {
+    if (!options) throw new SetupError('The options in this address are damaged.');
+    const setup = await (await plugins.forGame(id)).setUp({ game: id, options });
+    return {
+      game: codeGameOf(setup),
+      choice: choiceOf(setup),
+      addressWith: (more) => addressOf(screen, '', { game: id, options: terms, ...more }),
+    };
+  });
+  const choose = (draft: Draft): void =>
+    redirect(
+      addressOf(screen, '', {
+        rows: query.get('rows') ?? '',
+        game: draft.game,
+        options: Object.keys(draft.options).length > 0 ? JSON.stringify(draft.options) : '',
+      }),
+    );
+
+  const shown = catalog?.presets.some((preset) => preset.id === id) ? id : codeFamily.usualGame.id;
+  const fields = catalog
+    ? puzzleFieldsOf(catalog, { ...draftOf(shown), options: options ?? {} })
+    : [];
+  const { warnings = [], caveats = [] } = subject.value?.game ?? {};
+  const remarks = [...warnings, ...caveats];
+  return (
+    <Page title={title}>
+      <p className="lede">{lede}</p>
+      <details className="panel">
+        <summary>
+          {titleOf(id)} <small>{subject.value && describeCode(subject.value.game.space)}</small>
+        </summary>
+        {fields.map((field) => (
+          <FormField
+            key={field.id === 'game' ? field.id : `${id} ${field.id}`}
+            field={field}
+            onChange={choose}
+          />
+        ))}
+      </details>
+      {remarks.length > 0 && <output className="notice plain">{remarks.join(' ')}</output>}
+      <Awaited task={subject}>{children}</Awaited>
+    </Page>
+  );
+}
+
+function readOptions(text: string): Draft['options'] | undefined {
+  const json = parseJson(text || '{}');
+  return json.ok ? optionsSchema.safeParse(json.value).data : undefined;
+}

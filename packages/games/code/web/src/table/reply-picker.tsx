@@ -1,0 +1,173 @@
+import { replyStyleOf } from '@paddock/code-presenter';
+import { repliesFor, type Mark, type Puzzle } from '@paddock/code-rules';
+import { Form } from '@paddock/web-kit';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { columnsOf, nameOf, Peg } from './pegs.tsx';
+
+const MARKS: readonly Mark[] = ['miss', 'near', 'exact'];
+const MARK_WORDS: Readonly<Record<Mark, string>> = { miss: 'miss', near: 'near', exact: 'hit' };
+
+export const TAPPING = 'Tap a symbol once for near, and twice for a hit.';
+
+export interface PickerProps {
+  readonly puzzle: Puzzle;
+  /** It is empty while the guess is awaited. */
+  readonly guess: readonly string[];
+  /** The reply that it starts from. */
+  readonly initial?: string | undefined;
+  readonly isReady?: boolean;
+  /** A reply that is left at its default would be a second tap, meant for the last guess. */
+  readonly isSettling?: boolean;
+  /** It is given text, for the rules to read as they would if it were typed. */
+  readonly onReply: (text: string) => void;
+}
+
+/** Gives a reply by touch, in the way that suits the game's feedback. */
+export function ReplyPicker(props: PickerProps): ReactElement {
+  const { feedback } = props.puzzle;
+  const style = replyStyleOf(feedback);
+  if (style === 'score') return <ScorePicker {...props} />;
+  if (style === 'marks') return <MarkPicker {...props} />;
+  return (
+    <fieldset className={props.isSettling ? 'choices settling' : 'choices'} aria-label="Replies">
+      {repliesOnOffer(props)
+        .toSorted()
+        .map((reply) => (
+          <button
+            type="button"
+            key={reply}
+            onClick={() => !props.isSettling && props.onReply(reply)}
+          >
+            {feedback.describe(reply)}
+          </button>
+        ))}
+    </fieldset>
+  );
+}
+
+function repliesOnOffer({ puzzle, guess }: PickerProps): readonly string[] {
+  return guess.length > 0
+    ? repliesFor(puzzle, puzzle.space.fromSymbols(guess))
+    : puzzle.feedback.replies;
+}
+
+function ScorePicker(props: PickerProps): ReactElement {
+  const {
+    puzzle: { space, feedback },
+    initial,
+    onReply,
+  } = props;
+  const score = initial === undefined ? {} : feedback.scoreOf(initial);
+  const [bulls, setBulls] = useState(score.bulls ?? 0);
+  const [cows, setCows] = useState(score.cows ?? 0);
+  const send = (): void => {
+    onReply(`${bulls},${cows}`);
+    setBulls(0);
+    setCows(0);
+  };
+  return (
+    <Picker {...props} isDefault={bulls + cows === 0} onSend={send}>
+      <div>
+        <Tally name="Bulls" most={space.length} value={bulls} onChange={setBulls} />
+        <Tally name="Cows" most={space.length} value={cows} onChange={setCows} />
+      </div>
+    </Picker>
+  );
+}
+
+interface FrameProps extends PickerProps {
+  readonly isDefault: boolean;
+  readonly onSend: () => void;
+  readonly children: ReactNode;
+}
+
+/** It stays from one guess to the next, so that the keyboard keeps its place. */
+function Picker({
+  guess,
+  isReady = true,
+  isSettling,
+  isDefault,
+  onSend,
+  children,
+}: FrameProps): ReactElement {
+  const canSend = guess.length > 0 && isReady && !(isSettling && isDefault);
+  return (
+    <Form className="picker" onSubmit={() => canSend && onSend()}>
+      {children}
+      <button
+        type="submit"
+        className="primary"
+        aria-disabled={!canSend}
+        onClick={(event) => event.detail > 1 && event.preventDefault()}
+      >
+        Reply
+      </button>
+    </Form>
+  );
+}
+
+interface TallyProps {
+  readonly name: string;
+  readonly most: number;
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Tally({ name, most, value, onChange }: TallyProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="tally" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{name}</span>
+      <div>
+        {Array.from({ length: most + 1 }, (_, amount) => (
+          <label key={amount}>
+            <input
+              type="radio"
+              name={id}
+              checked={amount === value}
+              onChange={() => onChange(amount)}
+            />
+            {amount}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function MarkPicker(props: PickerProps): ReactElement {
+  const {
+    puzzle: { space, feedback },
+    guess,
+    initial,
+    onReply,
+  } = props;
+  const misses = Array<Mark>(space.length).fill('miss');
+  const [marks, setMarks] = useState(initial === undefined ? misses : feedback.marks(initial));
+  const cycle = (place: number): void =>
+    setMarks(marks.with(place, MARKS[(MARKS.indexOf(marks[place]!) + 1) % MARKS.length]!));
+  // A rare reply may not be among those known, and is then spelt out.
+  const reply = (): string =>
+    repliesOnOffer(props).find((each) => feedback.marks(each).join() === marks.join()) ??
+    marks.map((mark) => MARK_WORDS[mark]).join(' ');
+  const send = (): void => {
+    onReply(reply());
+    setMarks(misses);
+  };
+  return (
+    <Picker {...props} isDefault={marks.every((mark) => mark === 'miss')} onSend={send}>
+      <fieldset className="pegs" style={columnsOf(space)} aria-label="Tap a symbol to mark it">
+        {[...marks.keys()].map((place) => (
+          <button
+            type="button"
+            key={place}
+            aria-label={`${nameOf(space, guess[place])}: ${MARK_WORDS[marks[place]!]}`}
+            onClick={() => cycle(place)}
+          >
+            <Peg space={space} symbol={guess[place]} mark={marks[place]} />
+          </button>
+        ))}
+      </fieldset>
+    </Picker>
+  );
+}

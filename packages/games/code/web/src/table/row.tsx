@@ -1,0 +1,98 @@
+import type { ShownRow } from '@paddock/code-presenter';
+import type { BoardReply, CodeGame, CodeSpace } from '@paddock/code-rules';
+import { Styles } from '@paddock/web-kit';
+import type { ReactElement, ReactNode } from 'react';
+import boardStyles from '../styles/boards.css?url';
+import { Marks, Pegs } from './pegs.tsx';
+
+interface Props extends Partial<ShownRow> {
+  readonly game: CodeGame;
+  readonly guess: readonly string[];
+  readonly isCurrent?: boolean;
+  /** If it is given, a tap on a peg flags its mark. */
+  readonly onFlag?: ((place: number) => void) | undefined;
+  readonly children?: ReactNode;
+}
+
+/** A guess and its replies, in an `ol.rows`. */
+export function Row({
+  game,
+  guess,
+  replies = [],
+  tag,
+  flag,
+  isCurrent,
+  onFlag,
+  children,
+}: Props): ReactElement {
+  const { space, feedback } = game;
+  const label = tag && <b className="tag">{tag}</b>;
+  const answered = (reply: BoardReply | undefined, beside?: ReactNode): ReactElement => (
+    <>
+      <Pegs
+        space={space}
+        symbols={guess}
+        marks={feedback.marksPlaces ? reply?.marks : undefined}
+        {...{ flag, onFlag }}
+      />
+      <span className="reply">
+        <span className="verdict">
+          {!feedback.marksPlaces && <Marks marks={reply?.marks ?? []} />}
+          {beside}
+        </span>
+        {reply && <span className={feedback.marksPlaces ? 'unseen' : 'words'}>{reply.words}</span>}
+      </span>
+    </>
+  );
+  const isWon = replies.length === 1 && replies[0]?.reply === feedback.win;
+  return (
+    <li className={`row ${isWon ? 'won' : ''} ${tag ?? ''}`} aria-current={isCurrent}>
+      {replies.length > 1 ? (
+        <span className="several">
+          {[...replies.entries()].map(([board, reply]) => (
+            <span key={board}>
+              <span className="unseen">Board {board + 1}:</span>
+              {reply ? answered(reply) : <small>solved</small>}
+            </span>
+          ))}
+          {label}
+        </span>
+      ) : (
+        answered(replies[0] ?? undefined, label)
+      )}
+      {children}
+    </li>
+  );
+}
+
+export function EmptyRow({
+  space,
+  opacity,
+}: {
+  readonly space: CodeSpace;
+  readonly opacity: number;
+}): ReactElement {
+  return (
+    <li className="row" style={{ opacity }} aria-hidden="true">
+      <Pegs space={space} symbols={Array.from({ length: space.length })} />
+    </li>
+  );
+}
+
+export function Rows({
+  game,
+  children,
+}: {
+  readonly game: CodeGame;
+  readonly children: ReactNode;
+}): ReactElement {
+  const { feedback, space } = game;
+  return (
+    <ol
+      className={`rows ${feedback.marksPlaces ? 'marked' : ''} ${space.length > 5 ? 'long' : ''}`}
+    >
+      {game.boards > 1 && <Styles href={boardStyles} />}
+      {children}
+    </ol>
+  );
+}

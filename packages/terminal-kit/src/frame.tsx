@@ -1,0 +1,70 @@
+import { oneLine } from '@paddock/engine';
+import stringWidth from 'fast-string-width';
+import { Box, Text } from 'ink';
+import { useContext, type ReactElement, type ReactNode } from 'react';
+import { useApp, type Size } from './app-context.ts';
+import { BANNER } from './banner.ts';
+import { ACCENT } from './theme.ts';
+
+export type KeyHint = readonly [key: string, action: string];
+
+interface Props {
+  readonly title: string;
+  readonly aside?: string | undefined;
+  /** The most needed first, as those that do not fit are left off. */
+  readonly keys: readonly KeyHint[];
+  readonly children: ReactNode;
+}
+
+/** A long title is cut long before the score beside it is. */
+const TITLE_YIELDS = 1000;
+
+/** The space inside a frame. One row of the window stays free: Ink redraws a full one with a flicker. */
+export function useFrameSize(): Size {
+  const { columns, rows } = useApp().window;
+  const banner = useContext(BANNER);
+  return { columns: Math.max(1, columns - 2), rows: Math.max(1, rows - 3 - banner.rows) };
+}
+
+/** A title above and the keys below; what is between is cut off rather than let overflow. */
+export function Frame({ title, aside, keys, children }: Props): ReactElement {
+  const area = useFrameSize();
+  const banner = useContext(BANNER);
+  return (
+    <Box flexDirection="column" marginLeft={1} width={area.columns}>
+      <Box justifyContent="space-between" columnGap={2} height={1}>
+        <Box flexShrink={TITLE_YIELDS} minWidth={'Paddock'.length + 1}>
+          <Text wrap="truncate">
+            <Text bold color={ACCENT}>
+              Paddock
+            </Text>
+            <Text bold> {oneLine(title)}</Text>
+          </Text>
+        </Box>
+        <Text wrap="truncate">{oneLine(aside ?? '')}</Text>
+      </Box>
+      {banner.content}
+      <Box flexDirection="column" height={area.rows} overflow="hidden">
+        {children}
+      </Box>
+      <Box columnGap={2} height={1}>
+        {keysThatFit(keys, area.columns).map((hint) => (
+          <KeyLabel key={hint[0]} hint={hint} />
+        ))}
+      </Box>
+    </Box>
+  );
+}
+
+export function KeyLabel({ hint: [key, action] }: { readonly hint: KeyHint }): ReactElement {
+  return (
+    <Text>
+      <Text bold>{key}</Text> <Text dimColor>{action}</Text>
+    </Text>
+  );
+}
+
+function keysThatFit(keys: readonly KeyHint[], columns: number): KeyHint[] {
+  let used = -2;
+  return keys.filter((hint) => (used += 2 + stringWidth(hint.join(' '))) <= columns);
+}

@@ -1,0 +1,40 @@
+export {
+  APP,
+  useApp,
+  type AppContext,
+  type Exits,
+  type Messages,
+  type Size,
+} from './app-context.ts';
+export { BANNER } from './banner.ts';
+export { Bar } from './bar.tsx';
+export { offerToClipboard } from './clipboard.ts';
+export { EMPTY_ENTRY, entryText, insertText, type Entry } from './entry.ts';
+export { Frame, KeyLabel, useFrameSize, type KeyHint } from './frame.tsx';
+export { GameForm } from './game-form.tsx';
+export type { HelpPage, Passage } from './help-page.ts';
+export { HelpScreen } from './help-screen.tsx';
+export { Keyboard } from './keyboard.ts';
+export { isCharacter, stepOf, useKeys, type Press } from './keys.ts';
+export { ListScreen } from './list-screen.tsx';
+export { List, type ListRow } from './list.tsx';
+export { Notices, wrapNotices } from './notices.tsx';
+export { Pager } from './pager.tsx';
+export { replayOf } from './picture-replay.tsx';
+export { PromptLine } from './prompt-line.tsx';
+export type { Reviewer, ReviewFlags } from './reviewer.ts';
+export {
+  keysFor,
+  LEAVING,
+  sendAtOnce,
+  useGameLine,
+  type ReplayProps,
+  type ReviewProps,
+  type ScreenProps,
+} from './screen.ts';
+export type { ExtraPage, TerminalFamily, TerminalScreens } from './terminal-family.ts';
+export { TEXT_SCREENS } from './text-screen.tsx';
+export { ACCENT, TONES } from './theme.ts';
+export { useAttempt } from './use-attempt.ts';
+export { useLineEditor, type LineStore, type Shortcuts } from './use-line-editor.ts';
+export { clamp, cycle, firstShown } from './viewport.ts';

@@ -1,0 +1,34 @@
+import type { Paddock } from '@paddock/engine';
+import type { NodeFamily } from '@paddock/node-host';
+import type { ReactNode } from 'react';
+import type { HelpPage } from './help-page.ts';
+import type { ListRow } from './list.tsx';
+import type { Reviewer } from './reviewer.ts';
+import type { ReplayProps, ReviewProps, ScreenProps } from './screen.ts';
+
+/** A family's descriptor, with all that `paddock` needs of it. It must not load Ink, which the line mode does without. */
+export interface TerminalFamily extends NodeFamily {
+  loadScreens(): Promise<{ screens: TerminalScreens }>;
+  /** What `paddock review` prints. */
+  loadReviewer?(): Promise<{ review: Reviewer }>;
+}
+
+/** A family's part of the full-screen app. Its components are methods, so that each may take its own kind of scene. */
+export interface TerminalScreens {
+  /** A game that is being played. */
+  Screen(this: void, props: ScreenProps): ReactNode;
+  /** One moment of a saved game. */
+  Replay(this: void, props: ReplayProps): ReactNode;
+  /** A finished game opens on its result, and not at its start. */
+  readonly opensAtEnd?: boolean;
+  /** The coach's review of a finished one. */
+  Review?(this: void, props: ReviewProps): ReactNode;
+  /** For How to play. */
+  helpPages?(paddock: Paddock): HelpPage[];
+  /** Rows of the home screen, each with the screen that it opens. */
+  readonly pages?: readonly ExtraPage[];
+}
+
+export interface ExtraPage extends ListRow {
+  Page(this: void, props: { readonly onBack: () => void }): ReactNode;
+}
