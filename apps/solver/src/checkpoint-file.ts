@@ -5,7 +5,7 @@ import { newCheckpoint, packTree, unpackTree, type Checkpoint } from '@paddock/c
 import { InputError, messageOf, parseJson, seededRandom } from '@paddock/engine';
 import { checkWritable, readText, warn, writeText } from '@paddock/node-host';
 import * as z from 'zod/mini';
-import type { OpenPuzzle } from './puzzle.ts';
+import type { OpenCodeGame } from './code-game.ts';
 
 const FORMAT = 'paddock-search';
 const VERSION = 1;
@@ -46,9 +46,13 @@ export class CheckpointFile {
   ) {}
 
   /** @throws InputError if the file holds anything but this search's progress. It is then left as it is. */
-  static async open(path: string, puzzle: OpenPuzzle, terms: SearchTerms): Promise<CheckpointFile> {
+  static async open(
+    path: string,
+    rules: OpenCodeGame,
+    terms: SearchTerms,
+  ): Promise<CheckpointFile> {
     checkWritable(path);
-    const search = nameSearch(puzzle, terms);
+    const search = nameSearch(rules, terms);
     const text = existsSync(path) ? await readText(path, LIMITS.megabytes) : '';
     const checkpoint = text === '' ? newCheckpoint() : read(path, text, search);
     warn(
@@ -114,7 +118,7 @@ function read(path: string, text: string, search: string): Checkpoint {
 }
 
 /** The same for two searches just if they are about the same codes and replies, however the game was named. */
-function nameSearch({ game }: OpenPuzzle, { strategy, opening, maxDepth }: SearchTerms): string {
+function nameSearch({ game }: OpenCodeGame, { strategy, opening, maxDepth }: SearchTerms): string {
   const { space, feedback, hard, keepHints } = game;
   const lists = [space, space.secrets].map((each) =>
     each.isListed ? [...each.codes()] : each.size,
@@ -123,8 +127,8 @@ function nameSearch({ game }: OpenPuzzle, { strategy, opening, maxDepth }: Searc
   const replies = Array.from({ length: REPLIES_SAMPLED }, () =>
     feedback.reply(space.secrets.pick(random), space.pick(random)),
   );
-  const rules = [space.symbols, space.length, space.repeats, hard, keepHints];
-  return hash([strategy, opening, maxDepth, rules, lists, replies]);
+  const terms = [space.symbols, space.length, space.repeats, hard, keepHints];
+  return hash([strategy, opening, maxDepth, terms, lists, replies]);
 }
 
 function hash(value: unknown): string {

@@ -14,7 +14,7 @@ import { Meter, warn, wholeNumber } from '@paddock/node-host';
 import type { Command } from 'commander';
 import type { CheckpointFile } from './checkpoint-file.ts';
 import { forecast } from './forecast.ts';
-import { readCode, type OpenPuzzle, type PuzzleFlags } from './puzzle.ts';
+import { readCode, type OpenCodeGame, type CodeFlags } from './code-game.ts';
 import { SolverThreads } from './threads/solver-threads.ts';
 
 /** Below this many codes, a second thread costs about as much to start as it saves. */
@@ -23,7 +23,7 @@ const MOST_THREADS_UNASKED = 8;
 /** Each thread keeps its own table of a variant's replies. */
 const MOST_PAIRS_UNASKED = 1e9;
 
-export interface TreeFlags extends PuzzleFlags {
+export interface TreeFlags extends CodeFlags {
   readonly opening?: string;
   readonly threads?: number;
   readonly checkpoint?: string;
@@ -48,11 +48,11 @@ export function addTreeFlags(command: Command): Command {
 
 /** Works out a tree on threads, showing progress. Ctrl-C makes a search give the best that it has. */
 export async function runEvaluation(
-  puzzle: OpenPuzzle,
+  rules: OpenCodeGame,
   flags: TreeFlags,
   terms: EvaluationSettings,
 ): Promise<Evaluation & Report> {
-  const { host, choice, game } = puzzle;
+  const { host, choice, game } = rules;
   const began = performance.now();
   const opening =
     flags.opening === undefined ? undefined : readCode(game.space, '--opening', flags.opening);
@@ -65,7 +65,7 @@ export async function runEvaluation(
   const usual = isLong ? Math.min(availableParallelism(), Math.max(1, most)) : 1;
   // Other threads know only the solver's own strategies.
   const threads = strategy && !strategy.isCustom ? (flags.threads ?? usual) : 1;
-  const file = await openCheckpoint(puzzle, flags, { ...terms, opening });
+  const file = await openCheckpoint(rules, flags, { ...terms, opening });
   // A search's jobs are long, and would keep this thread from giving the others theirs.
   const isShared = !isSearch || threads === 1;
   const workers = new SolverThreads({ plugins: host.plugins }, choice, threads, isShared);
@@ -97,7 +97,7 @@ export async function runEvaluation(
 }
 
 async function openCheckpoint(
-  puzzle: OpenPuzzle,
+  rules: OpenCodeGame,
   { checkpoint: path }: TreeFlags,
   { strategy: chosen, opening, maxDepth }: EvaluationSettings,
 ): Promise<CheckpointFile | undefined> {
@@ -106,7 +106,7 @@ async function openCheckpoint(
   if (!strategy?.search)
     throw new SetupError('--checkpoint is for the strategies that search, lookahead and optimal.');
   const { CheckpointFile } = await import('./checkpoint-file.ts');
-  return CheckpointFile.open(path, puzzle, { strategy: strategy.id, opening, maxDepth });
+  return CheckpointFile.open(path, rules, { strategy: strategy.id, opening, maxDepth });
 }
 
 export function reportOf({

@@ -1,4 +1,4 @@
-import type { Puzzle } from '@paddock/code-rules';
+import type { GuessingRules } from '@paddock/code-rules';
 import { pathOf, strategyOf, type EvaluationSettings } from '@paddock/code-solver';
 import { count } from '@paddock/engine';
 import { duration } from '@paddock/node-host';
@@ -13,14 +13,14 @@ const FEW_SYMBOLS = 10;
 
 /** What long work will take, as a sentence; nothing for short work. */
 export function forecast(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   { strategy: chosen, thinkMs }: EvaluationSettings,
   threads: number,
 ): string | undefined {
-  const { space } = puzzle;
+  const { space } = rules;
   const strategy = strategyOf(chosen);
   if (!strategy?.measure) return undefined;
-  const speed = pathOf(puzzle, strategy);
+  const speed = pathOf(rules, strategy);
   const codes = count(space.size, 'code');
   const isQuickProof =
     space.size <= QUICK_PROOF[space.symbols.length <= FEW_SYMBOLS ? speed : 'plain'];

@@ -18,7 +18,7 @@ export type {
   Look,
   Mark,
   Piece,
-  Puzzle,
+  GuessingRules as Puzzle,
   Reply,
   Row,
   Score,

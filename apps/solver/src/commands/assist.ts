@@ -19,12 +19,12 @@ import { addExamples, print, printJson, readText, warn } from '@paddock/node-hos
 import type { Command } from 'commander';
 import { adviceAsJson, describeAdvice } from '../advice.ts';
 import {
-  addPuzzleCommand,
+  addCodeCommand,
   addStrategyFlags,
   findBreaker,
-  openPuzzle,
+  openCodeGame,
   type StrategyFlags,
-} from '../puzzle.ts';
+} from '../code-game.ts';
 
 /** Anything with = in it, unless it could be a mistyped `--flag=value`. */
 const ROW = /^(?!--[a-z][a-z-]*=[^,]*$).*=/i;
@@ -34,11 +34,7 @@ interface Flags extends StrategyFlags {
 }
 
 export function addAssist(program: Command): void {
-  const command = addPuzzleCommand(
-    program,
-    'assist',
-    'suggest a guess for a game played elsewhere',
-  );
+  const command = addCodeCommand(program, 'assist', 'suggest a guess for a game played elsewhere');
   addStrategyFlags(command, 'about the guess')
     .argument('[rows...]', 'each guess so far with its reply, as in AABB=1,1')
     .option('--history <file>', 'rows from a file, before any others; - for standard input')
@@ -74,7 +70,7 @@ async function advise(
   rows: readonly string[],
   flags: Flags,
 ): Promise<void> {
-  const { host, game } = await openPuzzle(name, flags);
+  const { host, game } = await openCodeGame(name, flags);
   const typed = rows.map((row) => readArgument(game, row));
   const clues = [
     ...(flags.history === undefined ? [] : await readFile(game, flags.history)),
@@ -92,7 +88,7 @@ async function advise(
   }
   const { board, rows: unmet } = advice;
   const account = doubtWins(game, knowledge);
-  const reason = explainConflict(account.puzzle, account.knowledge[board]!, unmet);
+  const reason = explainConflict(account.rules, account.knowledge[board]!, unmet);
   const sentence = onBoard(game.boards, board, reason);
   if (advice.kind === 'conflict') throw new InputError(sentence);
   // The gap is in our list, so it is no error of the rows.

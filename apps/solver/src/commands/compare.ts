@@ -11,14 +11,14 @@ import {
   type TreeFlags,
 } from '../evaluation.ts';
 import { meanOf } from '../figures.ts';
-import { addPuzzleCommand, findBreaker, openPuzzle, type OpenPuzzle } from '../puzzle.ts';
+import { addCodeCommand, findBreaker, openCodeGame, type OpenCodeGame } from '../code-game.ts';
 
 interface Flags extends TreeFlags {
   readonly strategy?: readonly string[];
 }
 
 export function addCompare(program: Command): void {
-  const command = addPuzzleCommand(program, 'compare', 'evaluate each of the quick strategies');
+  const command = addCodeCommand(program, 'compare', 'evaluate each of the quick strategies');
   addTreeFlags(command)
     .option(
       '--strategy <id>',
@@ -30,10 +30,10 @@ export function addCompare(program: Command): void {
 }
 
 async function compare(name: string | undefined, flags: Flags): Promise<void> {
-  const puzzle = await openPuzzle(name, flags);
+  const rules = await openCodeGame(name, flags);
   const reports: (Report & { strategy: string })[] = [];
-  for (const strategy of rivalsOf(puzzle, flags)) {
-    const evaluation = await runEvaluation(puzzle, flags, { strategy });
+  for (const strategy of rivalsOf(rules, flags)) {
+    const evaluation = await runEvaluation(rules, flags, { strategy });
     reports.push({ strategy: strategy.id, ...reportOf(evaluation) });
   }
   if (flags.json) return printJson(reports);
@@ -47,7 +47,7 @@ async function compare(name: string | undefined, flags: Flags): Promise<void> {
 }
 
 /** The quick strategies, the breakers that plugins bring, and any that were asked for. */
-function rivalsOf({ host, game }: OpenPuzzle, { strategy: asked = [] }: Flags): Role[] {
+function rivalsOf({ host, game }: OpenCodeGame, { strategy: asked = [] }: Flags): Role[] {
   const seating = { game, seat: BREAKER, random: seededRandom('compare') };
   const quick = host.catalog.roles.filter(
     (role) =>

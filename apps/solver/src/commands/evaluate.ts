@@ -11,12 +11,12 @@ import type { Command } from 'commander';
 import { addTreeFlags, reportOf, runEvaluation, type TreeFlags } from '../evaluation.ts';
 import { describeReport } from '../figures.ts';
 import {
-  addPuzzleCommand,
+  addCodeCommand,
   addStrategyFlags,
   findBreaker,
-  openPuzzle,
+  openCodeGame,
   type StrategyFlags,
-} from '../puzzle.ts';
+} from '../code-game.ts';
 
 interface Flags extends StrategyFlags, TreeFlags {
   readonly tree?: string;
@@ -24,7 +24,7 @@ interface Flags extends StrategyFlags, TreeFlags {
 }
 
 export function addEvaluate(program: Command): void {
-  const command = addPuzzleCommand(program, 'evaluate', 'play a strategy against every secret');
+  const command = addCodeCommand(program, 'evaluate', 'play a strategy against every secret');
   addTreeFlags(addStrategyFlags(command, 'in all'))
     .option(
       '--max-depth <n>',
@@ -46,9 +46,9 @@ export function addEvaluate(program: Command): void {
 async function evaluate(name: string | undefined, flags: Flags): Promise<void> {
   const { thinkMs, maxDepth, tree: path } = flags;
   if (path !== undefined) checkWritable(path);
-  const puzzle = await openPuzzle(name, flags);
-  const evaluation = await runEvaluation(puzzle, flags, {
-    strategy: findBreaker(puzzle.host, flags.strategy),
+  const rules = await openCodeGame(name, flags);
+  const evaluation = await runEvaluation(rules, flags, {
+    strategy: findBreaker(rules.host, flags.strategy),
     thinkMs,
     maxDepth,
   });

@@ -2,10 +2,10 @@ import { MAKER, type CodeView } from '@paddock/code-rules';
 import { InputError, oneLine } from '@paddock/engine';
 import { addExamples, print, printJson, table } from '@paddock/node-host';
 import type { Command } from 'commander';
-import { addPuzzleCommand, openPuzzle, type PuzzleFlags } from '../puzzle.ts';
+import { addCodeCommand, openCodeGame, type CodeFlags } from '../code-game.ts';
 
 export function addPuzzle(program: Command): void {
-  const command = addPuzzleCommand(program, 'puzzle', 'make clues that leave exactly one code');
+  const command = addCodeCommand(program, 'puzzle', 'make clues that leave exactly one code');
   command.action(printPuzzle);
   addExamples(
     command,
@@ -15,9 +15,9 @@ export function addPuzzle(program: Command): void {
 }
 
 /** The computer makes it in a match, so that a seed gives the puzzle that it gives in the apps. */
-async function printPuzzle(name: string | undefined, flags: PuzzleFlags): Promise<void> {
+async function printPuzzle(name: string | undefined, flags: CodeFlags): Promise<void> {
   const option = [...(flags.option ?? []), 'puzzle=true'];
-  const { host, choice } = await openPuzzle(name, { ...flags, option });
+  const { host, choice } = await openCodeGame(name, { ...flags, option });
   const match = await host.createMatch({
     ...choice,
     roles: ['random', 'random'],

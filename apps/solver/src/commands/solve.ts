@@ -4,20 +4,20 @@ import { count, InputError, oneLine, SetupError } from '@paddock/engine';
 import { addExamples, collect, Meter, print, printJson } from '@paddock/node-host';
 import type { Command } from 'commander';
 import {
-  addPuzzleCommand,
+  addCodeCommand,
   addStrategyFlags,
   findBreaker,
-  openPuzzle,
+  openCodeGame,
   readCode,
   type StrategyFlags,
-} from '../puzzle.ts';
+} from '../code-game.ts';
 
 interface Flags extends StrategyFlags {
   readonly secret: readonly string[];
 }
 
 export function addSolve(program: Command): void {
-  const command = addPuzzleCommand(program, 'solve', 'break a code');
+  const command = addCodeCommand(program, 'solve', 'break a code');
   addStrategyFlags(command, 'a guess')
     .requiredOption('--secret <code>', 'the code to break; one for each board', collect)
     .action(solve);
@@ -29,7 +29,7 @@ export function addSolve(program: Command): void {
 }
 
 async function solve(name: string | undefined, flags: Flags): Promise<void> {
-  const { host, choice, game } = await openPuzzle(name, flags);
+  const { host, choice, game } = await openCodeGame(name, flags);
   // For one board, the last one given counts, as with any flag.
   const secrets = game.boards === 1 ? flags.secret.slice(-1) : flags.secret;
   if (secrets.length !== game.boards) {

@@ -4,7 +4,7 @@ import { addExamples, print, printJson, readText } from '@paddock/node-host';
 import type { Command } from 'commander';
 import { reportOf, secondsSince } from '../evaluation.ts';
 import { describeReport } from '../figures.ts';
-import { addPuzzleCommand, openPuzzle, type PuzzleFlags } from '../puzzle.ts';
+import { addCodeCommand, openCodeGame, type CodeFlags } from '../code-game.ts';
 
 /** Room for the tree of the largest game that can be evaluated. */
 const MOST_MB = 200;
@@ -12,10 +12,10 @@ const MOST_MB = 200;
 const MEGABYTES = { spare: 10, perSecret: 0.001 };
 
 export function addVerify(program: Command): void {
-  const command = addPuzzleCommand(program, 'verify', "play anyone's tree against every secret")
+  const command = addCodeCommand(program, 'verify', "play anyone's tree against every secret")
     .argument('[tree-file]', 'JSON as `evaluate --tree` writes it, or - for standard input')
     .usage('[options] [game] <tree-file>')
-    .action((first: string | undefined, second: string | undefined, flags: PuzzleFlags) => {
+    .action((first: string | undefined, second: string | undefined, flags: CodeFlags) => {
       if (first === undefined) throw new SetupError('Name the file that holds the tree.');
       return second === undefined
         ? verifyFile(undefined, first, flags)
@@ -24,12 +24,8 @@ export function addVerify(program: Command): void {
   addExamples(command, 'paddock-solver verify tree.json', 'paddock-solver verify moo moo.json');
 }
 
-async function verifyFile(
-  name: string | undefined,
-  path: string,
-  flags: PuzzleFlags,
-): Promise<void> {
-  const { game } = await openPuzzle(name, flags);
+async function verifyFile(name: string | undefined, path: string, flags: CodeFlags): Promise<void> {
+  const { game } = await openCodeGame(name, flags);
   const room = MEGABYTES.spare + Math.floor(MEGABYTES.perSecret * game.space.secrets.size);
   const text = await readText(path, Math.min(room, MOST_MB));
   const began = performance.now();

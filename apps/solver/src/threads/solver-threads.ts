@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RemoteWorker } from '@paddock/client/workers';
-import { WorkerPool, type SolverWorker, type SolverJobs } from '@paddock/code-solver';
+import { SolverPool, type SolverWorker, type SolverJobs } from '@paddock/code-solver';
 import type { Awaitable, GameChoice } from '@paddock/engine';
 import { threadStarter, type WorkerData } from '@paddock/node-host';
 import type { ThreadJobs } from './solver-worker.ts';
@@ -17,7 +17,7 @@ type UntypedJobs = Record<keyof SolverWorker, (...terms: unknown[]) => Awaitable
 
 /** The threads that work out one tree. They start at once, as that takes a while. */
 export class SolverThreads {
-  readonly pool = new WorkerPool();
+  readonly pool = new SolverPool();
   private readonly threads: readonly RemoteWorker<ThreadJobs>[];
 
   /** @param isShared this thread is in the pool too */
@@ -47,7 +47,7 @@ export class SolverThreads {
     }
   }
 
-  poolWith(here: SolverJobs): WorkerPool {
+  poolWith(here: SolverJobs): SolverPool {
     if (!this.isShared) return this.pool;
     // Lets signals and the workers' answers in, and their next jobs out.
     here.pause = () => nextTurn().then(() => this.pool.isStopped);

@@ -11,7 +11,7 @@ import {
   type Holding,
 } from '../src/evaluation/network.ts';
 import type { FastRandom } from '../src/playout/fast-random.ts';
-import type { Position } from './self-play.ts';
+import type { TrainingSample } from './self-play.ts';
 
 /** The λ of TD(λ): how much of a position's target comes from beyond the next position. */
 const TRACE = 0.7;
@@ -47,7 +47,7 @@ export class Learner {
    * Adds a game's errors to the next step.
    * @returns their mean square, in points
    */
-  study(game: readonly Position[]): number {
+  study(game: readonly TrainingSample[]): number {
     let targets = this.guess(game.at(-1)!);
     let squares = 0;
     for (let at = game.length - 2; at >= 0; at--) {
@@ -79,7 +79,7 @@ export class Learner {
   }
 
   /** By seat: its final score less the table's mean, since only leads matter. */
-  private guess({ scores, holdings }: Position): number[] {
+  private guess({ scores, holdings }: TrainingSample): number[] {
     const totals = [...scores];
     for (const holding of holdings) totals[holding.seat]! += gainOf(holding, this.weights);
     const mean = totals.reduce((sum, total) => sum + total) / totals.length;

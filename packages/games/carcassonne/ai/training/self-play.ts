@@ -10,7 +10,7 @@ import { bestOf, Judge, play } from '../src/search/judge.ts';
 const SLIP_EVERY = 25;
 
 /** As the networks see it. */
-export interface Position {
+export interface TrainingSample {
   readonly scores: readonly number[];
   readonly holdings: readonly Holding[];
   /** Whether a random turn led here, which says nothing of the position before. */
@@ -31,10 +31,10 @@ export class SelfPlay {
   }
 
   /** The position after each turn. The last has the final scores, and no holdings. */
-  play(rng: FastRandom): Position[] {
+  play(rng: FastRandom): TrainingSample[] {
     const { board, judge } = this;
     const { holdings } = judge.evaluation;
-    const positions: Position[] = [];
+    const positions: TrainingSample[] = [];
     board.copy(this.start);
     while (board.bag.size > 0) {
       board.draw(board.bag.anySlot(rng));
@@ -49,7 +49,7 @@ export class SelfPlay {
   }
 }
 
-function snapshot({ scores, list, count }: Holdings, isSlip: boolean): Position {
+function snapshot({ scores, list, count }: Holdings, isSlip: boolean): TrainingSample {
   const holdings = list
     .slice(0, count)
     .map((each) => ({ ...each, facts: each.facts.slice(), stakes: each.stakes.slice() }));

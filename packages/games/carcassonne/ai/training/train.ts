@@ -3,7 +3,7 @@ import { carcassonne, type CarcassonneGame } from '@paddock/carcassonne-rules';
 import { createPaddock, seededRandom } from '@paddock/engine';
 import { FastRandom } from '../src/playout/fast-random.ts';
 import { Learner, untrainedWeights } from './learner.ts';
-import { SelfPlay, type Position } from './self-play.ts';
+import { SelfPlay, type TrainingSample } from './self-play.ts';
 
 const ALL = { river: true, inns: true, traders: true, abbot: true };
 
@@ -37,7 +37,7 @@ export async function train(
   const weights = untrainedWeights(rng);
   const learner = new Learner(weights);
   const tables = await tablesFor(weights);
-  let kept: Position[][] = [];
+  let kept: TrainingSample[][] = [];
   for (let round = 0; round < rounds; round++) {
     kept = [...kept, ...tables.map((table) => table.play(rng))].slice(-KEPT_GAMES);
     let squares = 0;

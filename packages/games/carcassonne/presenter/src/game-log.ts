@@ -20,13 +20,13 @@ export interface LogEntry extends ListEntry {
   readonly kind: GameEvent['kind'];
 }
 
-type Position = Pick<CarcassonneScene, 'game' | 'view' | 'participants'>;
+type Table = Pick<CarcassonneScene, 'game' | 'view' | 'participants'>;
 
 /**
  * The whole game in a player's words, oldest first.
  * @param hasSquares names each tile's square too, for a board that is read by its coordinates
  */
-export function logOf({ game, view, participants }: Position, hasSquares = false): LogEntry[] {
+export function logOf({ game, view, participants }: Table, hasSquares = false): LogEntry[] {
   const { rules, tileSet } = game.terms;
   const moments = momentsOf(game, view.events);
   const at = (where: Square | Spot): string =>
@@ -125,7 +125,7 @@ export interface LastTile extends Square {
 }
 
 /** The tile that each of the others laid last, or both of a double turn, the latest first. */
-export function lastTiles({ view, participants }: Position): LastTile[] {
+export function lastTiles({ view, participants }: Table): LastTile[] {
   const { events, phase, seat: next } = view;
   if (phase === 'over') return [];
   const own = participants.viewer ?? (phase === 'tile' && participants.isHere(next) && next);

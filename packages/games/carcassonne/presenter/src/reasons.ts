@@ -21,7 +21,7 @@ import { figureEventOf } from './history.ts';
 import { describeMarks, describeRegion } from './narration.ts';
 import type { CarcassonneScene } from './scene.ts';
 
-type Position = Pick<CarcassonneScene, 'game' | 'view' | 'participants'>;
+type Table = Pick<CarcassonneScene, 'game' | 'view' | 'participants'>;
 
 /** More than this makes a sentence that no one reads. */
 const MOST_CLAUSES = 2;
@@ -33,7 +33,7 @@ const NOTHING_TO_SHOW = 'The computer expects the best final lead from it.';
  * `It scores 8 for a castle of 4 tiles, and takes 1 wine.`
  * @param moves the tile's, the figure's, or both
  */
-export function reasonFor(position: Position, moves: readonly CarcassonneMove[]): string {
+export function reasonFor(position: Table, moves: readonly CarcassonneMove[]): string {
   const reasons = new Reasons(position);
   const before = position.game.stateOf(position.view);
   // A plugin's own computer may advise anything.
@@ -55,7 +55,7 @@ export function reasonFor(position: Position, moves: readonly CarcassonneMove[])
 class Reasons {
   private readonly seat: Seat;
 
-  constructor(private readonly position: Position) {
+  constructor(private readonly position: Table) {
     this.seat = position.view.seat;
   }
 

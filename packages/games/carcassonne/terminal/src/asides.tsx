@@ -11,7 +11,7 @@ import { EntryList } from './entry-list.tsx';
 import { pagesOf } from './help-pages.ts';
 import type { Aside } from './keys.ts';
 import { Overview } from './overview.tsx';
-import { needsSquares } from './position.tsx';
+import { needsSquares } from './board-pane.tsx';
 import { TilesLeft } from './tiles-left.tsx';
 
 interface Props {

@@ -7,7 +7,7 @@ import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Asides } from './asides.tsx';
 import { ASIDES, INSPECTING_KEYS, type Aside } from './keys.ts';
-import { inspectionOf, layOut, Position } from './position.tsx';
+import { inspectionOf, layOut, BoardPane } from './board-pane.tsx';
 import { Viewer } from './viewer.ts';
 
 /** One moment of a record, with the table's keys for looking around. */
@@ -54,7 +54,7 @@ function Moment({ scene, frame, caption, onPress, viewer, onAside }: MomentProps
   });
   return (
     <Frame {...frame} keys={inspection ? INSPECTING_KEYS : [...frame.keys, ['L', 'log']]}>
-      <Position {...{ scene, layout }} analysis={viewer.analysis} pointing={inspection} />
+      <BoardPane {...{ scene, layout }} analysis={viewer.analysis} pointing={inspection} />
       <Text wrap="truncate">{`  ${oneLine(inspection?.heading ?? caption)}`}</Text>
     </Frame>
   );

@@ -28,7 +28,7 @@ import {
   TILE_KEYS,
   type Aside,
 } from './keys.ts';
-import { inspectionOf, layOut, Position, type Pointing } from './position.tsx';
+import { inspectionOf, layOut, BoardPane, type Pointing } from './board-pane.tsx';
 import { describeCursor, describeFigures, landscapeWith } from './proposal.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -75,7 +75,7 @@ export function Table(props: Props): ReactElement {
       aside={scene.standing}
       keys={inspection ? INSPECTING_KEYS : keysFor(scene, forMove, END_KEYS)}
     >
-      <Position {...{ scene, layout, pointing }} analysis={viewer.analysis} />
+      <BoardPane {...{ scene, layout, pointing }} analysis={viewer.analysis} />
       <PromptLine
         prompt={pointing && entryText(entry) === '' ? { text: pointing.heading } : prompt}
         entry={entry}

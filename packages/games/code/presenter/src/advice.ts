@@ -7,7 +7,7 @@ import {
   onBoard,
   type Clue,
   type CodeGame,
-  type Puzzle,
+  type GuessingRules,
 } from '@paddock/code-rules';
 import type { BoardsAdvice } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
@@ -23,12 +23,12 @@ export function describeAdvice(
 ): string {
   if (advice.kind === 'undecided')
     return 'Not decided: the search found no code that fits, and could not rule one out.';
-  const { puzzle, knowledge } = doubtWins(game, cluesByBoard(game.boards, rows));
+  const { rules, knowledge } = doubtWins(game, cluesByBoard(game.boards, rows));
   if (advice.kind !== 'guess') {
-    const reason = explainConflict(puzzle, knowledge[advice.board]!, advice.rows);
+    const reason = explainConflict(rules, knowledge[advice.board]!, advice.rows);
     return onBoard(game.boards, advice.board, reason);
   }
-  const text = describeSuggestion(puzzle, knowledge[0]!, advice);
+  const text = describeSuggestion(rules, knowledge[0]!, advice);
   return advice.unlessWon ? `${explainDoubt(game, advice.unlessWon)} ${text}` : text;
 }
 
@@ -38,17 +38,21 @@ export function openElsewhere(game: CodeGame, rows: readonly Clue[]): number[] {
   return [...Array(game.boards).keys()].filter((board) => !isSolved(board));
 }
 
-function describeSuggestion(puzzle: Puzzle, clues: readonly Clue[], advice: Suggestion): string {
+function describeSuggestion(
+  rules: GuessingRules,
+  clues: readonly Clue[],
+  advice: Suggestion,
+): string {
   const { remaining, sampled, boards } = advice;
   const [{ guess, replies, worstLeft, isPossible }] = advice.choices;
-  const code = puzzle.space.format(guess);
+  const code = rules.space.format(guess);
   if (boards.length > 1) {
     const prospect = isPossible
       ? 'it may solve a board'
       : 'it solves no board, but tells most of them all';
     return `Try ${code}: ${prospect}.`;
   }
-  const probe = explainProbe(puzzle, clues, guess);
+  const probe = explainProbe(rules, clues, guess);
   if (remaining === 1 && !probe)
     return `Try ${code}: it is the ${boards[0]!.rarer > 0 ? 'likeliest' : 'only'} code that fits.`;
   const codes =

@@ -7,6 +7,6 @@ export function codePresetsOf({ rules, presets }: Paddock['catalog']): Preset[] 
 }
 
 /** The form that chooses a code game, and seats no one. */
-export function puzzleFieldsOf(catalog: Paddock['catalog'], draft: Draft): Field[] {
+export function codeGameFields(catalog: Paddock['catalog'], draft: Draft): Field[] {
   return gameFields(catalog, draft, codePresetsOf(catalog));
 }

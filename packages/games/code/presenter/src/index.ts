@@ -8,7 +8,7 @@ export {
 export { codeAnalyser, type CodeAnalyser } from './analyser.ts';
 export type { Fork, Rating } from './analysis.ts';
 export { codeGameOf, replyStyleOf } from './code-game.ts';
-export { codePresetsOf, puzzleFieldsOf } from './game-form.ts';
+export { codePresetsOf, codeGameFields } from './game-form.ts';
 export {
   chartCodesLeft,
   describeRemark,

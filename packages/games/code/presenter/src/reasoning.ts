@@ -7,7 +7,7 @@ import {
   type Code,
   type CodeGame,
   type CodeSpace,
-  type Puzzle,
+  type GuessingRules,
 } from '@paddock/code-rules';
 import { count, digits } from '@paddock/engine';
 
@@ -55,7 +55,7 @@ export function describeLeft(split: Split | null): string {
 }
 
 /** What a breaker knew as it made a guess, and what it stood to learn. */
-export function describeSplit({ space }: Puzzle, guess: Code, split: Split): string {
+export function describeSplit({ space }: GuessingRules, guess: Code, split: Split): string {
   const {
     remaining: [remaining = 0],
     parts: [largest],

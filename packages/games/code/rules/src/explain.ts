@@ -1,17 +1,17 @@
 import { quote, series } from '@paddock/engine';
 import type { Clue, Code } from './code.ts';
-import type { Puzzle } from './feedback.ts';
+import type { GuessingRules } from './feedback.ts';
 import { describeKnown } from './marks/describe-known.ts';
 import { contradictEachOther, firstMisfit } from './search/fitting.ts';
 import { nameRows, nounsOf } from './wording.ts';
 
 /** Why `code` cannot be the secret, as a clause; nothing if it can. */
 export function explainMisfit(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   code: Code,
 ): string | undefined {
-  const { space, feedback } = puzzle;
+  const { space, feedback } = rules;
   const row = firstMisfit(feedback, clues, code);
   const clue = clues[row];
   if (!clue) return undefined;
@@ -25,17 +25,17 @@ export function explainMisfit(
 
 /** What to say of the result of `findConflict`. Rows are blamed only if no string of symbols fits them. */
 export function explainConflict(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   conflict: readonly number[],
 ): string {
-  const { space, feedback } = puzzle;
+  const { space, feedback } = rules;
   const conflicting = conflict.map((place) => clues[place]!);
   const { guess, reply } = conflicting[0]!;
-  if (space.anyLetters !== space && !contradictEachOther(puzzle, conflicting)) {
+  if (space.anyLetters !== space && !contradictEachOther(rules, conflicting)) {
     const rows = conflict.length > 1 ? nameRows(conflict) : `that reply to ${space.format(guess)}`;
-    const gap = `No ${nounsOf(puzzle).code} in our list fits ${rows}.`;
-    return `${gap} ${describeKnown(puzzle, clues) ?? ''}`.trim();
+    const gap = `No ${nounsOf(rules).code} in our list fits ${rows}.`;
+    return `${gap} ${describeKnown(rules, clues) ?? ''}`.trim();
   }
   if (conflict.length > 1) {
     const rows = series(conflict.map((place) => place + 1));
@@ -50,7 +50,7 @@ export function explainConflict(
 
 /** Why a guess cannot be the secret, as a clause; nothing if it can. Any role may have made it, so it may be a poor one. */
 export function explainProbe(
-  { space, feedback }: Puzzle,
+  { space, feedback }: GuessingRules,
   clues: readonly Clue[],
   guess: Code,
 ): string | undefined {

@@ -52,7 +52,7 @@ export interface Feedback {
 }
 
 /** What a code-breaker has to reason about, on one board. */
-export interface Puzzle {
+export interface GuessingRules {
   readonly space: CodeSpace;
   readonly feedback: Feedback;
   /** Every guess must fit all the replies so far. */
@@ -67,7 +67,7 @@ export function repliesTo(feedback: Feedback, secret: Code, guess: Code): readon
 }
 
 /** The known replies, and after them the rare ones that this guess can get, where the secrets are few enough to try. */
-export function repliesFor({ space, feedback }: Puzzle, guess: Code): string[] {
+export function repliesFor({ space, feedback }: GuessingRules, guess: Code): string[] {
   const replies = new Set(feedback.replies);
   if (!feedback.search && space.held.size <= MOST_SECRETS_TRIED) {
     for (const secret of space.held.codes())

@@ -20,7 +20,7 @@ export {
   repliesTo,
   type Feedback,
   type Mark,
-  type Puzzle,
+  type GuessingRules,
 } from './feedback.ts';
 export { CodeGame } from './game.ts';
 export { nameCodeList } from './lists/code-list.ts';

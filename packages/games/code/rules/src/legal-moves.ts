@@ -1,7 +1,7 @@
 import { CUT_SHORT, seededRandom } from '@paddock/engine';
 import { joinReplies } from './boards.ts';
 import type { Clue, Code } from './code.ts';
-import { repliesFor, repliesTo, type Puzzle } from './feedback.ts';
+import { repliesFor, repliesTo, type GuessingRules } from './feedback.ts';
 import { cluesOf, knowledgeOf } from './knowledge.ts';
 import type { CodeMove } from './move.ts';
 import { makeClues } from './puzzle/make-puzzle.ts';
@@ -36,12 +36,12 @@ export function* legalMoves(terms: Terms, view: CodeView): Listing<CodeMove> {
   return undefined;
 }
 
-function* legalGuesses(puzzle: Puzzle, clues: readonly Clue[]): Listing<CodeMove> {
-  if (!puzzle.hard && !puzzle.keepHints) {
-    for (const code of puzzle.space.codes()) yield { kind: 'guess', code };
+function* legalGuesses(rules: GuessingRules, clues: readonly Clue[]): Listing<CodeMove> {
+  if (!rules.hard && !rules.keepHints) {
+    for (const code of rules.space.codes()) yield { kind: 'guess', code };
     return undefined;
   }
-  const guesses = listHardGuesses(puzzle, clues);
+  const guesses = listHardGuesses(rules, clues);
   for (let next = guesses.next(); ; next = guesses.next()) {
     if (next.done) return next.value ? undefined : CUT_SHORT;
     yield { kind: 'guess', code: next.value };

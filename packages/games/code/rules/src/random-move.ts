@@ -1,7 +1,7 @@
 import { Foul, type Random } from '@paddock/engine';
 import { joinReplies } from './boards.ts';
 import type { Clue, Code } from './code.ts';
-import { pickReply, type Puzzle } from './feedback.ts';
+import { pickReply, type GuessingRules } from './feedback.ts';
 import { knowledgeOf } from './knowledge.ts';
 import type { CodeMove } from './move.ts';
 import { makeClues } from './puzzle/make-puzzle.ts';
@@ -32,7 +32,7 @@ export function randomMove(terms: Terms, view: CodeView, random: Random): CodeMo
 }
 
 /** One that no other board has. A game has at least as many secrets as boards. */
-function freshSecret({ space }: Puzzle, view: CodeView, random: Random): Code {
+function freshSecret({ space }: GuessingRules, view: CodeView, random: Random): Code {
   const taken = boardsOf(view).map(({ secret }) => secret?.join(''));
   for (;;) {
     const code = space.secrets.pick(random);
@@ -40,30 +40,30 @@ function freshSecret({ space }: Puzzle, view: CodeView, random: Random): Code {
   }
 }
 
-function randomGuess(puzzle: Puzzle, clues: readonly Clue[], random: Random): Code {
-  const verdict = clues.length > 0 ? judgeClues(puzzle, clues, random) : undefined;
-  const code = verdict?.kind === 'fits' ? verdict.code : puzzle.space.secrets.pick(random);
-  return refuseGuess(puzzle, clues, code) ? searchLonger(puzzle, clues, random) : code;
+function randomGuess(rules: GuessingRules, clues: readonly Clue[], random: Random): Code {
+  const verdict = clues.length > 0 ? judgeClues(rules, clues, random) : undefined;
+  const code = verdict?.kind === 'fits' ? verdict.code : rules.space.secrets.pick(random);
+  return refuseGuess(rules, clues, code) ? searchLonger(rules, clues, random) : code;
 }
 
 function replyWithoutSecret(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   guess: Code,
   random: Random,
 ): string {
-  const { space, feedback } = puzzle;
-  const verdict = clues.length > 0 ? judgeClues(puzzle, clues, random) : undefined;
+  const { space, feedback } = rules;
+  const verdict = clues.length > 0 ? judgeClues(rules, clues, random) : undefined;
   const code = verdict?.kind === 'fits' ? verdict.code : space.secrets.pick(random);
   const reply = pickReply(feedback, code, guess, random);
   const isLegal =
     verdict?.kind !== 'undecided' ||
-    judgeClues(puzzle, [...clues, { guess, reply }]).kind !== 'contradiction';
-  return isLegal ? reply : pickReply(feedback, searchLonger(puzzle, clues, random), guess, random);
+    judgeClues(rules, [...clues, { guess, reply }]).kind !== 'contradiction';
+  return isLegal ? reply : pickReply(feedback, searchLonger(rules, clues, random), guess, random);
 }
 
-function searchLonger(puzzle: Puzzle, clues: readonly Clue[], random: Random): Code {
-  const code = findFittingCode(puzzle, clues, random);
+function searchLonger(rules: GuessingRules, clues: readonly Clue[], random: Random): Code {
+  const code = findFittingCode(rules, clues, random);
   if (code) return code;
   throw new Foul('gave up: its search found no code that fits every reply');
 }

@@ -1,6 +1,6 @@
 import type { Clue, Code } from './code.ts';
 import { explainMisfit } from './explain.ts';
-import type { Puzzle } from './feedback.ts';
+import type { GuessingRules } from './feedback.ts';
 import { nameCopies, namePlace } from './wording.ts';
 
 /** A hint that a guess drops: a hit's place, or copies of a symbol that was marked. */
@@ -10,26 +10,26 @@ type DroppedHint = { readonly symbol: number } & (
 
 /** Why `hard` or `keepHints` forbids this guess, as a sentence; nothing if it may be played. */
 export function refuseGuess(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   code: Code,
 ): string | undefined {
-  const misfit = puzzle.hard ? explainMisfit(puzzle, clues, code) : undefined;
+  const misfit = rules.hard ? explainMisfit(rules, clues, code) : undefined;
   if (misfit) return `In hard mode a guess must fit every reply, and ${misfit}.`;
-  const dropped = puzzle.keepHints ? findDroppedHint(puzzle, clues, code) : undefined;
+  const dropped = rules.keepHints ? findDroppedHint(rules, clues, code) : undefined;
   if (!dropped) return undefined;
-  const symbol = puzzle.space.symbols[dropped.symbol]!;
+  const symbol = rules.space.symbols[dropped.symbol]!;
   return 'place' in dropped
-    ? `The ${namePlace(puzzle, dropped.place)} must be ${symbol}.`
+    ? `The ${namePlace(rules, dropped.place)} must be ${symbol}.`
     : `The guess must contain ${nameCopies(symbol, dropped.copies)}.`;
 }
 
-export function keepsHints(puzzle: Puzzle, clues: readonly Clue[], code: Code): boolean {
-  return findDroppedHint(puzzle, clues, code) === undefined;
+export function keepsHints(rules: GuessingRules, clues: readonly Clue[], code: Code): boolean {
+  return findDroppedHint(rules, clues, code) === undefined;
 }
 
 function findDroppedHint(
-  { feedback }: Puzzle,
+  { feedback }: GuessingRules,
   clues: readonly Clue[],
   code: Code,
 ): DroppedHint | undefined {

@@ -1,6 +1,6 @@
 import { count, digits, seededRandom } from '@paddock/engine';
 import { BOARD_SEPARATOR } from './boards.ts';
-import type { Puzzle } from './feedback.ts';
+import type { GuessingRules } from './feedback.ts';
 import { keepsHints } from './refuse-guess.ts';
 import type { Terms } from './terms.ts';
 
@@ -31,7 +31,7 @@ function refuseBoards(terms: Terms): string | undefined {
   return undefined;
 }
 
-function refusePuzzle({ space, feedback, hard }: Puzzle): string | undefined {
+function refusePuzzle({ space, feedback, hard }: GuessingRules): string | undefined {
   if (hard) return 'A puzzle cannot go with hard mode, which would allow no guess but the answer.';
   if (space.held.size < 2) return 'A puzzle needs a game of at least two secrets.';
   const way = feedback.searchesPlaces ? 'byPlaces' : feedback.search ? 'searched' : 'scanned';
@@ -40,14 +40,14 @@ function refusePuzzle({ space, feedback, hard }: Puzzle): string | undefined {
   return `A puzzle needs a game of at most ${digits(most)} codes, and this has ${digits(space.held.size)}.`;
 }
 
-function refuseKeepHints(puzzle: Puzzle): string | undefined {
-  const { space, feedback } = puzzle;
+function refuseKeepHints(rules: GuessingRules): string | undefined {
+  const { space, feedback } = rules;
   if (feedback.possibleReplies) return 'Hints cannot be kept in a game whose replies may be false.';
   // A variant may mean something else by its marks, so that the secret itself would be refused.
   const random = seededRandom('hints');
   const secretKeepsHints = (): boolean => {
     const [secret, guess] = [space.secrets.pick(random), space.pick(random)];
-    return keepsHints(puzzle, [{ guess, reply: feedback.reply(secret, guess) }], secret);
+    return keepsHints(rules, [{ guess, reply: feedback.reply(secret, guess) }], secret);
   };
   return feedback.marksPlaces && Array.from({ length: PAIRS_CHECKED }).every(secretKeepsHints)
     ? undefined

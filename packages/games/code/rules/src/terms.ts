@@ -1,7 +1,7 @@
-import type { Puzzle } from './feedback.ts';
+import type { GuessingRules } from './feedback.ts';
 
 /** All that is settled about a game before its first move. */
-export interface Terms extends Puzzle {
+export interface Terms extends GuessingRules {
   /** `Infinity` where there is no limit. */
   readonly maxGuesses: number;
   /** How many secrets there are. Each guess goes to every one that is not yet broken. */

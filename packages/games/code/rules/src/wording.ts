@@ -1,19 +1,22 @@
 import { series } from '@paddock/engine';
-import type { Puzzle } from './feedback.ts';
+import type { GuessingRules } from './feedback.ts';
 
 const ORDINALS = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
   thirteenth fourteenth fifteenth sixteenth`.split(/\s+/);
 
 /** What people call a code of this game, and one of its symbols. */
-export function nounsOf({ space }: Puzzle): { readonly code: string; readonly symbol: string } {
+export function nounsOf({ space }: GuessingRules): {
+  readonly code: string;
+  readonly symbol: string;
+} {
   const isLetters = space.symbols.every((symbol) => /^\p{L}/u.test(symbol));
   const symbol = space.looks.some(Boolean) ? 'peg' : isLetters ? 'letter' : 'symbol';
   return { code: symbol === 'letter' && space.isListed ? 'word' : 'code', symbol };
 }
 
 /** `second letter`, for the place 1. */
-export function namePlace(puzzle: Puzzle, place: number): string {
-  return `${ORDINALS[place]} ${nounsOf(puzzle).symbol}`;
+export function namePlace(rules: GuessingRules, place: number): string {
+  return `${ORDINALS[place]} ${nounsOf(rules).symbol}`;
 }
 
 /** `E`, `E twice`, `E 3 times` */

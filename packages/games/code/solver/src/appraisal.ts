@@ -1,5 +1,5 @@
 import type { Code } from '@paddock/code-rules';
-import type { CodeNumber, Position, Splitter } from './splitter.ts';
+import type { CodeNumber, SearchPosition, Splitter } from './splitter.ts';
 
 /** What a guess promises, before its reply is known. */
 export interface Appraisal {
@@ -15,11 +15,15 @@ export interface Appraisal {
   readonly bits: number;
 }
 
-export function appraise(splitter: Splitter, position: Position, guess: CodeNumber): Appraisal {
+export function appraise(
+  splitter: Splitter,
+  position: SearchPosition,
+  guess: CodeNumber,
+): Appraisal {
   const sizes = splitter.split(position, guess).map(({ secrets }) => secrets.length);
   const isPossible = position.secrets.includes(guess);
   return appraiseSizes(
-    splitter.puzzle.space.at(guess),
+    splitter.rules.space.at(guess),
     isPossible,
     isPossible ? [...sizes, 1] : sizes,
   );

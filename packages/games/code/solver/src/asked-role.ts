@@ -4,7 +4,7 @@ import {
   joinReplies,
   type Code,
   type CodeMove,
-  type Puzzle,
+  type GuessingRules,
 } from '@paddock/code-rules';
 import {
   InputError,
@@ -28,7 +28,7 @@ export class AskedRole {
 
   constructor(
     private readonly role: Role,
-    { space, feedback, hard, keepHints = false }: Puzzle,
+    { space, feedback, hard, keepHints = false }: GuessingRules,
     boards: number,
     { seed = 'solver', thinkMs }: { seed?: string | undefined; thinkMs?: number | undefined },
   ) {

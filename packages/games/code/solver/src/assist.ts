@@ -6,7 +6,7 @@ import {
   findConflict,
   type Clue,
   type Code,
-  type Puzzle,
+  type GuessingRules,
 } from '@paddock/code-rules';
 import { seededRandom, SetupError, type Random, type Role } from '@paddock/engine';
 import type {
@@ -44,11 +44,11 @@ const RANKED = 500;
 
 /** Advice for a game of one board that is being played elsewhere. */
 export async function assist(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   settings: AssistSettings = {},
 ): Promise<Advice> {
-  const advice = await assistBoards(puzzle, [clues], settings);
+  const advice = await assistBoards(rules, [clues], settings);
   if (advice.kind === 'undecided') return advice;
   if (advice.kind === 'guess') {
     const { boards: _, ...suggestion } = advice;
@@ -60,17 +60,17 @@ export async function assist(
 
 /** Advice for one board or several. */
 export async function assistBoards(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   knowledge: Knowledge,
   settings: BoardsSettings = {},
 ): Promise<BoardsAdvice> {
-  const { unlessWon, ...account } = doubtWins(puzzle, knowledge);
-  const advice = await advise(account.puzzle, account.knowledge, settings);
+  const { unlessWon, ...account } = doubtWins(rules, knowledge);
+  const advice = await advise(account.rules, account.knowledge, settings);
   return advice.kind === 'guess' && unlessWon ? { ...advice, unlessWon } : advice;
 }
 
 async function advise(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   knowledge: Knowledge,
   settings: BoardsSettings,
 ): Promise<BoardsAdvice> {
@@ -78,15 +78,15 @@ async function advise(
   const random = seededRandom(seed);
   const strategy = strategyOf(settings.strategy);
   if (!strategy) {
-    const role = new AskedRole(settings.strategy as Role, puzzle, knowledge.length, settings);
+    const role = new AskedRole(settings.strategy as Role, rules, knowledge.length, settings);
     const ask = async (): Promise<Code[]> => [await role.guess(knowledge)];
-    return byWeighing(puzzle, knowledge, held, random, ask).finally(() => role.close());
+    return byWeighing(rules, knowledge, held, random, ask).finally(() => role.close());
   }
-  const objection = objectionTo(puzzle, strategy, knowledge.length);
+  const objection = objectionTo(rules, strategy, knowledge.length);
   if (objection !== undefined) throw new SetupError(objection);
-  const method = methodFor(puzzle, knowledge, strategy);
+  const method = methodFor(rules, knowledge, strategy);
   if (method === 'weighing') {
-    return byWeighing(puzzle, knowledge, held, random, async (situation) =>
+    return byWeighing(rules, knowledge, held, random, async (situation) =>
       chooseGuesses(situation, strategy.measure, CHOICES),
     );
   }
@@ -94,40 +94,40 @@ async function advise(
   const deadline = deadlineFor(strategy, thinkMs);
   const advice =
     method === 'sampling'
-      ? bySampling(puzzle, clues, strategy, deadline, random)
-      : await byListing(puzzle, clues, strategy, deadline);
-  if (!advice) return explainEmpty(puzzle, knowledge, 0);
+      ? bySampling(rules, clues, strategy, deadline, random)
+      : await byListing(rules, clues, strategy, deadline);
+  if (!advice) return explainEmpty(rules, knowledge, 0);
   if (advice.kind !== 'guess') return advice;
-  const solved = clues.some(({ reply }) => reply === puzzle.feedback.win);
+  const solved = clues.some(({ reply }) => reply === rules.feedback.win);
   const { remaining, examples } = advice;
   return { ...advice, boards: [{ remaining, rarer: 0, examples, solved }] };
 }
 
 /** Rows are said to conflict only if no string of symbols fits them. */
-function explainEmpty(puzzle: Puzzle, knowledge: Knowledge, board: number): BoardsAdvice {
+function explainEmpty(rules: GuessingRules, knowledge: Knowledge, board: number): BoardsAdvice {
   const clues = knowledge[board]!;
-  const rows = findConflict(puzzle, clues);
-  if (puzzle.space.anyLetters === puzzle.space || contradictEachOther(puzzle, clues))
+  const rows = findConflict(rules, clues);
+  if (rules.space.anyLetters === rules.space || contradictEachOther(rules, clues))
     return { kind: 'conflict', board, rows };
-  return { kind: 'unlisted', board, rows, known: describeKnown(puzzle, clues) ?? null };
+  return { kind: 'unlisted', board, rows, known: describeKnown(rules, clues) ?? null };
 }
 
 async function byWeighing(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   knowledge: Knowledge,
   isHeld: boolean,
   random: Random,
   choose: (situation: Situation) => Promise<Code[]>,
 ): Promise<BoardsAdvice> {
-  const { feedback } = puzzle;
-  const drawn = knowledge.map((clues) => boardAfter(puzzle, clues, false, random));
+  const { feedback } = rules;
+  const drawn = knowledge.map((clues) => boardAfter(rules, clues, false, random));
   const boards = drawn.map((board, place) =>
-    hasWeights(puzzle) && (isHeld || board.count === 0)
-      ? boardAfter(puzzle, knowledge[place]!, true, random)
+    hasWeights(rules) && (isHeld || board.count === 0)
+      ? boardAfter(rules, knowledge[place]!, true, random)
       : board,
   );
   const empty = boards.findIndex(({ count }) => count === 0);
-  if (empty >= 0) return explainEmpty(puzzle, knowledge, empty);
+  if (empty >= 0) return explainEmpty(rules, knowledge, empty);
   if (boards.some(({ candidates }) => candidates.length === 0)) return { kind: 'undecided' };
 
   // The computer's own secrets are what is counted, for as long as one of them fits.
@@ -135,12 +135,12 @@ async function byWeighing(
   const isWon = boards.every(({ isSolved }) => isSolved);
   const guesses = isWon
     ? [boards[0]!.candidates[0]!.code]
-    : await choose({ puzzle, knowledge, boards, random });
+    : await choose({ rules, knowledge, boards, random });
   const choices = guesses.map((guess) => ({
     ...appraiseOn(feedback, openBoards(counted), guess),
     isPossible: knowledge.some(
       (clues, place) =>
-        (isWon || !boards[place]!.isSolved) && explainProbe(puzzle, clues, guess) === undefined,
+        (isWon || !boards[place]!.isSolved) && explainProbe(rules, clues, guess) === undefined,
     ),
   }));
   const summaries = boards.map((board, place) => summarise(board, counted[place]!));
@@ -173,12 +173,12 @@ function summarise(board: Board, { count }: Board): BoardSummary {
 }
 
 async function byListing(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   strategy: Strategy,
   deadline: number,
 ): Promise<Suggestion | undefined> {
-  const splitter = splitterFor(puzzle, strategy);
+  const splitter = splitterFor(rules, strategy);
   const position = positionAfter(splitter, clues);
   const { secrets } = position;
   if (secrets.length === 0) return undefined;
@@ -192,7 +192,7 @@ async function byListing(
     ranked && !strategy.search
       ? ranked.guesses[0]!
       : await new ListingBreaker(splitter, strategy).choose(position, deadline);
-  const isMirrored = mirrorTest(puzzle, position.played);
+  const isMirrored = mirrorTest(rules, position.played);
   const others = (ranked?.guesses ?? secrets.slice(0, CHOICES))
     .filter((guess) => guess !== chosen && !isMirrored(guess))
     .slice(0, CHOICES - 1)
@@ -201,32 +201,32 @@ async function byListing(
   return {
     kind: 'guess',
     remaining: secrets.length,
-    examples: secrets.slice(0, FEW_CODES).map((secret) => puzzle.space.at(secret)),
+    examples: secrets.slice(0, FEW_CODES).map((secret) => rules.space.at(secret)),
     choices: [appraise(splitter, position, chosen), ...others],
     sampled: null,
   };
 }
 
 function bySampling(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   strategy: Strategy,
   deadline: number,
   random: Random,
 ): Suggestion | { kind: 'undecided' } | undefined {
-  const found = sampleCodes(puzzle, clues, random, partOfTime(deadline, 0.6));
+  const found = sampleCodes(rules, clues, random, partOfTime(deadline, 0.6));
   const { sample, count } = found;
   if (count === 0) return undefined;
   if (sample.length === 0) return { kind: 'undecided' };
 
-  const guess = new SamplingBreaker(puzzle, strategy, random).choose(clues, found, deadline);
-  const isPossible = explainProbe(puzzle, clues, guess) === undefined;
+  const guess = new SamplingBreaker(rules, strategy, random).choose(clues, found, deadline);
+  const isPossible = explainProbe(rules, clues, guess) === undefined;
   const different = new Map(sample.map((code) => [code.join(), code]));
   return {
     kind: 'guess',
     remaining: count !== undefined && Number.isSafeInteger(count) ? count : null,
     examples: [...different.values()].slice(0, FEW_CODES),
-    choices: [appraiseSizes(guess, isPossible, splitSample(puzzle, sample)(guess))],
+    choices: [appraiseSizes(guess, isPossible, splitSample(rules, sample)(guess))],
     sampled: sample.length === count ? null : sample.length,
   };
 }

@@ -1,4 +1,4 @@
-import type { Clue, Puzzle } from '@paddock/code-rules';
+import type { Clue, GuessingRules } from '@paddock/code-rules';
 import { SetupError, type Random } from '@paddock/engine';
 import { MOST_LISTED, tooLarge } from './limits.ts';
 import { estimateBoards, type SizedBoard } from './sampling/estimate-boards.ts';
@@ -11,21 +11,20 @@ import { boardAfter } from './weighted/candidates.ts';
  * @throws SetupError if its codes can be neither listed nor searched
  */
 export function boardByRow(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   held: boolean,
   random: Random,
 ): (rows: number) => SizedBoard {
-  const objection = tooLarge(puzzle.space.held, MOST_LISTED, 'a review under these rules');
+  const objection = tooLarge(rules.space.held, MOST_LISTED, 'a review under these rules');
   if (objection !== undefined) {
-    if (!puzzle.feedback.search) throw new SetupError(objection);
-    const boards = estimateBoards(puzzle, clues, random);
+    if (!rules.feedback.search) throw new SetupError(objection);
+    const boards = estimateBoards(rules, clues, random);
     return (rows) => boards[Math.min(rows, clues.length)]!;
   }
-  const isHeld =
-    hasWeights(puzzle) && (held || boardAfter(puzzle, clues, false, random).count === 0);
+  const isHeld = hasWeights(rules) && (held || boardAfter(rules, clues, false, random).count === 0);
   return (rows) => {
-    const board = boardAfter(puzzle, clues.slice(0, rows), isHeld, random);
+    const board = boardAfter(rules, clues.slice(0, rows), isHeld, random);
     return { ...board, size: board.candidates.length, isEstimate: false };
   };
 }

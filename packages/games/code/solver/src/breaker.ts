@@ -1,4 +1,4 @@
-import type { Clue, Code, Puzzle } from '@paddock/code-rules';
+import type { Clue, Code, GuessingRules } from '@paddock/code-rules';
 import { InputError, type Random } from '@paddock/engine';
 import { newCheckpoint } from './checkpoint.ts';
 import { OutOfTime, partOfTime } from './deadline.ts';
@@ -9,14 +9,14 @@ import { bestSplitter } from './sampling/climb.ts';
 import { sampleCodes, type CodeSample } from './sampling/code-sample.ts';
 import { SolverJobs } from './solver-jobs.ts';
 import { splitterFor } from './splitter-for.ts';
-import { type CodeNumber, positionAfter, type Position, type Splitter } from './splitter.ts';
+import { type CodeNumber, positionAfter, type SearchPosition, type Splitter } from './splitter.ts';
 import { deadlineFor, type Strategy } from './strategy.ts';
 import { pickBy } from './timed-ranking.ts';
 import { boardCount } from './traits.ts';
 import { growTree, isTrivial } from './tree.ts';
 import { boardAfter, type Board, type Knowledge } from './weighted/candidates.ts';
 import { chooseGuesses } from './weighted/choose.ts';
-import { WorkerPool } from './worker-pool.ts';
+import { SolverPool } from './solver-pool.ts';
 
 /** Gives a strategy's next guess. The clues must fit some secret. */
 export interface Breaker {
@@ -24,42 +24,42 @@ export interface Breaker {
 }
 
 export function breakerFor(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   strategy: Strategy,
   random: Random,
   thinkMs?: number,
 ): Breaker {
   const method = methodFor(
-    puzzle,
-    Array.from({ length: boardCount(puzzle) }, () => []),
+    rules,
+    Array.from({ length: boardCount(rules) }, () => []),
     strategy,
   );
-  if (method === 'weighing') return new WeighingBreaker(puzzle, strategy, random);
-  if (method === 'sampling') return new SamplingBreaker(puzzle, strategy, random, thinkMs);
-  return new ListingBreaker(splitterFor(puzzle, strategy), strategy, thinkMs);
+  if (method === 'weighing') return new WeighingBreaker(rules, strategy, random);
+  if (method === 'sampling') return new SamplingBreaker(rules, strategy, random, thinkMs);
+  return new ListingBreaker(splitterFor(rules, strategy), strategy, thinkMs);
 }
 
 export const NO_SECRET = 'No secret fits the replies.';
 
 export class ListingBreaker implements Breaker {
-  private readonly pool: WorkerPool;
+  private readonly pool: SolverPool;
 
   constructor(
     private readonly splitter: Splitter,
     private readonly strategy: Strategy,
     private readonly thinkMs?: number,
   ) {
-    this.pool = new WorkerPool(new SolverJobs(splitter));
+    this.pool = new SolverPool(new SolverJobs(splitter));
   }
 
   async guess([clues = []]: Knowledge): Promise<Code> {
     const { splitter, strategy, thinkMs } = this;
     const deadline = deadlineFor(strategy, thinkMs);
-    return splitter.puzzle.space.at(await this.choose(positionAfter(splitter, clues), deadline));
+    return splitter.rules.space.at(await this.choose(positionAfter(splitter, clues), deadline));
   }
 
   /** With no deadline, a strategy that searches weighs every guess, and then searches for its usual time. */
-  async choose(position: Position, given: number): Promise<CodeNumber> {
+  async choose(position: SearchPosition, given: number): Promise<CodeNumber> {
     const { splitter, strategy, pool } = this;
     const { search } = strategy;
     if (position.secrets.length === 0) throw new InputError(NO_SECRET);
@@ -71,7 +71,7 @@ export class ListingBreaker implements Breaker {
     if (Date.now() > deadline) return guess;
     if (position.played.length === 0 && hasOneOpening(splitter, position)) return guess;
 
-    const pickInTime = (each: Position): CodeNumber => {
+    const pickInTime = (each: SearchPosition): CodeNumber => {
       if (each === position) return guess;
       const picked = Date.now() <= deadline && pickBy(deadline, strategy, splitter, each);
       if (picked && picked.isExact) return picked.guess;
@@ -88,15 +88,15 @@ export class ListingBreaker implements Breaker {
   }
 }
 
-function hasOneOpening(splitter: Splitter, position: Position): boolean {
-  const isMirrored = mirrorTest(splitter.puzzle, position.played);
+function hasOneOpening(splitter: Splitter, position: SearchPosition): boolean {
+  const isMirrored = mirrorTest(splitter.rules, position.played);
   const ranked = splitter.rank(position, FEWER_PARTS, { keep: Infinity });
   return ranked.filter(({ guess }) => !isMirrored(guess)).length < 2;
 }
 
 export class SamplingBreaker implements Breaker {
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly rules: GuessingRules,
     private readonly strategy: Strategy,
     private readonly random: Random,
     private readonly thinkMs?: number,
@@ -107,7 +107,7 @@ export class SamplingBreaker implements Breaker {
     // A search that is stuck does better to start afresh than to go on.
     for (let patience = 1; ; patience *= 2) {
       const found = sampleCodes(
-        this.puzzle,
+        this.rules,
         clues,
         this.random,
         partOfTime(deadline, 0.6),
@@ -120,7 +120,7 @@ export class SamplingBreaker implements Breaker {
 
   choose(clues: readonly Clue[], { sample }: CodeSample, deadline: number): Code {
     return this.strategy.measure
-      ? bestSplitter(this.puzzle, clues, sample, this.random, deadline)
+      ? bestSplitter(this.rules, clues, sample, this.random, deadline)
       : sample[0]!;
   }
 }
@@ -128,20 +128,20 @@ export class SamplingBreaker implements Breaker {
 /** A breaker is not told who made the secret, so it allows for any that a person may hold. */
 class WeighingBreaker implements Breaker {
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly rules: GuessingRules,
     private readonly strategy: Strategy,
     private readonly random: Random,
   ) {}
 
   async guess(knowledge: Knowledge): Promise<Code> {
-    const { puzzle, strategy, random } = this;
+    const { rules, strategy, random } = this;
     const boards = knowledge.map((clues) => this.findBoard(clues));
-    return chooseGuesses({ puzzle, knowledge, boards, random }, strategy.measure, 1)[0]!;
+    return chooseGuesses({ rules, knowledge, boards, random }, strategy.measure, 1)[0]!;
   }
 
   private findBoard(clues: readonly Clue[]): Board {
     for (let patience = 1; ; patience *= 2) {
-      const board = boardAfter(this.puzzle, clues, true, this.random, patience);
+      const board = boardAfter(this.rules, clues, true, this.random, patience);
       if (board.count === 0) throw new InputError(NO_SECRET);
       if (board.candidates.length > 0) return board;
     }

@@ -1,5 +1,5 @@
 import { UNCERTAINTY } from './measure.ts';
-import type { CodeNumber, Position } from './splitter.ts';
+import type { CodeNumber, SearchPosition } from './splitter.ts';
 import type { FirstTree, SearchResult, Strategy, SearchContext } from './strategy.ts';
 import { isFutile, isTrivial, oneByOne, quickTree, treeAt, type Tree } from './tree.ts';
 
@@ -11,7 +11,7 @@ const SHORT_WORK = 2 ** 31;
 export async function buildTree(
   strategy: Strategy,
   context: SearchContext,
-  position: Position,
+  position: SearchPosition,
 ): Promise<SearchResult> {
   if (!strategy.search)
     return { tree: await growOnPool(strategy, context, position), proven: false };
@@ -30,17 +30,17 @@ export async function buildTree(
 function growOnPool(
   { id }: Strategy,
   { splitter, pool, opening, deadline, isStrict, onProgress }: SearchContext,
-  root: Position,
+  root: SearchPosition,
 ): Promise<Tree> {
   const until = isStrict ? deadline : Infinity;
-  const pairs = root.secrets.length * splitter.puzzle.space.size;
+  const pairs = root.secrets.length * splitter.rules.space.size;
   const largestJob = root.secrets.length / (pool.threads > 1 || pairs > SHORT_WORK ? JOBS : 1);
   // Symmetry makes the opening quick, so the work is counted from after it.
   let [work, done] = [0, 0];
 
   const report = (more: number): void =>
     onProgress?.({ done: work > 0 ? (done += more) / work : 0 });
-  const grow = async (position: Position, given?: CodeNumber): Promise<Tree> => {
+  const grow = async (position: SearchPosition, given?: CodeNumber): Promise<Tree> => {
     if (given === undefined && (isTrivial(position) || position.secrets.length < largestJob)) {
       const tree = await pool.runUnlessStopped((worker) => worker.grow(id, position, until));
       report(workOn(position));
@@ -61,6 +61,6 @@ function growOnPool(
 }
 
 /** The work on a position goes with what there is to learn. */
-function workOn({ secrets }: Position): number {
+function workOn({ secrets }: SearchPosition): number {
   return UNCERTAINTY.weigh(secrets.length);
 }

@@ -1,4 +1,4 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import { OutOfTime } from './deadline.ts';
 import { bestGuess } from './exact/best-tree.ts';
 import { ANY_DEPTH, UNSOLVABLE } from './exact/floors.ts';
@@ -8,7 +8,7 @@ import { canProve, canProveParts, MOST_LISTED, pathOf } from './limits.ts';
 import { UNCERTAINTY } from './measure.ts';
 import { methodFor } from './method.ts';
 import { proverFor, splitterFor } from './splitter-for.ts';
-import type { Position, Splitter } from './splitter.ts';
+import type { SearchPosition, Splitter } from './splitter.ts';
 import { openBoards, type Knowledge } from './weighted/candidates.ts';
 import { cheapest, type Situation } from './weighted/choose.ts';
 import { FewestGuesses } from './weighted/fewest-guesses.ts';
@@ -37,58 +37,58 @@ export class Coach {
   private started: { splitter?: Splitter; prover?: Prover } = {};
 
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly rules: GuessingRules,
     knowledge: Knowledge,
   ) {
-    this.isListing = methodFor(puzzle, knowledge) === 'listing';
-    const limits = MOST_SECRETS_PROVED[canProve(puzzle) ? 'usual' : 'large'];
-    this.mostProved = canProve(puzzle) || canProveParts(puzzle) ? limits[pathOf(puzzle)] : 0;
+    this.isListing = methodFor(rules, knowledge) === 'listing';
+    const limits = MOST_SECRETS_PROVED[canProve(rules) ? 'usual' : 'large'];
+    this.mostProved = canProve(rules) || canProveParts(rules) ? limits[pathOf(rules)] : 0;
   }
 
   private get splitter(): Splitter {
-    return (this.started.splitter ??= splitterFor(this.puzzle));
+    return (this.started.splitter ??= splitterFor(this.rules));
   }
 
   /** The guess that tells most. */
   sharpest(situation: Situation): Code {
-    const { puzzle, knowledge, boards, random } = situation;
-    const isOnTable = this.isListing || (pathOf(puzzle) === 'marks' && canProve(puzzle));
+    const { rules, knowledge, boards, random } = situation;
+    const isOnTable = this.isListing || (pathOf(rules) === 'marks' && canProve(rules));
     const position = isOnTable ? evenPosition(situation) : undefined;
     if (position) {
       const [best] = this.splitter.rank(position, UNCERTAINTY, { keep: 1 });
-      return puzzle.space.at(best!.guess);
+      return rules.space.at(best!.guess);
     }
     const open = openBoards(boards);
-    const guesses = guessesToJudge(puzzle, knowledge[0]!, open, random);
-    const judged = judgeBest(puzzle, open, guesses, UNCERTAINTY);
+    const guesses = guessesToJudge(rules, knowledge[0]!, open, random);
+    const judged = judgeBest(rules, open, guesses, UNCERTAINTY);
     return cheapest(judged.map((each) => ({ ...each, cost: each.bitsLeft }))).guess;
   }
 
   /** Nothing, if too many codes are left or the time has run out. */
   againstOptimal(situation: Situation, guess: Code): Optimum | undefined {
-    const { puzzle, knowledge, boards } = situation;
+    const { rules, knowledge, boards } = situation;
     const open = openBoards(boards);
-    const isProvable = open[0]!.length <= this.mostProved && puzzle.space.check(guess).ok;
+    const isProvable = open[0]!.length <= this.mostProved && rules.space.check(guess).ok;
     const position = isProvable ? evenPosition(situation) : undefined;
     if (position) return this.byProof(position, guess);
-    if (!FewestGuesses.takes(puzzle, open) || puzzle.space.size > MOST_LISTED) return undefined;
-    const legal = keepLegal(puzzle, knowledge[0]!, puzzle.space.codes());
-    return new FewestGuesses(puzzle, open, this.deadline).compare(legal, guess);
+    if (!FewestGuesses.takes(rules, open) || rules.space.size > MOST_LISTED) return undefined;
+    const legal = keepLegal(rules, knowledge[0]!, rules.space.codes());
+    return new FewestGuesses(rules, open, this.deadline).compare(legal, guess);
   }
 
-  private byProof(position: Position, guess: Code): Optimum | undefined {
-    const { splitter, puzzle, deadline } = this;
+  private byProof(position: SearchPosition, guess: Code): Optimum | undefined {
+    const { splitter, rules, deadline } = this;
     const prover = (this.started.prover ??= proverFor(splitter, MEMO_BYTES));
     const question = { depth: ANY_DEPTH, budget: UNSOLVABLE, deadline };
     const secrets = position.secrets.length;
     try {
       const least = prover.leastTotal(position, question);
       const total = splitter
-        .split(position, puzzle.space.numberOf(guess))
+        .split(position, rules.space.numberOf(guess))
         .reduce((sum, part) => sum + prover.leastTotal(part, question), secrets);
       if (total === least) return { guess, givenAway: 0 };
       const best = bestGuess(splitter, prover, position, { ...question, total: least });
-      return { guess: puzzle.space.at(best), givenAway: (total - least) / secrets };
+      return { guess: rules.space.at(best), givenAway: (total - least) / secrets };
     } catch (thrown) {
       if (thrown instanceof OutOfTime) return undefined;
       throw thrown;
@@ -97,8 +97,8 @@ export class Coach {
 }
 
 /** A situation as a splitter knows it, if it has one board, true replies, listed guesses and equal weights. */
-function evenPosition({ puzzle, knowledge, boards }: Situation): Position | undefined {
-  const { space, feedback } = puzzle;
+function evenPosition({ rules, knowledge, boards }: Situation): SearchPosition | undefined {
+  const { space, feedback } = rules;
   const { candidates, count } = boards[0]!;
   const guesses = knowledge[0]!.map(({ guess }) => guess);
   const isEven =

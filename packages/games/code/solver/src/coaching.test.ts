@@ -3,13 +3,13 @@ import { seededRandom } from '@paddock/engine';
 import { describe, expect, test } from 'vitest';
 import { assist } from './assist.ts';
 import { breakerFor } from './breaker.ts';
-import { cluesOf, puzzleOf } from './puzzles.fixture.ts';
+import { cluesOf, rulesOf } from './rules.fixture.ts';
 import { review } from './review.ts';
 import { findStrategy } from './strategies.ts';
 
 describe('assist', () => {
   const advise = (name: string, rows: string, strategy?: string) =>
-    assist(puzzleOf(name), cluesOf(puzzleOf(name), rows), { strategy });
+    assist(rulesOf(name), cluesOf(rulesOf(name), rows), { strategy });
 
   test("the opening, and Knuth's answer to one bull", async () => {
     expect(await advise('4×6', '')).toMatchObject({
@@ -57,27 +57,27 @@ describe('assist', () => {
 test.each(['8×26', '9×12 no-repeats hard', '16×3'])(
   'sampling breaks a code of %s with legal guesses',
   async (name) => {
-    const puzzle = puzzleOf(name);
+    const rules = rulesOf(name);
     const random = seededRandom(name);
-    const secret = puzzle.space.pick(random);
-    const breaker = breakerFor(puzzle, findStrategy('knuth'), random);
+    const secret = rules.space.pick(random);
+    const breaker = breakerFor(rules, findStrategy('knuth'), random);
     const clues: Clue[] = [];
-    while (clues.at(-1)?.reply !== puzzle.feedback.win) {
+    while (clues.at(-1)?.reply !== rules.feedback.win) {
       const guess = await breaker.guess([clues]);
-      expect(puzzle.space.check(guess).ok).toBe(true);
-      expect(puzzle.hard && firstMisfit(puzzle.feedback, clues, guess) >= 0).toBe(false);
-      expect(
-        clues.push({ guess, reply: puzzle.feedback.reply(secret, guess) }),
-      ).toBeLessThanOrEqual(18);
+      expect(rules.space.check(guess).ok).toBe(true);
+      expect(rules.hard && firstMisfit(rules.feedback, clues, guess) >= 0).toBe(false);
+      expect(clues.push({ guess, reply: rules.feedback.reply(secret, guess) })).toBeLessThanOrEqual(
+        18,
+      );
     }
   },
 );
 
 describe('review', () => {
-  const puzzle = puzzleOf('4×6');
+  const rules = rulesOf('4×6');
 
   test('counts, bits, luck, and the cost against optimal play', () => {
-    const [first, wasted, last] = review(puzzle, cluesOf(puzzle, 'AABB=0,4 AABB=0,4 BBAA=4,0'));
+    const [first, wasted, last] = review(rules, cluesOf(rules, 'AABB=0,4 AABB=0,4 BBAA=4,0'));
     // The best that can follow AABB is 5702, against 5625.
     expect(first).toMatchObject({
       before: 1296,
@@ -101,7 +101,7 @@ describe('review', () => {
   });
 
   test('a large game has no cost', () => {
-    expect(review(puzzleOf('5×8'), cluesOf(puzzleOf('5×8'), 'AABBC=1,1'))).toMatchObject([
+    expect(review(rulesOf('5×8'), cluesOf(rulesOf('5×8'), 'AABBC=1,1'))).toMatchObject([
       { before: 32768, givenAway: null },
     ]);
   });

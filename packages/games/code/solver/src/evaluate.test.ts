@@ -1,7 +1,7 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import { describe, expect, test } from 'vitest';
 import { evaluate } from './evaluate.ts';
-import { puzzleOf } from './puzzles.fixture.ts';
+import { rulesOf } from './rules.fixture.ts';
 import { STRATEGIES } from './strategies.ts';
 import { verify } from './verify.ts';
 
@@ -17,17 +17,17 @@ test.each([
   ['6×6', '249695/8 244470/8'],
 ])('the known totals and worst cases of %s', async (name, known) => {
   for (const [place, figures] of known.split(' ').entries()) {
-    const { total, worst, proven } = await evaluate(puzzleOf(name), { strategy: QUICK[place] });
+    const { total, worst, proven } = await evaluate(rulesOf(name), { strategy: QUICK[place] });
     expect([`${total}/${worst}`, proven]).toEqual([figures, false]);
   }
 });
 
 test("Knuth's own figures", async () => {
-  expect(await evaluate(puzzleOf('4×6'))).toMatchObject({
+  expect(await evaluate(rulesOf('4×6'))).toMatchObject({
     opening: 'AABB',
     histogram: [1, 6, 62, 533, 694],
   });
-  expect(await evaluate(puzzleOf('5×8'), { opening: [0, 0, 1, 1, 2] })).toMatchObject({
+  expect(await evaluate(rulesOf('5×8'), { opening: [0, 0, 1, 1, 2] })).toMatchObject({
     total: 183775,
   });
 });
@@ -44,16 +44,16 @@ describe('optimal', () => {
     ['4×6 no-repeats', undefined, 1446],
     ['3×10 no-repeats', undefined, 3575],
   ])('%s within %s guesses is %i', async (name, maxDepth, total) => {
-    const puzzle = puzzleOf(name);
-    const evaluation = await evaluate(puzzle, { strategy: 'optimal', maxDepth });
+    const rules = rulesOf(name);
+    const evaluation = await evaluate(rules, { strategy: 'optimal', maxDepth });
     expect(evaluation).toMatchObject({ total, proven: true });
-    expect(verify(puzzle, evaluation.tree()).total).toBe(total);
+    expect(verify(rules, evaluation.tree()).total).toBe(total);
     expect(evaluation.worst).toBeLessThanOrEqual(maxDepth ?? Infinity);
   });
 
   /** The definition, with no bound and no symmetry. */
   function leastTotal(
-    puzzle: Puzzle,
+    rules: GuessingRules,
     secrets: Code[],
     depth: number,
     known = new Map<string, number>(),
@@ -61,13 +61,13 @@ describe('optimal', () => {
     if (depth === 0) return Infinity;
     const key = `${depth} ${secrets.join(' ')}`;
     if (known.has(key)) return known.get(key)!;
-    const totals = (puzzle.hard ? secrets : [...puzzle.space.codes()]).map((guess) => {
-      const replies = secrets.map((secret) => puzzle.feedback.reply(secret, guess));
+    const totals = (rules.hard ? secrets : [...rules.space.codes()]).map((guess) => {
+      const replies = secrets.map((secret) => rules.feedback.reply(secret, guess));
       const parts = [...new Set(replies)]
-        .filter((reply) => reply !== puzzle.feedback.win)
+        .filter((reply) => reply !== rules.feedback.win)
         .map((reply) => secrets.filter((_, at) => replies[at] === reply));
       return parts.reduce(
-        (sum, part) => sum + leastTotal(puzzle, part, depth - 1, known),
+        (sum, part) => sum + leastTotal(rules, part, depth - 1, known),
         secrets.length,
       );
     });
@@ -86,13 +86,13 @@ describe('optimal', () => {
     '3×4 no-repeats',
     '4×4 no-repeats hard',
   ])('%s agrees with trying everything, at each depth', async (name) => {
-    const puzzle = puzzleOf(name);
+    const rules = rulesOf(name);
     for (const maxDepth of [1, 2, 3, 4, 5]) {
-      const found = await evaluate(puzzle, { strategy: 'optimal', maxDepth }).then(
+      const found = await evaluate(rules, { strategy: 'optimal', maxDepth }).then(
         ({ total }) => total,
         (error) => error.message,
       );
-      const least = leastTotal(puzzle, [...puzzle.space.codes()], maxDepth);
+      const least = leastTotal(rules, [...rules.space.codes()], maxDepth);
       expect(String(found)).toMatch(
         Number.isFinite(least) ? new RegExp(`^${least}$`) : /^No strategy finds/,
       );
@@ -100,10 +100,10 @@ describe('optimal', () => {
   });
 
   test('a search that runs out of time proves nothing, and still gives a whole strategy', async () => {
-    const puzzle = puzzleOf('4×10');
-    const evaluation = await evaluate(puzzle, { strategy: 'optimal', thinkMs: 1 });
+    const rules = rulesOf('4×10');
+    const evaluation = await evaluate(rules, { strategy: 'optimal', thinkMs: 1 });
     expect(evaluation.proven).toBe(false);
-    expect(verify(puzzle, evaluation.tree()).total).toBe(evaluation.total);
+    expect(verify(rules, evaluation.tree()).total).toBe(evaluation.total);
   });
 });
 
@@ -114,20 +114,20 @@ test('lookahead, left to finish, improves on its first tree and proves nothing',
     thinkMs: Infinity,
     onProgress: ({ best }: { best?: number }) => totals.push(best!),
   };
-  expect(await evaluate(puzzleOf('4×4'), settings)).toMatchObject({ total: 905, proven: false });
+  expect(await evaluate(rulesOf('4×4'), settings)).toMatchObject({ total: 905, proven: false });
   expect(totals[0]).toBeGreaterThan(905);
   expect(totals).toEqual(totals.toSorted((a, b) => b - a));
 });
 
 test.each(STRATEGIES)('$id keeps to an opening, to hard mode and to no repeats', async ({ id }) => {
-  const puzzle = puzzleOf('3×6 no-repeats hard');
-  const { tree, histogram, opening } = await evaluate(puzzle, {
+  const rules = rulesOf('3×6 no-repeats hard');
+  const { tree, histogram, opening } = await evaluate(rules, {
     strategy: id,
     opening: [5, 1, 3],
     thinkMs: 100,
   });
   expect(opening).toBe('FBD');
-  expect(verify(puzzle, tree())).toMatchObject({ secrets: 120, histogram, opening });
+  expect(verify(rules, tree())).toMatchObject({ secrets: 120, histogram, opening });
 });
 
 test.each([
@@ -139,5 +139,5 @@ test.each([
     /^After AB=1,0.*hard mode forbids/,
   ],
 ])('verify refuses %j', (tree, reason) => {
-  expect(() => verify(puzzleOf('2×2 hard'), tree)).toThrow(reason);
+  expect(() => verify(rulesOf('2×2 hard'), tree)).toThrow(reason);
 });

@@ -1,4 +1,4 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import { count, InputError, orThrow, SetupError, type Role } from '@paddock/engine';
 import { AskedRole } from './asked-role.ts';
 import { buildTree } from './build-tree.ts';
@@ -9,10 +9,10 @@ import { treeOfRole } from './role-tree.ts';
 import { strategyOf } from './roles.ts';
 import { SolverJobs } from './solver-jobs.ts';
 import { splitterFor } from './splitter-for.ts';
-import { startOf, type Position, type Splitter } from './splitter.ts';
+import { startOf, type SearchPosition, type Splitter } from './splitter.ts';
 import { deadlineFor, type Progress, type SearchResult } from './strategy.ts';
 import { figuresOf, histogramOf, type Figures } from './tree.ts';
-import { WorkerPool } from './worker-pool.ts';
+import { SolverPool } from './solver-pool.ts';
 import { writeOut, type WrittenTree } from './written-tree.ts';
 
 export interface EvaluationSettings {
@@ -27,7 +27,7 @@ export interface EvaluationSettings {
 }
 
 /** How a host lends its threads. `here` does jobs on this one, and may be put in the pool. */
-type PoolFactory = (here: SolverJobs) => WorkerPool;
+type PoolFactory = (here: SolverJobs) => SolverPool;
 
 export interface Evaluation extends Figures {
   readonly opening: string;
@@ -37,38 +37,41 @@ export interface Evaluation extends Figures {
 }
 
 /** Works out a strategy for every secret, on this thread. */
-export function evaluate(puzzle: Puzzle, settings: EvaluationSettings = {}): Promise<Evaluation> {
-  return evaluateWith((here) => new WorkerPool(here), puzzle, settings);
+export function evaluate(
+  rules: GuessingRules,
+  settings: EvaluationSettings = {},
+): Promise<Evaluation> {
+  return evaluateWith((here) => new SolverPool(here), rules, settings);
 }
 
 /** Throws if the evaluation cannot be done, before any thread is started for it. */
 export function checkEvaluation(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   { strategy: chosen = 'knuth', maxDepth, opening }: EvaluationSettings,
 ): void {
   const strategy = strategyOf(chosen);
   const id = typeof chosen === 'string' ? chosen : chosen.id;
   const objection =
-    objectionToTree(puzzle) ??
-    (strategy && objectionTo(puzzle, strategy)) ??
-    tooLargeForTree(puzzle, strategy);
+    objectionToTree(rules) ??
+    (strategy && objectionTo(rules, strategy)) ??
+    tooLargeForTree(rules, strategy);
   if (objection !== undefined) throw new SetupError(objection);
   if (maxDepth !== undefined && !strategy?.search?.isExact) {
     throw new SetupError(`Only the strategy optimal can keep to a depth, and ${id} cannot.`);
   }
-  if (opening) orThrow(puzzle.space.check(opening), SetupError);
+  if (opening) orThrow(rules.space.check(opening), SetupError);
 }
 
 export async function evaluateWith(
   createPool: PoolFactory,
-  puzzle: Puzzle,
+  rules: GuessingRules,
   settings: EvaluationSettings,
   checkpoint: Checkpoint = newCheckpoint(),
 ): Promise<Evaluation> {
-  checkEvaluation(puzzle, settings);
+  checkEvaluation(rules, settings);
   const { maxDepth, opening } = settings;
-  const splitter = splitterFor(puzzle, strategyOf(settings.strategy));
-  const start = startOf(puzzle);
+  const splitter = splitterFor(rules, strategyOf(settings.strategy));
+  const start = startOf(rules);
   const { tree, proven } = await findTree(createPool, splitter, start, settings, checkpoint);
   if (!tree) {
     const feat = `finds every secret within ${count(maxDepth!, 'guess', 'guesses')}`;
@@ -81,7 +84,7 @@ export async function evaluateWith(
   }
   return {
     ...figuresOf(histogramOf(tree)),
-    opening: puzzle.space.format(puzzle.space.at(tree.guess)),
+    opening: rules.space.format(rules.space.at(tree.guess)),
     proven,
     tree: () => writeOut(splitter, start, tree),
   };
@@ -90,23 +93,23 @@ export async function evaluateWith(
 async function findTree(
   createPool: PoolFactory,
   splitter: Splitter,
-  start: Position,
+  start: SearchPosition,
   settings: EvaluationSettings,
   checkpoint: Checkpoint,
 ): Promise<SearchResult> {
-  const { puzzle } = splitter;
+  const { rules } = splitter;
   const { maxDepth, thinkMs, onProgress } = settings;
-  const opening = settings.opening && puzzle.space.numberOf(settings.opening);
+  const opening = settings.opening && rules.space.numberOf(settings.opening);
   const strategy = strategyOf(settings.strategy);
   if (!strategy) {
     const role = settings.strategy as Role;
-    const asked = new AskedRole(role, puzzle, 1, { thinkMs });
+    const asked = new AskedRole(role, rules, 1, { thinkMs });
     const tree = treeOfRole(role.id, asked, { splitter, opening, onProgress }, start);
     return { tree: await tree.finally(() => asked.close()), proven: false };
   }
   const deadline = Date.now() + (thinkMs ?? strategy.search?.thinkMs.tree ?? Infinity);
   const pool = strategy.isCustom
-    ? new WorkerPool(new SolverJobs(splitter, 1, strategy))
+    ? new SolverPool(new SolverJobs(splitter, 1, strategy))
     : createPool(new SolverJobs(splitter));
   const isStrict = deadlineFor(strategy, thinkMs) < Infinity;
   const context = { splitter, pool, checkpoint, opening, maxDepth, deadline, isStrict, onProgress };

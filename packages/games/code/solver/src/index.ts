@@ -8,7 +8,7 @@ export type {
 } from './advice.ts';
 export { assist, assistBoards } from './assist.ts';
 export { newCheckpoint, type Checkpoint } from './checkpoint.ts';
-export { WorkerPool, type SolverWorker } from './worker-pool.ts';
+export { SolverPool, type SolverWorker } from './solver-pool.ts';
 export {
   checkEvaluation,
   evaluate,

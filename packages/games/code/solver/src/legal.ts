@@ -1,16 +1,26 @@
-import { firstMisfit, keepsHints, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import {
+  firstMisfit,
+  keepsHints,
+  type Clue,
+  type Code,
+  type GuessingRules,
+} from '@paddock/code-rules';
 
 /** Whether the rows so far limit what may be guessed. */
-export function limitsGuesses({ hard, keepHints }: Puzzle): boolean {
+export function limitsGuesses({ hard, keepHints }: GuessingRules): boolean {
   return hard || keepHints === true;
 }
 
 /** What `refuseGuess` decides, without wording a refusal for each of thousands of codes. */
-export function isLegal(puzzle: Puzzle, clues: readonly Clue[], guess: Code): boolean {
-  if (puzzle.hard && firstMisfit(puzzle.feedback, clues, guess) >= 0) return false;
-  return !puzzle.keepHints || keepsHints(puzzle, clues, guess);
+export function isLegal(rules: GuessingRules, clues: readonly Clue[], guess: Code): boolean {
+  if (rules.hard && firstMisfit(rules.feedback, clues, guess) >= 0) return false;
+  return !rules.keepHints || keepsHints(rules, clues, guess);
 }
 
-export function keepLegal(puzzle: Puzzle, clues: readonly Clue[], codes: Iterable<Code>): Code[] {
-  return [...codes].filter((code) => isLegal(puzzle, clues, code));
+export function keepLegal(
+  rules: GuessingRules,
+  clues: readonly Clue[],
+  codes: Iterable<Code>,
+): Code[] {
+  return [...codes].filter((code) => isLegal(rules, clues, code));
 }

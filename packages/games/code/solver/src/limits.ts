@@ -1,4 +1,4 @@
-import type { CodeSpace, Puzzle } from '@paddock/code-rules';
+import type { CodeSpace, GuessingRules } from '@paddock/code-rules';
 import { count, digits, hasWebAssembly } from '@paddock/engine';
 import type { Strategy } from './strategy.ts';
 import { hasShortMarks, isBullsAndCows } from './traits.ts';
@@ -29,18 +29,18 @@ export const PLAIN_PAIRS_KEPT = 100_000_000;
 const PLAIN_CODES_PROVED = 10_000;
 const MOST_CODES_IN_A_ROW = 100_000;
 
-export function pathOf(puzzle: Puzzle, strategy?: Strategy): Path {
-  return hasWebAssembly() ? quickestPath(puzzle, strategy) : 'plain';
+export function pathOf(rules: GuessingRules, strategy?: Strategy): Path {
+  return hasWebAssembly() ? quickestPath(rules, strategy) : 'plain';
 }
 
-function quickestPath(puzzle: Puzzle, strategy?: Strategy): Path {
+function quickestPath(rules: GuessingRules, strategy?: Strategy): Path {
   // A plugin's measure is called for each guess, which takes as long as the rules' replies do.
   if (strategy?.isCustom) return 'rules';
-  if (isBullsAndCows(puzzle)) return 'kernel';
-  return hasShortMarks(puzzle.feedback, puzzle.space.length) ? 'marks' : 'rules';
+  if (isBullsAndCows(rules)) return 'kernel';
+  return hasShortMarks(rules.feedback, rules.space.length) ? 'marks' : 'rules';
 }
 
-function mostListed({ space }: Puzzle, path: Path, work: Work, strategy?: Strategy): number {
+function mostListed({ space }: GuessingRules, path: Path, work: Work, strategy?: Strategy): number {
   if (path === 'kernel') return KERNEL_CODES[work];
   // A search asks for the same replies again and again.
   const kept = path === 'plain' && strategy?.search ? PLAIN_PAIRS_KEPT : Infinity;
@@ -48,16 +48,16 @@ function mostListed({ space }: Puzzle, path: Path, work: Work, strategy?: Strate
 }
 
 /** The most codes that a game may have for the exact search. */
-export function mostProved({ space }: Puzzle): number {
+export function mostProved({ space }: GuessingRules): number {
   return hasWebAssembly() ? codesWithin(space, TABLE_PAIRS) : PLAIN_CODES_PROVED;
 }
 
-export function canProve(puzzle: Puzzle): boolean {
-  return puzzle.space.size <= mostProved(puzzle);
+export function canProve(rules: GuessingRules): boolean {
+  return rules.space.size <= mostProved(rules);
 }
 
 /** Whether a few hundred secrets can be proved, even where the whole game cannot. */
-export function canProveParts({ space }: Puzzle): boolean {
+export function canProveParts({ space }: GuessingRules): boolean {
   return hasWebAssembly() && space.size <= MOST_CODES_IN_A_ROW;
 }
 
@@ -67,16 +67,16 @@ function codesWithin(space: CodeSpace, pairs: number): number {
 }
 
 /** Whether every guess can be weighed against every secret, in the time of one move. */
-export function canList(puzzle: Puzzle, strategy?: Strategy): boolean {
-  return puzzle.space.size <= mostListed(puzzle, pathOf(puzzle, strategy), 'guess', strategy);
+export function canList(rules: GuessingRules, strategy?: Strategy): boolean {
+  return rules.space.size <= mostListed(rules, pathOf(rules, strategy), 'guess', strategy);
 }
 
 export const SAMPLED =
   'This game is too large to list, so the solver works from a sample of the codes.';
 
 /** Whether the solver picks its guesses from a sample of the codes, as it cannot list them all. */
-export function isSampled(puzzle: Puzzle): boolean {
-  return !puzzle.space.secrets.isListed && !canList(puzzle);
+export function isSampled(rules: GuessingRules): boolean {
+  return !rules.space.secrets.isListed && !canList(rules);
 }
 
 /** The sentence that refuses a game of more than `most` codes; nothing for a smaller one. */
@@ -86,12 +86,12 @@ export function tooLarge(space: CodeSpace, most: number, task: string): string |
 }
 
 /** The same for a game whose codes cannot be listed, with the cause if WebAssembly could have listed them. */
-export function tooLargeForTree(puzzle: Puzzle, strategy?: Strategy): string | undefined {
-  const { space } = puzzle;
+export function tooLargeForTree(rules: GuessingRules, strategy?: Strategy): string | undefined {
+  const { space } = rules;
   const task = strategy?.search ? `a whole tree by ${strategy.id}` : 'a whole strategy';
-  const mostOn = (path: Path): number => mostListed(puzzle, path, 'tree', strategy);
-  const objection = tooLarge(space, mostOn(pathOf(puzzle, strategy)), task);
+  const mostOn = (path: Path): number => mostListed(rules, path, 'tree', strategy);
+  const objection = tooLarge(space, mostOn(pathOf(rules, strategy)), task);
   const cause = ' without WebAssembly, which is turned off here or has no room for its memory.';
-  const lacksKernel = space.size <= mostOn(quickestPath(puzzle, strategy));
+  const lacksKernel = space.size <= mostOn(quickestPath(rules, strategy));
   return lacksKernel ? objection?.replace(/\.$/, cause) : objection;
 }

@@ -1,4 +1,4 @@
-import type { Puzzle } from '@paddock/code-rules';
+import type { GuessingRules } from '@paddock/code-rules';
 import { canList, pathOf } from './limits.ts';
 import type { Strategy } from './strategy.ts';
 import { isEven } from './traits.ts';
@@ -12,20 +12,20 @@ const MOST_WORD_PAIRS = 5_000_000;
  * they need one board, true replies and secrets that are equally likely.
  */
 export function methodFor(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   knowledge: Knowledge,
   strategy?: Strategy,
 ): 'listing' | 'sampling' | 'weighing' {
-  const { space, feedback } = puzzle;
+  const { space, feedback } = rules;
   const isUnlisted = knowledge.flat().some(({ guess }) => !space.check(guess).ok);
-  if (!isEven(puzzle, knowledge.length) || isUnlisted) return 'weighing';
+  if (!isEven(rules, knowledge.length) || isUnlisted) return 'weighing';
   const isSlow =
-    pathOf(puzzle, strategy) !== 'marks' &&
+    pathOf(rules, strategy) !== 'marks' &&
     feedback.usesMarkPlaces &&
     space.isListed &&
     space.size * space.secrets.size > MOST_WORD_PAIRS;
   if (isSlow && !strategy?.search) return 'weighing';
-  if (canList(puzzle, strategy)) return 'listing';
+  if (canList(rules, strategy)) return 'listing';
   // Sampling changes one symbol at a time, which seldom leads from one listed code to another.
   return space.isListed || space.secrets.isListed || strategy?.isCustom ? 'weighing' : 'sampling';
 }

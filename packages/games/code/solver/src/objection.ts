@@ -1,4 +1,4 @@
-import { CodeGame, type Puzzle } from '@paddock/code-rules';
+import { CodeGame, type GuessingRules } from '@paddock/code-rules';
 import { mostProved, tooLarge } from './limits.ts';
 import type { Strategy } from './strategy.ts';
 
@@ -7,29 +7,29 @@ const MOST_TRIED = 20_000_000;
 
 /** Why a strategy cannot play this game, as a sentence; nothing if it can. */
 export function objectionTo(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   { id, search }: Strategy,
   boards: number = 1,
 ): string | undefined {
-  const { space, feedback } = puzzle;
+  const { space, feedback } = rules;
   if (search?.isExact && (boards > 1 || feedback.possibleReplies))
     return `The strategy ${id} takes only games of one board in which every reply is true.`;
   const unsearchable = feedback.search
     ? undefined
     : tooLarge(space.secrets, MOST_TRIED, 'the solver, under these rules,');
-  const most = search?.isExact ? mostProved(puzzle) : Infinity;
+  const most = search?.isExact ? mostProved(rules) : Infinity;
   return unsearchable ?? tooLarge(space, most, `the strategy ${id}`);
 }
 
 /** Why no tree can describe a strategy for this game; nothing if one can. */
-export function objectionToTree(puzzle: Puzzle): string | undefined {
+export function objectionToTree(rules: GuessingRules): string | undefined {
   const advice = 'Measure a strategy with a tournament instead.';
-  if (puzzle.feedback.possibleReplies)
+  if (rules.feedback.possibleReplies)
     return `A tree needs one reply for each secret and guess, and here the maker has a choice. ${advice}`;
-  if (!(puzzle instanceof CodeGame)) return undefined;
-  if (puzzle.boards > 1)
-    return `A tree is for one board, and this game has ${puzzle.boards}. ${advice}`;
-  return puzzle.isPuzzle
+  if (!(rules instanceof CodeGame)) return undefined;
+  if (rules.boards > 1)
+    return `A tree is for one board, and this game has ${rules.boards}. ${advice}`;
+  return rules.isPuzzle
     ? "A puzzle's clues leave one code, so it has no tree of guesses."
     : undefined;
 }

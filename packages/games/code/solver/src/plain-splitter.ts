@@ -1,4 +1,4 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import { isLegal, limitsGuesses } from './legal.ts';
 import { PLAIN_PAIRS_KEPT } from './limits.ts';
 import { costOf, FEWER_PARTS, TIE, type Measure } from './measure.ts';
@@ -7,7 +7,7 @@ import {
   startOf,
   type CodeNumber,
   type Part,
-  type Position,
+  type SearchPosition,
   type Ranked,
   type Shortlist,
   type Splitter,
@@ -23,27 +23,27 @@ export class PlainSplitter implements Splitter {
   private readonly rows = new Map<CodeNumber, Uint16Array>();
   private mostParts: number | undefined;
 
-  constructor(readonly puzzle: Puzzle) {
-    this.codes = [...puzzle.space.codes()];
+  constructor(readonly rules: GuessingRules) {
+    this.codes = [...rules.space.codes()];
   }
 
   get branching(): number {
     if (this.mostParts !== undefined) return this.mostParts;
-    const start = startOf(this.puzzle);
+    const start = startOf(this.rules);
     return (this.mostParts =
       start.secrets.length - this.rank(start, FEWER_PARTS, { keep: 1 })[0]!.cost);
   }
 
   prepare(deadline: number): boolean {
     if (this.mostParts !== undefined || deadline === Infinity) return true;
-    for (const secret of startOf(this.puzzle).secrets) {
+    for (const secret of startOf(this.rules).secrets) {
       if (Date.now() > deadline) return false;
       this.prepareRow(secret);
     }
     return true;
   }
 
-  split({ secrets, played }: Position, guess: CodeNumber): Part[] {
+  split({ secrets, played }: SearchPosition, guess: CodeNumber): Part[] {
     const parts = new Map<string, CodeNumber[]>();
     for (const secret of secrets.filter((each) => each !== guess)) {
       const reply = this.reply(secret, guess);
@@ -55,7 +55,7 @@ export class PlainSplitter implements Splitter {
       .map((reply) => ({ reply, secrets: parts.get(reply)!, played: next }));
   }
 
-  rank(position: Position, measure: Measure, shortlist: Shortlist): Ranked[] {
+  rank(position: SearchPosition, measure: Measure, shortlist: Shortlist): Ranked[] {
     const { keep, limit = Infinity } = shortlist;
     const perfect = keep === 1 && !measure.ofParts ? this.perfectGuess(position) : undefined;
     if (perfect !== undefined) {
@@ -70,7 +70,7 @@ export class PlainSplitter implements Splitter {
   }
 
   protected rankAll(
-    position: Position,
+    position: SearchPosition,
     measure: Measure,
     { keep, limit = Infinity, distinct }: Shortlist,
   ): Ranked[] {
@@ -94,7 +94,7 @@ export class PlainSplitter implements Splitter {
   }
 
   /** The first secret that tells all the others apart. No guess is better, by any of our measures. */
-  private perfectGuess({ secrets }: Position): CodeNumber | undefined {
+  private perfectGuess({ secrets }: SearchPosition): CodeNumber | undefined {
     return secrets.find((guess) => {
       const replies = new Set<string>();
       return secrets.every((secret) => replies.size < replies.add(this.reply(secret, guess)).size);
@@ -102,11 +102,11 @@ export class PlainSplitter implements Splitter {
   }
 
   /** The sizes of a guess's parts: from rows that are kept, unless there are too many to keep. */
-  protected sizesOn({ secrets }: Position): (guess: CodeNumber) => number[] {
+  protected sizesOn({ secrets }: SearchPosition): (guess: CodeNumber) => number[] {
     const { codes } = this;
     if (secrets.length * codes.length > PLAIN_PAIRS_KEPT) {
       const candidates = secrets.map((secret) => ({ code: codes[secret]!, weight: 1 }));
-      const divider = new Divider(this.puzzle.feedback, candidates);
+      const divider = new Divider(this.rules.feedback, candidates);
       return (guess) => divider.divide(codes[guess]!).map(({ count }) => count);
     }
     const rows = secrets.map((secret) => this.rowOf(secret));
@@ -114,15 +114,15 @@ export class PlainSplitter implements Splitter {
     return (guess) => partSizes(rows, guess, counts);
   }
 
-  private legalGuesses({ secrets, played }: Position): Iterable<CodeNumber> {
-    const { codes, puzzle } = this;
-    if (!limitsGuesses(puzzle)) return codes.keys();
+  private legalGuesses({ secrets, played }: SearchPosition): Iterable<CodeNumber> {
+    const { codes, rules } = this;
+    if (!limitsGuesses(rules)) return codes.keys();
     // Any secret that is left gives the replies that were given.
     const clues = played.map((guess) => ({
       guess: codes[guess]!,
       reply: this.reply(secrets[0]!, guess),
     }));
-    return [...codes.keys()].filter((guess) => isLegal(puzzle, clues, codes[guess]!));
+    return [...codes.keys()].filter((guess) => isLegal(rules, clues, codes[guess]!));
   }
 
   private rowOf(secret: CodeNumber): Uint16Array {
@@ -138,7 +138,7 @@ export class PlainSplitter implements Splitter {
   }
 
   private reply(secret: CodeNumber, guess: CodeNumber): string {
-    return this.puzzle.feedback.reply(this.codes[secret]!, this.codes[guess]!);
+    return this.rules.feedback.reply(this.codes[secret]!, this.codes[guess]!);
   }
 }
 

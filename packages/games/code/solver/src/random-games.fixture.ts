@@ -8,7 +8,7 @@ import {
 } from '@paddock/code-rules';
 import { createPaddock, type Options, type Random, type Rules } from '@paddock/engine';
 import { isLegal } from './legal.ts';
-import { startOf, type Position, type Splitter } from './splitter.ts';
+import { startOf, type SearchPosition, type Splitter } from './splitter.ts';
 
 const MARKS: Readonly<Record<string, Mark>> = { G: 'exact', Y: 'near', '-': 'miss' };
 const SYMBOLS = '0123456789';
@@ -51,17 +51,17 @@ export async function randomGame(
 }
 
 /** Where so many legal guesses lead, against a random secret. */
-export function randomPosition(splitter: Splitter, random: Random, rows: number): Position {
-  const { puzzle } = splitter;
-  let position = startOf(puzzle);
+export function randomPosition(splitter: Splitter, random: Random, rows: number): SearchPosition {
+  const { rules } = splitter;
+  let position = startOf(rules);
   for (let row = 0; row < rows; row++) {
     const secret = random.pick(position.secrets);
     const clues = position.played.map((played) => {
-      const guess = puzzle.space.at(played);
-      return { guess, reply: puzzle.feedback.reply(puzzle.space.at(secret), guess) };
+      const guess = rules.space.at(played);
+      return { guess, reply: rules.feedback.reply(rules.space.at(secret), guess) };
     });
-    const legal = [...puzzle.space.codes()].filter((code) => isLegal(puzzle, clues, code));
-    const parts = splitter.split(position, puzzle.space.numberOf(random.pick(legal)));
+    const legal = [...rules.space.codes()].filter((code) => isLegal(rules, clues, code));
+    const parts = splitter.split(position, rules.space.numberOf(random.pick(legal)));
     position = parts.find(({ secrets }) => secrets.includes(secret)) ?? position;
   }
   return position;

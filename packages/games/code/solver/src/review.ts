@@ -1,4 +1,10 @@
-import { firstMisfit, joinReplies, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import {
+  firstMisfit,
+  joinReplies,
+  type Clue,
+  type Code,
+  type GuessingRules,
+} from '@paddock/code-rules';
 import { InputError, seededRandom } from '@paddock/engine';
 import { boardByRow } from './board-by-row.ts';
 import { NO_SECRET } from './breaker.ts';
@@ -63,32 +69,32 @@ export interface ReviewSettings {
 /** A win saves the guess that would have named the code. At this rate a won coin toss is one bit. */
 const BITS_A_GUESS = 2;
 
-export function review(puzzle: Puzzle, clues: readonly Clue[]): Remark[] {
-  return reviewBoards(puzzle, [clues]).map((withBoards) => {
+export function review(rules: GuessingRules, clues: readonly Clue[]): Remark[] {
+  return reviewBoards(rules, [clues]).map((withBoards) => {
     const { boards: _, ...remark } = withBoards;
     return remark;
   });
 }
 
 export function reviewBoards(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   knowledge: Knowledge,
   { held = false, given = 0 }: ReviewSettings = {},
 ): BoardsRemark[] {
   const random = seededRandom('review');
   const rows = Math.max(...knowledge.map((clues) => clues.length));
   const knownAt = (row: number): Knowledge => knowledge.map((clues) => clues.slice(0, row));
-  const histories = knowledge.map((clues) => boardByRow(puzzle, clues, held, random));
+  const histories = knowledge.map((clues) => boardByRow(rules, clues, held, random));
   const boardsAt = (row: number): SizedBoard[] => histories.map((boardAt) => boardAt(row));
   let after = boardsAt(rows);
   if (after.some(({ count }) => count === 0)) throw new InputError(NO_SECRET);
 
-  const coach = new Coach(puzzle, knowledge);
+  const coach = new Coach(rules, knowledge);
   const remarks: BoardsRemark[] = [];
   // The last rows are the quickest to prove, so they go first.
   for (let row = rows - 1; row >= given; row--) {
     const before = boardsAt(row);
-    const situation = { puzzle, knowledge: knownAt(row), boards: before, random };
+    const situation = { rules, knowledge: knownAt(row), boards: before, random };
     remarks.unshift(
       remarkOn(
         coach,
@@ -109,15 +115,15 @@ function remarkOn(
   clues: readonly (Clue | undefined)[],
   boardsAfter: readonly SizedBoard[],
 ): BoardsRemark {
-  const { puzzle, knowledge, boards } = situation;
-  const { feedback } = puzzle;
+  const { rules, knowledge, boards } = situation;
+  const { feedback } = rules;
   const played = [...clues.keys()].filter((board) => clues[board]);
   const sum = (of: (board: number) => number): number =>
     played.reduce((total, board) => total + of(board), 0);
   const { guess } = clues[played[0]!]!;
   const open = openBoards(boards);
   const { bits: expectedBits, isPossible } = appraiseOn(feedback, open, guess);
-  const isLarge = puzzle.space.held.size > MOST_LISTED;
+  const isLarge = rules.space.held.size > MOST_LISTED;
   const sharpest =
     isLarge && boards.length === 1 ? climbOn(situation, guess) : coach.sharpest(situation);
   const most = appraiseOn(feedback, open, sharpest).bits;
@@ -155,10 +161,10 @@ function remarkOn(
 }
 
 /** The guess that the solver would make in a large game; or, if hard mode forbids that, the one played. */
-function climbOn({ puzzle, knowledge, boards, random }: Situation, played: Code): Code {
+function climbOn({ rules, knowledge, boards, random }: Situation, played: Code): Code {
   const codes = boards[0]!.candidates.map(({ code }) => code);
-  const best = bestSplitter(puzzle, knowledge[0]!, codes, random, Infinity);
-  return isLegal(puzzle, knowledge[0]!, best) ? best : played;
+  const best = bestSplitter(rules, knowledge[0]!, codes, random, Infinity);
+  return isLegal(rules, knowledge[0]!, best) ? best : played;
 }
 
 /** The counts of some boards together. */

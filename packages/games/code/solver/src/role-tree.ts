@@ -1,7 +1,7 @@
 import type { Clue } from '@paddock/code-rules';
 import { InputError } from '@paddock/engine';
 import { explainFailure, type AskedRole } from './asked-role.ts';
-import type { CodeNumber, Position } from './splitter.ts';
+import type { CodeNumber, SearchPosition } from './splitter.ts';
 import type { SearchContext } from './strategy.ts';
 import { treeAt, type Tree } from './tree.ts';
 
@@ -13,12 +13,12 @@ export function treeOfRole(
   id: string,
   role: AskedRole,
   { splitter, opening, onProgress }: Pick<SearchContext, 'splitter' | 'opening' | 'onProgress'>,
-  root: Position,
+  root: SearchPosition,
 ): Promise<Tree> {
-  const { space } = splitter.puzzle;
+  const { space } = splitter.rules;
   let found = 0;
   const grow = async (
-    position: Position,
+    position: SearchPosition,
     clues: readonly Clue[],
     wasted: number,
     given?: CodeNumber,

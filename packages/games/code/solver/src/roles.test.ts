@@ -3,7 +3,7 @@ import type { Role } from '@paddock/engine';
 import { describe, expect, test } from 'vitest';
 import { assist } from './assist.ts';
 import { evaluate } from './evaluate.ts';
-import { cluesOf, puzzleOf } from './puzzles.fixture.ts';
+import { cluesOf, rulesOf } from './rules.fixture.ts';
 import { strategyRole } from './roles.ts';
 import { verify } from './verify.ts';
 
@@ -16,25 +16,25 @@ describe('strategyRole', () => {
     [910, (sizes) => -sizes.length],
     [916, (sizes) => sizes.reduce((sum, size) => sum + size * size, 0)],
   ])('a known measure gives its known total, %i', async (total, cost) => {
-    expect(await evaluate(puzzleOf('4×4'), { strategy: costing(cost) })).toMatchObject({ total });
+    expect(await evaluate(rulesOf('4×4'), { strategy: costing(cost) })).toMatchObject({ total });
   });
 
   test("assist gives Knuth's answer to one bull", async () => {
-    const puzzle = puzzleOf('4×6');
+    const rules = rulesOf('4×6');
     const strategy = costing((sizes) => Math.max(...sizes));
-    expect(await assist(puzzle, cluesOf(puzzle, 'AABB=1,0'), { strategy })).toMatchObject({
+    expect(await assist(rules, cluesOf(rules, 'AABB=1,0'), { strategy })).toMatchObject({
       choices: { 0: { guess: [0, 2, 3, 3] } },
     });
   });
 
   test('a cost that favours learning nothing still finds every secret', async () => {
-    const puzzle = puzzleOf('3×4');
-    const { tree } = await evaluate(puzzle, { strategy: costing((sizes) => sizes.length) });
-    expect(verify(puzzle, tree()).secrets).toBe(64);
+    const rules = rulesOf('3×4');
+    const { tree } = await evaluate(rules, { strategy: costing((sizes) => sizes.length) });
+    expect(verify(rules, tree()).secrets).toBe(64);
   });
 
   test('a cost that is no number is named', async () => {
-    await expect(evaluate(puzzleOf('3×4'), { strategy: costing(() => NaN) })).rejects.toThrow(
+    await expect(evaluate(rulesOf('3×4'), { strategy: costing(() => NaN) })).rejects.toThrow(
       'The strategy own gave the cost NaN',
     );
   });
@@ -55,9 +55,9 @@ describe('any other breaker role', () => {
   );
 
   test('is evaluated and gives advice', async () => {
-    const puzzle = puzzleOf('4×4');
-    expect(await evaluate(puzzle, { strategy: first })).toMatchObject({ total: 1150, worst: 7 });
-    expect(await assist(puzzle, cluesOf(puzzle, 'AAAA=0,0'), { strategy: first })).toMatchObject({
+    const rules = rulesOf('4×4');
+    expect(await evaluate(rules, { strategy: first })).toMatchObject({ total: 1150, worst: 7 });
+    expect(await assist(rules, cluesOf(rules, 'AAAA=0,0'), { strategy: first })).toMatchObject({
       remaining: 81,
       choices: [{ guess: [1, 1, 1, 1], replies: 5 }],
     });
@@ -68,6 +68,6 @@ describe('any other breaker role', () => {
     [[0], 'The strategy other failed (That is 1 symbol, not 2).'],
   ])('that always guesses %j is stopped', async (code, message) => {
     const strategy = playing(() => code);
-    await expect(evaluate(puzzleOf('2×3'), { strategy })).rejects.toThrow(message);
+    await expect(evaluate(rulesOf('2×3'), { strategy })).rejects.toThrow(message);
   });
 });

@@ -3,7 +3,7 @@ import type { Prover, Question } from './exact/prover.ts';
 import { canProveParts } from './limits.ts';
 import { Lookahead } from './lookahead/lookahead.ts';
 import { proverFor } from './splitter-for.ts';
-import type { CodeNumber, Position, Splitter } from './splitter.ts';
+import type { CodeNumber, SearchPosition, Splitter } from './splitter.ts';
 import { findStrategy } from './strategies.ts';
 import { measureOn, type Strategy } from './strategy.ts';
 import { growAtOnce, pickBy } from './timed-ranking.ts';
@@ -30,12 +30,12 @@ export class SolverJobs {
   }
 
   /** Past the deadline there is none. */
-  pick(strategy: string, position: Position, deadline: number): CodeNumber | undefined {
+  pick(strategy: string, position: SearchPosition, deadline: number): CodeNumber | undefined {
     if (Date.now() > deadline) return undefined;
     return pickBy(deadline, this.custom ?? findStrategy(strategy), this.splitter, position).guess;
   }
 
-  grow(strategy: string, position: Position, deadline: number): Tree {
+  grow(strategy: string, position: SearchPosition, deadline: number): Tree {
     const { splitter } = this;
     const measure = splitter.grow && measureOn(findStrategy(strategy), splitter);
     return (
@@ -45,12 +45,12 @@ export class SolverJobs {
   }
 
   widen(
-    position: Position,
+    position: SearchPosition,
     known: Tree | undefined,
     width: number,
     deadline: number,
   ): Promise<Tree> {
-    const prover = canProveParts(this.splitter.puzzle) ? (): Prover => this.prover : undefined;
+    const prover = canProveParts(this.splitter.rules) ? (): Prover => this.prover : undefined;
     return new Lookahead(this.splitter, deadline, { prover, pause: this.pause }).widen(
       position,
       known,
@@ -58,11 +58,11 @@ export class SolverJobs {
     );
   }
 
-  floor(position: Position, depth: number): number {
+  floor(position: SearchPosition, depth: number): number {
     return this.prover.floor(position, depth);
   }
 
-  prove(position: Position, question: Partial<Question>): Proof {
+  prove(position: SearchPosition, question: Partial<Question>): Proof {
     return bestTree(this.splitter, this.prover, position, question);
   }
 }

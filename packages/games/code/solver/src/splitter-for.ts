@@ -1,4 +1,4 @@
-import type { Puzzle } from '@paddock/code-rules';
+import type { GuessingRules } from '@paddock/code-rules';
 import { PlainProver } from './exact/plain-prover.ts';
 import type { Prover } from './exact/prover.ts';
 import { KernelSplitter } from './kernel/kernel-splitter.ts';
@@ -16,14 +16,14 @@ const SPLITTERS = {
   plain: PlainSplitter,
 };
 
-export function splitterFor(puzzle: Puzzle, strategy?: Strategy): Splitter {
-  return new SPLITTERS[pathOf(puzzle, strategy)](puzzle);
+export function splitterFor(rules: GuessingRules, strategy?: Strategy): Splitter {
+  return new SPLITTERS[pathOf(rules, strategy)](rules);
 }
 
 /** The exact search runs on the table for every game, and shares the splitter's if it has one. */
 export function proverFor(splitter: Splitter, memoBytes: number): Prover {
   if (splitter instanceof TableSplitter) return splitter.table.limitMemo(memoBytes);
   if (splitter instanceof KernelSplitter)
-    return new ReplyTable(splitter.puzzle).limitMemo(memoBytes);
+    return new ReplyTable(splitter.rules).limitMemo(memoBytes);
   return new PlainProver(splitter, memoBytes);
 }

@@ -1,8 +1,8 @@
 import type { Checkpoint } from './checkpoint.ts';
 import type { Measure } from './measure.ts';
-import type { CodeNumber, Position, Splitter } from './splitter.ts';
+import type { CodeNumber, SearchPosition, Splitter } from './splitter.ts';
 import type { Tree } from './tree.ts';
-import type { WorkerPool } from './worker-pool.ts';
+import type { SolverPool } from './solver-pool.ts';
 
 export interface Progress {
   /** From 0 to 1. For an exact search it is a rough guess. */
@@ -14,7 +14,7 @@ export interface Progress {
 /** The terms on which a tree is worked out, and who does the work. */
 export interface SearchContext {
   readonly splitter: Splitter;
-  readonly pool: WorkerPool;
+  readonly pool: SolverPool;
   readonly checkpoint: Checkpoint;
   /** The first guess, if it is not free to choose. */
   readonly opening?: CodeNumber | undefined;
@@ -54,7 +54,11 @@ export interface Search {
   readonly thinkMs: { readonly guess: number; readonly tree: number };
   /** It proves its tree the best, and so can keep to a depth. */
   readonly isExact: boolean;
-  improve(context: SearchContext, position: Position, first: FirstTree): Promise<SearchResult>;
+  improve(
+    context: SearchContext,
+    position: SearchPosition,
+    first: FirstTree,
+  ): Promise<SearchResult>;
 }
 
 /** Only a strategy that searches goes by the clock. The others give the same guess on any machine. */
@@ -62,7 +66,11 @@ export function deadlineFor({ search }: Strategy, thinkMs: number | undefined): 
   return search && thinkMs !== undefined ? Date.now() + thinkMs : Infinity;
 }
 
-export function pickGuess(strategy: Strategy, splitter: Splitter, position: Position): CodeNumber {
+export function pickGuess(
+  strategy: Strategy,
+  splitter: Splitter,
+  position: SearchPosition,
+): CodeNumber {
   const measure = measureOn(strategy, splitter);
   return measure ? splitter.rank(position, measure, { keep: 1 })[0]!.guess : position.secrets[0]!;
 }

@@ -1,7 +1,7 @@
 import { pathOf } from './limits.ts';
 import { UNCERTAINTY, type Measure } from './measure.ts';
 import { unpackTree } from './packed-tree.ts';
-import type { CodeNumber, Position, Splitter } from './splitter.ts';
+import type { CodeNumber, SearchPosition, Splitter } from './splitter.ts';
 import { measureOn, pickGuess, type Strategy } from './strategy.ts';
 import { isTrivial, type Tree } from './tree.ts';
 
@@ -28,16 +28,16 @@ export function rankBy(
   deadline: number,
   splitter: Splitter,
   strategy: Strategy,
-  position: Position,
+  position: SearchPosition,
   keep: number,
 ): TimedRanking {
-  const { puzzle } = splitter;
+  const { rules } = splitter;
   const { secrets, played } = position;
-  const rank = (of: Position, measure: Measure): CodeNumber[] =>
+  const rank = (of: SearchPosition, measure: Measure): CodeNumber[] =>
     splitter.rank(of, measure, { keep }).map(({ guess }) => guess);
 
-  const path = pathOf(puzzle, strategy);
-  const affordable = ((deadline - Date.now()) * PAIRS_A_MS[path]) / puzzle.space.size;
+  const path = pathOf(rules, strategy);
+  const affordable = ((deadline - Date.now()) * PAIRS_A_MS[path]) / rules.space.size;
   let guesses: CodeNumber[] | undefined;
   for (
     let size = Math.max(FEWEST_SECRETS[path], affordable);
@@ -58,7 +58,7 @@ export function pickBy(
   deadline: number,
   strategy: Strategy,
   splitter: Splitter,
-  position: Position,
+  position: SearchPosition,
 ): { readonly guess: CodeNumber; readonly isExact: boolean } {
   if (deadline === Infinity || !strategy.measure)
     return { guess: pickGuess(strategy, splitter, position), isExact: true };
@@ -69,11 +69,11 @@ export function pickBy(
 /** The tree of the cheapest guesses in one call, if the splitter has one and it is sure to be in time. */
 export function growAtOnce(
   splitter: Splitter,
-  position: Position,
+  position: SearchPosition,
   measure: Measure,
   deadline: number,
 ): Tree | undefined {
-  const pairs = position.secrets.length * splitter.puzzle.space.size;
+  const pairs = position.secrets.length * splitter.rules.space.size;
   const isInTime = Date.now() + (LEVELS * pairs) / PAIRS_A_MS.kernel <= deadline;
   if (!splitter.grow || !isInTime || isTrivial(position)) return undefined;
   return unpackTree(splitter.grow(position, measure));

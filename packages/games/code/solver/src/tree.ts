@@ -1,4 +1,4 @@
-import { areAllAlike, type CodeNumber, type Position, type Splitter } from './splitter.ts';
+import { areAllAlike, type CodeNumber, type SearchPosition, type Splitter } from './splitter.ts';
 
 /** A whole strategy for one position. */
 export interface Tree {
@@ -37,20 +37,24 @@ function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tr
   return { guess, wins, branches, secrets, total: secrets + later };
 }
 
-export function treeAt({ secrets }: Position, guess: CodeNumber, branches: readonly Tree[]): Tree {
+export function treeAt(
+  { secrets }: SearchPosition,
+  guess: CodeNumber,
+  branches: readonly Tree[],
+): Tree {
   return treeOf(guess, secrets.includes(guess), branches);
 }
 
 /** With one or two secrets left, every strategy guesses them in turn. */
-export function isTrivial({ secrets }: Position): boolean {
+export function isTrivial({ secrets }: SearchPosition): boolean {
   return secrets.length <= 2;
 }
 
 /** The tree that comes of asking `choose` at every position that is not trivial. Where it has no time to answer, `quickTree` does. */
 export function growTree(
   splitter: Splitter,
-  position: Position,
-  choose: (position: Position) => CodeNumber | undefined,
+  position: SearchPosition,
+  choose: (position: SearchPosition) => CodeNumber | undefined,
 ): Tree {
   if (isTrivial(position)) return oneByOne(position.secrets);
   const guess = choose(position);
@@ -62,7 +66,7 @@ export function growTree(
 }
 
 /** A tree in which no guess is weighed. Each is a possible code from the middle, as the first splits badly. */
-export function quickTree(splitter: Splitter, position: Position): Tree {
+export function quickTree(splitter: Splitter, position: SearchPosition): Tree {
   const { secrets } = position;
   if (isTrivial(position)) return oneByOne(secrets);
   const guess = secrets[Math.floor(secrets.length * 0.4)]!;
@@ -111,8 +115,8 @@ export function oneByOneTotal(secrets: number): number {
 /** Whether a split shows that there is nothing more to work out. It spares a pass for each secret. */
 export function isFutile(
   splitter: Splitter,
-  position: Position,
-  parts: readonly Position[],
+  position: SearchPosition,
+  parts: readonly SearchPosition[],
 ): boolean {
   return parts.length === 1 && areAllAlike(splitter, position);
 }

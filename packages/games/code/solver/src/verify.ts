@@ -1,4 +1,10 @@
-import { explainMisfit, refuseGuess, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import {
+  explainMisfit,
+  refuseGuess,
+  type Clue,
+  type Code,
+  type GuessingRules,
+} from '@paddock/code-rules';
 import {
   count,
   InputError,
@@ -28,7 +34,7 @@ const MOST_VALUES = { spare: 1_000_000, perSecret: 6 };
 const LONGEST_TEXT = 1000;
 
 /** Reads a tree's JSON, unless it is far larger than any tree for this game. */
-export function parseTree({ space }: Puzzle, text: string): Result<unknown> {
+export function parseTree({ space }: GuessingRules, text: string): Result<unknown> {
   const secrets = Math.min(space.secrets.size, MOST_SECRETS);
   // Two levels for each guess, and room for `verify` to say that there are too many.
   const depth = 3 * DEEPEST;
@@ -39,10 +45,13 @@ export function parseTree({ space }: Puzzle, text: string): Result<unknown> {
  * Plays anyone's tree against every secret. It asks the rules for each reply and uses nothing of the
  * solver, so it is a check on ours too.
  */
-export function verify(puzzle: Puzzle, tree: unknown): Figures & { readonly opening: string } {
-  const { space, feedback } = puzzle;
+export function verify(
+  rules: GuessingRules,
+  tree: unknown,
+): Figures & { readonly opening: string } {
+  const { space, feedback } = rules;
   const objection =
-    objectionToTree(puzzle) ?? tooLarge(puzzle.space.secrets, MOST_SECRETS, 'verifying a tree');
+    objectionToTree(rules) ?? tooLarge(rules.space.secrets, MOST_SECRETS, 'verifying a tree');
   if (objection !== undefined) throw new SetupError(objection);
 
   const histogram: number[] = [];
@@ -50,7 +59,7 @@ export function verify(puzzle: Puzzle, tree: unknown): Figures & { readonly open
   const visits = [root];
   for (let visit = visits.pop(); visit; visit = visits.pop()) {
     const { secrets, clues } = visit;
-    const { guess, next } = readNode(puzzle, visit);
+    const { guess, next } = readNode(rules, visit);
     const parts = new Map<string, Code[]>();
     for (const secret of secrets) {
       const reply = feedback.reply(secret, guess);
@@ -61,21 +70,21 @@ export function verify(puzzle: Puzzle, tree: unknown): Figures & { readonly open
       visits.push({ node: next.get(reply), secrets: part, clues: [...clues, { guess, reply }] });
     }
   }
-  return { ...figuresOf(histogram), opening: space.format(readNode(puzzle, root).guess) };
+  return { ...figuresOf(histogram), opening: space.format(readNode(rules, root).guess) };
 }
 
 function readNode(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   { node, secrets, clues }: Visit,
 ): { guess: Code; next: Map<string, unknown> } {
-  const { space, feedback, hard } = puzzle;
+  const { space, feedback, hard } = rules;
   const fault = (problem: string): InputError => {
     const path = clues.map(({ guess, reply }) => `${space.format(guess)}=${reply}`).join(' ');
     return new InputError(`${path ? `After ${path}` : 'At its start'}, the tree ${problem}`);
   };
   if (clues.length >= DEEPEST)
     throw new InputError(`The tree is more than ${DEEPEST} guesses deep.`);
-  const limit = guessLimit(puzzle);
+  const limit = guessLimit(rules);
   if (clues.length >= limit) {
     const allowed = count(limit, 'guess', 'guesses');
     throw fault(`has not found ${space.format(secrets[0]!)}, and the game allows only ${allowed}.`);
@@ -89,9 +98,9 @@ function readNode(
       : space.parse(text, { ignoreCase: true });
   if (!guess.ok)
     throw fault(`guesses ${quote(text)}, which is no code of this game. ${guess.reason}`);
-  const misfit = hard ? explainMisfit(puzzle, clues, guess.value) : undefined;
+  const misfit = hard ? explainMisfit(rules, clues, guess.value) : undefined;
   if (misfit) throw fault(`guesses ${text}, which hard mode forbids: ${misfit}.`);
-  const refusal = refuseGuess(puzzle, clues, guess.value);
+  const refusal = refuseGuess(rules, clues, guess.value);
   if (refusal) throw fault(`guesses ${text}, which drops a hint. ${refusal}`);
 
   const entries = typeof next === 'object' ? Object.entries(next ?? {}) : [];

@@ -1,4 +1,4 @@
-import type { Position, Splitter } from './splitter.ts';
+import type { SearchPosition, Splitter } from './splitter.ts';
 import type { Tree } from './tree.ts';
 
 /** A strategy as files hold it. */
@@ -10,10 +10,10 @@ export interface WrittenTree {
 
 export function writeOut(
   splitter: Splitter,
-  position: Position,
+  position: SearchPosition,
   { guess, branches }: Tree,
 ): WrittenTree {
-  const { space } = splitter.puzzle;
+  const { space } = splitter.rules;
   const parts = branches.length > 0 ? splitter.split(position, guess) : [];
   const next = parts.map(
     (part, place) => [part.reply, writeOut(splitter, part, branches[place]!)] as const,

@@ -1,4 +1,4 @@
-import { puzzleFieldsOf } from '@paddock/code-presenter';
+import { codeGameFields } from '@paddock/code-presenter';
 import type { Setup } from '@paddock/engine';
 import { GameForm, useApp } from '@paddock/terminal-kit';
 import { useState, type ReactElement } from 'react';
@@ -12,7 +12,7 @@ export function AssistantPage({ onBack }: { readonly onBack: () => void }): Reac
   return (
     <GameForm
       title="assistant: which game?"
-      fieldsOf={puzzleFieldsOf}
+      fieldsOf={codeGameFields}
       onSubmit={async (draft) => setSetup(await host.setUp(draft))}
       onBack={onBack}
     />

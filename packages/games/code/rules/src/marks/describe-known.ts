@@ -1,6 +1,6 @@
 import { series } from '@paddock/engine';
 import type { Clue } from '../code.ts';
-import type { Puzzle } from '../feedback.ts';
+import type { GuessingRules } from '../feedback.ts';
 import { nameCopies } from '../wording.ts';
 import { factsOf } from './facts.ts';
 
@@ -9,7 +9,7 @@ import { factsOf } from './facts.ts';
  * place 5); it has no A or C.` Nothing where the replies are not true marks, or say nothing.
  */
 export function describeKnown(
-  { space, feedback }: Puzzle,
+  { space, feedback }: GuessingRules,
   clues: readonly Clue[],
 ): string | undefined {
   if (!feedback.usesMarkPlaces || feedback.possibleReplies) return undefined;

@@ -1,6 +1,6 @@
 import { series } from '@paddock/engine';
 import type { Clue, Code } from '../code.ts';
-import type { Puzzle } from '../feedback.ts';
+import type { GuessingRules } from '../feedback.ts';
 import { Budget } from '../search/budget.ts';
 import { firstMisfit, fittingCodes, judgeClues, STEPS_FOR_A_VERDICT } from '../search/fitting.ts';
 import { namePlace, nameRows, nounsOf } from '../wording.ts';
@@ -23,22 +23,22 @@ const STRIDE = 15_485_863;
  * @param step from 0
  */
 export function explainDeduction(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   step: number = 0,
 ): string | undefined {
   let passed = 0;
-  for (const sentence of deductions(puzzle, clues)) if (passed++ === step) return sentence;
+  for (const sentence of deductions(rules, clues)) if (passed++ === step) return sentence;
   return undefined;
 }
 
-function* deductions(puzzle: Puzzle, clues: readonly Clue[]): Generator<string> {
-  const verdict = judgeClues(puzzle, clues);
+function* deductions(rules: GuessingRules, clues: readonly Clue[]): Generator<string> {
+  const verdict = judgeClues(rules, clues);
   if (verdict.kind !== 'fits') return;
   let open = factsAbout(verdict.code, clues);
   for (const rows of rowSets(clues.length)) {
     const proven = provenBy(
-      puzzle,
+      rules,
       rows.map((row) => clues[row]!),
       open,
     );
@@ -50,8 +50,8 @@ function* deductions(puzzle: Puzzle, clues: readonly Clue[]): Generator<string> 
     const worthSaying = proven.filter(
       (fact) => !isImplied(fact) && (rows.length === 1 || fact.kind !== 'misplaced'),
     );
-    for (const finding of wordFacts(puzzle, worthSaying))
-      yield `From ${citeRows(puzzle, clues, rows)}, ${finding}.`;
+    for (const finding of wordFacts(rules, worthSaying))
+      yield `From ${citeRows(rules, clues, rows)}, ${finding}.`;
     if (!open.some(({ kind }) => kind === 'placed')) return;
   }
 }
@@ -87,13 +87,17 @@ function* rowSets(rows: number): Generator<number[]> {
   for (let length = 3; length <= rows; length++) yield [...Array(length).keys()];
 }
 
-function provenBy(puzzle: Puzzle, clues: readonly Clue[], facts: readonly Fact[]): readonly Fact[] {
-  const { held } = puzzle.space;
+function provenBy(
+  rules: GuessingRules,
+  clues: readonly Clue[],
+  facts: readonly Fact[],
+): readonly Fact[] {
+  const { held } = rules.space;
   const isScanned = held.size <= MOST_SCANNED;
   const budget = new Budget(STEPS_FOR_A_VERDICT);
   const codes = isScanned
-    ? scan(puzzle, clues)
-    : fittingCodes(puzzle, clues, budget, undefined, held);
+    ? scan(rules, clues)
+    : fittingCodes(rules, clues, budget, undefined, held);
   let [standing, found] = [facts, 0];
   for (const code of codes) {
     standing = standing.filter((fact) => holds(fact, code));
@@ -102,7 +106,10 @@ function provenBy(puzzle: Puzzle, clues: readonly Clue[], facts: readonly Fact[]
   return budget.isSpent ? [] : standing;
 }
 
-function* scan({ space: { held }, feedback }: Puzzle, clues: readonly Clue[]): Generator<Code> {
+function* scan(
+  { space: { held }, feedback }: GuessingRules,
+  clues: readonly Clue[],
+): Generator<Code> {
   for (let tried = 0; tried < held.size; tried++) {
     const code = held.at((tried * STRIDE) % held.size);
     if (firstMisfit(feedback, clues, code) < 0) yield code;
@@ -114,15 +121,15 @@ function holds(fact: Fact, code: Code): boolean {
   return code.includes(fact.symbol) === (fact.kind === 'present');
 }
 
-function wordFacts(puzzle: Puzzle, facts: readonly Fact[]): string[] {
-  const { symbols } = puzzle.space;
+function wordFacts(rules: GuessingRules, facts: readonly Fact[]): string[] {
+  const { symbols } = rules.space;
   const ofKind = (kind: Fact['kind']): string[] =>
     facts.filter((fact) => fact.kind === kind).map(({ symbol }) => symbols[symbol]!);
-  const [absent, present, noun] = [ofKind('absent'), ofKind('present'), nounsOf(puzzle).code];
+  const [absent, present, noun] = [ofKind('absent'), ofKind('present'), nounsOf(rules).code];
   const atPlaces = (kind: Fact['kind'], verb: string): string[] =>
     facts.flatMap((fact) =>
       fact.kind === kind && 'place' in fact
-        ? [`the ${namePlace(puzzle, fact.place)} ${verb} ${symbols[fact.symbol]}`]
+        ? [`the ${namePlace(rules, fact.place)} ${verb} ${symbols[fact.symbol]}`]
         : [],
     );
   return [
@@ -135,7 +142,7 @@ function wordFacts(puzzle: Puzzle, facts: readonly Fact[]): string[] {
 
 /** One or two rows are quoted, so that the reason can be followed without looking for them. */
 function citeRows(
-  { space, feedback }: Puzzle,
+  { space, feedback }: GuessingRules,
   clues: readonly Clue[],
   rows: readonly number[],
 ): string {

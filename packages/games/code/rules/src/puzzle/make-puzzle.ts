@@ -1,7 +1,7 @@
 import { InputError, type Random } from '@paddock/engine';
 import type { CodeSpace } from '../code-space.ts';
 import { isSame, type Clue, type Code } from '../code.ts';
-import { fitsClue, pickReply, type Puzzle } from '../feedback.ts';
+import { fitsClue, pickReply, type GuessingRules } from '../feedback.ts';
 import { MOST_CLUES } from './check-clues.ts';
 import { findRival } from './rival.ts';
 
@@ -12,36 +12,41 @@ const SETS_TRIED = 40;
  * A secret, and clues that leave it alone among all the codes that a person might think of. No clue is
  * the answer, and none can be left out. It is what the computer makes from the same random stream.
  */
-export function makePuzzle(puzzle: Puzzle, random: Random): { clues: Clue[]; answer: Code } {
-  const answer = puzzle.space.secrets.pick(random);
-  return { clues: makeClues(puzzle, answer, random), answer };
+export function makePuzzle(rules: GuessingRules, random: Random): { clues: Clue[]; answer: Code } {
+  const answer = rules.space.secrets.pick(random);
+  return { clues: makeClues(rules, answer, random), answer };
 }
 
-export function makeClues(puzzle: Puzzle, answer: Code, random: Random): Clue[] {
-  const { secrets, held } = puzzle.space;
+export function makeClues(rules: GuessingRules, answer: Code, random: Random): Clue[] {
+  const { secrets, held } = rules.space;
   let clues: Clue[] = [];
   for (let tried = 0; tried < SETS_TRIED; tried++) {
-    clues = withoutSpares(puzzle, enoughClues(puzzle, answer, random), answer, held);
+    clues = withoutSpares(rules, enoughClues(rules, answer, random), answer, held);
     // A clue that rules out only obscure words would seem spare to a person, so look for a better set.
-    if (held === secrets || withoutSpares(puzzle, clues, answer, secrets).length === clues.length)
+    if (held === secrets || withoutSpares(rules, clues, answer, secrets).length === clues.length)
       break;
   }
   return clues;
 }
 
-function enoughClues(puzzle: Puzzle, answer: Code, random: Random): Clue[] {
+function enoughClues(rules: GuessingRules, answer: Code, random: Random): Clue[] {
   const clues: Clue[] = [];
   for (;;) {
-    const rival = findRival(puzzle, clues, answer, puzzle.space.held, random);
+    const rival = findRival(rules, clues, answer, rules.space.held, random);
     if (!rival) return clues;
     if (clues.length === MOST_CLUES)
       throw new InputError(`These replies tell too little for a puzzle of ${MOST_CLUES} clues.`);
-    clues.push(clueAgainst(puzzle, rival, answer, random));
+    clues.push(clueAgainst(rules, rival, answer, random));
   }
 }
 
 /** Clues are common codes. Failing all those tried, the rival rules itself out, as it does not win. */
-function clueAgainst({ space, feedback }: Puzzle, rival: Code, answer: Code, random: Random): Clue {
+function clueAgainst(
+  { space, feedback }: GuessingRules,
+  rival: Code,
+  answer: Code,
+  random: Random,
+): Clue {
   const clueOf = (guess: Code): Clue => ({
     guess,
     reply: pickReply(feedback, answer, guess, random),
@@ -53,9 +58,14 @@ function clueAgainst({ space, feedback }: Puzzle, rival: Code, answer: Code, ran
   return clueOf(rival);
 }
 
-function withoutSpares(puzzle: Puzzle, clues: Clue[], answer: Code, among: CodeSpace): Clue[] {
+function withoutSpares(
+  rules: GuessingRules,
+  clues: Clue[],
+  answer: Code,
+  among: CodeSpace,
+): Clue[] {
   return clues.reduce((kept, clue) => {
     const others = kept.filter((each) => each !== clue);
-    return findRival(puzzle, others, answer, among) ? kept : others;
+    return findRival(rules, others, answer, among) ? kept : others;
   }, clues);
 }

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { BullsAndCows } from '../bulls-and-cows/feedback.ts';
 import { CodeSpace } from '../code-space.ts';
 import type { Clue } from '../code.ts';
-import type { Puzzle } from '../feedback.ts';
+import type { GuessingRules } from '../feedback.ts';
 import { Budget } from './budget.ts';
 import { findConflict, firstMisfit, fittingCodes, judgeClues } from './fitting.ts';
 
-function puzzleOf(length: number, symbols: number, repeats = true): Puzzle {
+function rulesOf(length: number, symbols: number, repeats = true): GuessingRules {
   const letters = Array.from({ length: symbols }, (_, place) => String.fromCodePoint(65 + place));
   return {
     space: new CodeSpace(letters, length, repeats),
@@ -17,7 +17,7 @@ function puzzleOf(length: number, symbols: number, repeats = true): Puzzle {
   };
 }
 
-const byListing = ({ space, feedback }: Puzzle, clues: Clue[]) =>
+const byListing = ({ space, feedback }: GuessingRules, clues: Clue[]) =>
   [...space.codes()].filter((code) => firstMisfit(feedback, clues, code) < 0);
 
 /** Small games whose replies are mostly true of one secret. */
@@ -30,33 +30,33 @@ const games = fc
     seed: fc.string(),
   })
   .map(({ length, symbols, repeats, rows, seed }) => {
-    const puzzle = puzzleOf(length, symbols, repeats);
-    const { space, feedback } = puzzle;
+    const rules = rulesOf(length, symbols, repeats);
+    const { space, feedback } = rules;
     const random = seededRandom(seed);
     const secret = space.pick(random);
     const clues = Array.from({ length: rows }, () => space.pick(random)).map((guess) => ({
       guess,
       reply: random.below(4) === 0 ? random.pick(feedback.replies) : feedback.reply(secret, guess),
     }));
-    return { puzzle, clues };
+    return { rules, clues };
   });
 
 test('the constraint search finds exactly the codes that fit', () => {
-  const property = fc.property(games, ({ puzzle, clues }) => {
-    const found = [...fittingCodes(puzzle, clues, new Budget(Infinity))];
-    expect(found.map(String).toSorted()).toEqual(byListing(puzzle, clues).map(String));
+  const property = fc.property(games, ({ rules, clues }) => {
+    const found = [...fittingCodes(rules, clues, new Budget(Infinity))];
+    expect(found.map(String).toSorted()).toEqual(byListing(rules, clues).map(String));
   });
   fc.assert(property, { numRuns: 300 });
 });
 
 test('a conflict is one, and none of its rows can be left out', () => {
-  const contradictions = games.filter(({ puzzle, clues }) => byListing(puzzle, clues).length === 0);
+  const contradictions = games.filter(({ rules, clues }) => byListing(rules, clues).length === 0);
   fc.assert(
-    fc.property(contradictions, ({ puzzle, clues }) => {
-      const rows = findConflict(puzzle, clues).map((place) => clues[place]!);
-      expect(byListing(puzzle, rows)).toEqual([]);
+    fc.property(contradictions, ({ rules, clues }) => {
+      const rows = findConflict(rules, clues).map((place) => clues[place]!);
+      expect(byListing(rules, rows)).toEqual([]);
       for (const place of rows.keys())
-        expect(byListing(puzzle, rows.toSpliced(place, 1))).not.toEqual([]);
+        expect(byListing(rules, rows.toSpliced(place, 1))).not.toEqual([]);
     }),
   );
 });
@@ -66,22 +66,22 @@ test.each([
   [2, 2, ['AA=0,0', 'BB=0,0'], [0, 1]],
   [5, 6, ['AABBC=0,5', 'DDDDD=0,0', 'BBCAA=0,1'], [0, 2]],
 ])('%i × %i: %j conflicts in rows %j', (length, symbols, rows, conflict) => {
-  const puzzle = puzzleOf(length, symbols);
+  const rules = rulesOf(length, symbols);
   const clues = rows
     .map((row) => row.split('='))
     .map(([guess, reply]) => ({
-      guess: puzzle.space.fromSymbols(guess!.split('')),
+      guess: rules.space.fromSymbols(guess!.split('')),
       reply: reply!,
     }));
-  expect(judgeClues(puzzle, clues).kind).toBe('contradiction');
-  expect(findConflict(puzzle, clues)).toEqual(conflict);
+  expect(judgeClues(rules, clues).kind).toBe('contradiction');
+  expect(findConflict(rules, clues)).toEqual(conflict);
 });
 
 test('a question too hard for the budget is not decided', () => {
-  const puzzle = puzzleOf(16, 26);
+  const rules = rulesOf(16, 26);
   // As for rules that bring no search of their own, whose codes are tried in order.
-  const feedback = Object.create(puzzle.feedback, { search: { value: undefined } });
+  const feedback = Object.create(rules.feedback, { search: { value: undefined } });
   const clues = [{ guess: Array(16).fill(0), reply: '0,0' }];
-  expect(judgeClues({ ...puzzle, feedback }, clues).kind).toBe('undecided');
-  expect(judgeClues(puzzle, clues).kind).toBe('fits');
+  expect(judgeClues({ ...rules, feedback }, clues).kind).toBe('undecided');
+  expect(judgeClues(rules, clues).kind).toBe('fits');
 });

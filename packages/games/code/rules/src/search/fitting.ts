@@ -1,7 +1,7 @@
 import type { Random } from '@paddock/engine';
 import type { CodeSpace } from '../code-space.ts';
 import type { Clue, Code } from '../code.ts';
-import { fitsClue, type Feedback, type Puzzle } from '../feedback.ts';
+import { fitsClue, type Feedback, type GuessingRules } from '../feedback.ts';
 import { canSearchByMarks, searchByMarks } from '../marks/search.ts';
 import { Budget } from './budget.ts';
 
@@ -23,7 +23,7 @@ export function firstMisfit(feedback: Feedback, clues: readonly Clue[], code: Co
  * @param among the computer's secrets, unless this is given
  */
 export function* fittingCodes(
-  { space, feedback }: Puzzle,
+  { space, feedback }: GuessingRules,
   clues: readonly Clue[],
   budget: Budget,
   random?: Random,
@@ -41,31 +41,31 @@ export function* fittingCodes(
 
 /** Whether any secret that a person may hold fits the clues. One of the computer's is preferred. */
 export function judgeClues(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   random?: Random,
   budget: Budget = new Budget(STEPS_FOR_A_VERDICT),
 ): Verdict {
-  for (const among of new Set([puzzle.space.secrets, puzzle.space.held])) {
-    const [code] = fittingCodes(puzzle, clues, budget, random, among);
+  for (const among of new Set([rules.space.secrets, rules.space.held])) {
+    const [code] = fittingCodes(rules, clues, budget, random, among);
     if (code) return { kind: 'fits', code };
   }
   return { kind: budget.isSpent ? 'undecided' : 'contradiction' };
 }
 
 /** Whether no string of the symbols fits, listed or not. If one may, the gap is in our list. */
-export function contradictEachOther(puzzle: Puzzle, clues: readonly Clue[]): boolean {
-  const { feedback } = puzzle;
-  const strings = puzzle.space.anyLetters;
+export function contradictEachOther(rules: GuessingRules, clues: readonly Clue[]): boolean {
+  const { feedback } = rules;
+  const strings = rules.space.anyLetters;
   // Trying the strings in turn proves nothing unless the budget reaches the last of them.
   const canDecide =
     feedback.search !== undefined ||
     canSearchByMarks(strings, feedback) ||
     strings.size * strings.length <= STEPS_FOR_A_VERDICT;
-  return canDecide && judgeClues(withAnyLetters(puzzle), clues).kind === 'contradiction';
+  return canDecide && judgeClues(withAnyLetters(rules), clues).kind === 'contradiction';
 }
 
-function withAnyLetters({ space, feedback, hard }: Puzzle): Puzzle {
+function withAnyLetters({ space, feedback, hard }: GuessingRules): GuessingRules {
   return { space: space.anyLetters, feedback, hard };
 }
 
@@ -74,9 +74,9 @@ function withAnyLetters({ space, feedback, hard }: Puzzle): Puzzle {
  * contradict each other come before those that only no listed code fits.
  * @returns their places among `clues`
  */
-export function findConflict(puzzle: Puzzle, clues: readonly Clue[]): number[] {
-  const hasLists = puzzle.space.anyLetters !== puzzle.space;
-  const judged = hasLists && contradictEachOther(puzzle, clues) ? withAnyLetters(puzzle) : puzzle;
+export function findConflict(rules: GuessingRules, clues: readonly Clue[]): number[] {
+  const hasLists = rules.space.anyLetters !== rules.space;
+  const judged = hasLists && contradictEachOther(rules, clues) ? withAnyLetters(rules) : rules;
   const conflicts = (places: readonly number[]): boolean =>
     judgeClues(
       judged,

@@ -3,7 +3,7 @@ import { matchesOf, searchByConstraints } from '../bulls-and-cows/constraints.ts
 import { BullsAndCows } from '../bulls-and-cows/feedback.ts';
 import { score } from '../bulls-and-cows/score.ts';
 import type { Clue, Code } from '../code.ts';
-import { fitsClue, type Puzzle } from '../feedback.ts';
+import { fitsClue, type GuessingRules } from '../feedback.ts';
 import { keepsHints } from '../refuse-guess.ts';
 import { Budget } from './budget.ts';
 import { firstMisfit } from './fitting.ts';
@@ -22,12 +22,15 @@ const PAIRS_CHECKED = 200;
  * The guesses that `hard` or `keepHints` allows. A variant's come in the alphabet's order, as far as they can.
  * @returns whether that was all of them
  */
-export function* listHardGuesses(puzzle: Puzzle, clues: readonly Clue[]): Generator<Code, boolean> {
+export function* listHardGuesses(
+  rules: GuessingRules,
+  clues: readonly Clue[],
+): Generator<Code, boolean> {
   // `refuseGuess` would word a sentence for each of millions of codes.
   const isLegal = (code: Code): boolean =>
-    puzzle.hard ? isAllowed(puzzle, clues, code) : keepsHints(puzzle, clues, code);
+    rules.hard ? isAllowed(rules, clues, code) : keepsHints(rules, clues, code);
   const listed = new Set<string>();
-  for (const search of searchesFor(puzzle, clues)) {
+  for (const search of searchesFor(rules, clues)) {
     const budget = new Budget(STEPS_A_SEARCH);
     for (const code of search(budget)) {
       if (!isLegal(code) || listed.has(code.join())) continue;
@@ -36,54 +39,58 @@ export function* listHardGuesses(puzzle: Puzzle, clues: readonly Clue[]): Genera
     }
     if (!budget.isSpent) return true;
   }
-  const one = listed.size === 0 && findFittingCode(puzzle, clues, seededRandom('hard guess'));
+  const one = listed.size === 0 && findFittingCode(rules, clues, seededRandom('hard guess'));
   if (one) yield one;
   return false;
 }
 
 /** The ways to list the guesses, each for when the one before has run out of steps. */
 function searchesFor(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
 ): ((budget: Budget) => Iterable<Code>)[] {
-  const { space, feedback } = puzzle;
+  const { space, feedback } = rules;
   const quickest = (budget: Budget): Iterable<Code> =>
-    feedback.search?.(space, clues, budget) ?? byScores(puzzle, clues, budget, undefined);
+    feedback.search?.(space, clues, budget) ?? byScores(rules, clues, budget, undefined);
   if (feedback instanceof BullsAndCows) return [quickest];
-  if (puzzle.hard && space.size * space.length > STEPS_A_SEARCH) {
-    if (hasTrueScores(puzzle))
-      return [(budget) => byScores(puzzle, clues, budget, 'in-order'), quickest];
+  if (rules.hard && space.size * space.length > STEPS_A_SEARCH) {
+    if (hasTrueScores(rules))
+      return [(budget) => byScores(rules, clues, budget, 'in-order'), quickest];
     if (feedback.search) return [quickest];
   }
-  return [(budget) => scan(puzzle, budget)];
+  return [(budget) => scan(rules, budget)];
 }
 
 /** A longer search than a verdict's, for a code that fits. It may still find none. */
 export function findFittingCode(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   random: Random,
 ): Code | undefined {
-  const { space, feedback } = puzzle;
-  const hasScores = feedback.search !== undefined || hasTrueScores(puzzle);
+  const { space, feedback } = rules;
+  const hasScores = feedback.search !== undefined || hasTrueScores(rules);
   const canScan = space.size * STEPS_A_CODE <= STEPS_A_SEARCH;
   for (let start = 0; start < FRESH_STARTS; start++) {
     const budget = new Budget(STEPS_A_SEARCH);
     const codes = hasScores
-      ? (feedback.search?.(space, clues, budget, random) ?? byScores(puzzle, clues, budget, random))
+      ? (feedback.search?.(space, clues, budget, random) ?? byScores(rules, clues, budget, random))
       : canScan
-        ? scan(puzzle, budget)
-        : climb(puzzle, clues, budget, random);
-    for (const code of codes) if (isAllowed(puzzle, clues, code)) return code;
+        ? scan(rules, budget)
+        : climb(rules, clues, budget, random);
+    for (const code of codes) if (isAllowed(rules, clues, code)) return code;
   }
   return undefined;
 }
 
-function isAllowed({ space, feedback }: Puzzle, clues: readonly Clue[], code: Code): boolean {
+function isAllowed(
+  { space, feedback }: GuessingRules,
+  clues: readonly Clue[],
+  code: Code,
+): boolean {
   return firstMisfit(feedback, clues, code) < 0 && space.check(code).ok;
 }
 
-function* scan({ space }: Puzzle, budget: Budget): Generator<Code> {
+function* scan({ space }: GuessingRules, budget: Budget): Generator<Code> {
   for (const code of space.codes()) {
     if (!budget.spend(STEPS_A_CODE)) return;
     yield code;
@@ -92,7 +99,7 @@ function* scan({ space }: Puzzle, budget: Budget): Generator<Code> {
 
 /** The codes with the bulls and cows of each reply. A reply may tell more, so some may not fit. */
 function byScores(
-  { space, feedback }: Puzzle,
+  { space, feedback }: GuessingRules,
   clues: readonly Clue[],
   budget: Budget,
   order: Random | 'in-order' | undefined,
@@ -106,7 +113,7 @@ function byScores(
 
 /** For rules of which nothing is known: changes a symbol at a time, and keeps what fits no fewer clues. */
 function* climb(
-  { space, feedback }: Puzzle,
+  { space, feedback }: GuessingRules,
   clues: readonly Clue[],
   budget: Budget,
   random: Random,
@@ -124,7 +131,7 @@ function* climb(
 }
 
 /** A variant may give a score only to have its own marks drawn, so it is checked against the real one. */
-function hasTrueScores({ space, feedback }: Puzzle): boolean {
+function hasTrueScores({ space, feedback }: GuessingRules): boolean {
   if (feedback.possibleReplies || space.isListed) return false;
   const random = seededRandom('scores');
   return Array.from({ length: PAIRS_CHECKED }).every(() => {

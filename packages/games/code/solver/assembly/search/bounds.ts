@@ -3,7 +3,7 @@ import { sparseArray, MOST_REPLIES } from '../common/game';
 import { PROBE } from '../common/shortlist';
 import { numberAt } from '../table/buffer';
 import { columnOf } from '../table/columns';
-import { Position, Stage } from '../table/position';
+import { KernelPosition, Stage } from '../table/position';
 import { replyAt, rowAt } from '../table/rows';
 import { scan } from '../table/scan';
 import { measureIdealParts, measureRepeats, UNSOLVABLE } from './floors';
@@ -19,7 +19,7 @@ let enough: f64 = 0;
 let cheapest: i32 = -1;
 
 /** Tries the position's own secrets, and then asks the memo. */
-export function glance(position: Position): void {
+export function glance(position: KernelPosition): void {
   const size = position.size;
   position.stage = Stage.Glanced;
   position.hunch = -1;
@@ -36,7 +36,7 @@ export function glance(position: Position): void {
 }
 
 /** Tries every guess with ideal parts. Floors beyond the budget are not told apart. */
-export function lookAhead(position: Position, budget: i32): void {
+export function lookAhead(position: KernelPosition, budget: i32): void {
   const twice = 2 * position.size;
   measureIdealParts(position.size, position.depth, position.branching);
   findCheapest(position, budget - twice, position.floor - twice);
@@ -50,7 +50,7 @@ export function lookAhead(position: Position, budget: i32): void {
 }
 
 /** No guess splits some of these secrets into more parts than the best one splits them all. */
-export function mostParts(position: Position): i32 {
+export function mostParts(position: KernelPosition): i32 {
   const size = position.size;
   measureRepeats(size, false);
   findCheapest(position, size, size - position.branching);
@@ -58,7 +58,7 @@ export function mostParts(position: Position): i32 {
 }
 
 /** Whether no guess does more than rule out one secret, so that they can only be tried in turn. */
-export function areAllAlike(position: Position): bool {
+export function areAllAlike(position: KernelPosition): bool {
   const size = position.size;
   if (position.floor < 3 * size - 3) return false;
   measureRepeats(size, true);
@@ -66,7 +66,7 @@ export function areAllAlike(position: Position): bool {
   return cheapest < 0;
 }
 
-function findCheapest(position: Position, below: i32, floor: i32): void {
+function findCheapest(position: KernelPosition, below: i32, floor: i32): void {
   least = min(below, UNSOLVABLE);
   enough = floor;
   cheapest = -1;
@@ -82,7 +82,7 @@ function findCheapest(position: Position, below: i32, floor: i32): void {
 }
 
 /** How few secrets repeat another's reply when one of them is guessed: 0, 1, or 2 for more. */
-function fewestRepeats(position: Position): i32 {
+function fewestRepeats(position: KernelPosition): i32 {
   const secrets = position.secrets;
   const size = position.size;
   let fewest = 2;

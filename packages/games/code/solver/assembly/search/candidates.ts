@@ -3,7 +3,7 @@ import { PROBE } from '../common/shortlist';
 import { Buffer, numberAt, setNumber } from '../table/buffer';
 import { columns } from '../table/columns';
 import { strikeMirrors } from '../table/host';
-import { Position } from '../table/position';
+import { KernelPosition } from '../table/position';
 import { scan } from '../table/scan';
 import { measureIdealParts } from './floors';
 
@@ -23,7 +23,7 @@ export class Candidates {
   private readonly heap: Buffer = new Buffer();
 
   /** Lists the guesses that come in under the budget if their parts are ideal. */
-  list(position: Position, budget: i32): void {
+  list(position: KernelPosition, budget: i32): void {
     const twice = 2 * position.size;
     costList = costMemory.reserve(columns.count << 2);
     guessList = guessMemory.reserve(columns.count << 2);
@@ -78,9 +78,9 @@ export class Candidates {
   }
 }
 
-function playedTo(position: Position): usize {
+function playedTo(position: KernelPosition): usize {
   const played = playedMemory.reserve(position.level << 2);
-  for (let each = position; each.level > 0; each = changetype<Position>(each.parent))
+  for (let each = position; each.level > 0; each = changetype<KernelPosition>(each.parent))
     setNumber(played, each.level - 1, each.played);
   return played;
 }

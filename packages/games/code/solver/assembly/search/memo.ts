@@ -1,7 +1,7 @@
 // What has been proved, by a position's key. When it is full, the smallest positions make way.
 import { keyFor, sumOfKeys } from '../table/keys';
 import { findHints, hasHints } from '../table/legal';
-import { Position, Stage } from '../table/position';
+import { KernelPosition, Stage } from '../table/position';
 
 // An entry is its key, and then these.
 const FLOOR: usize = 16;
@@ -25,7 +25,7 @@ export function limitMemo(most: i32): void {
 }
 
 /** Adds to a position what is known of it. This must come before `remember`. */
-export function recall(position: Position): void {
+export function recall(position: KernelPosition): void {
   position.key = keyOf(position);
   if (table === 0) return;
   const entry = entryFor(position.key);
@@ -35,7 +35,7 @@ export function recall(position: Position): void {
   position.hunch = load<i32>(entry, HUNCH);
 }
 
-export function remember(position: Position): void {
+export function remember(position: KernelPosition): void {
   // The tables that it has outgrown are not freed, and come to a third of the last.
   if (2 * filled >= bytes / ENTRY_BYTES && bytes <= mostBytes / (GROWTH + 2)) grow();
   const entry = entryFor(position.key);
@@ -47,11 +47,11 @@ export function remember(position: Position): void {
   store<i32>(entry, position.size, SIZE);
 }
 
-function keyOf(position: Position): v128 {
+function keyOf(position: KernelPosition): v128 {
   let key = i64x2.add(sumOfKeys(position.secrets, position.size), keyFor(1, position.depth));
   if (!hasHints()) return key;
   findHints(position);
-  for (let each: Position | null = position; each; each = each.parent) {
+  for (let each: KernelPosition | null = position; each; each = each.parent) {
     for (let at = 0; at < each.hintCount; at++) key = i64x2.add(key, keyFor(2, each.hints[at]));
   }
   return key;

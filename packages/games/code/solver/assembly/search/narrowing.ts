@@ -5,7 +5,7 @@ import { Buffer, lanesAt, numberAt, setNumber } from '../table/buffer';
 import { columnOf, columns, Columns, everyCode, switchColumns } from '../table/columns';
 import { mix, shortKeyOf } from '../table/keys';
 import { hasHints, legalIn } from '../table/legal';
-import { Position } from '../table/position';
+import { KernelPosition } from '../table/position';
 import { highOffset, isWide, rowAt } from '../table/rows';
 import { fillTile, readAhead, secretCount, takeSecrets, tile } from '../table/tile';
 
@@ -33,11 +33,11 @@ export class Narrowing {
   private readonly widerRows: Buffer = new Buffer();
   private readonly rows: Buffer = new Buffer();
 
-  static suits(position: Position): bool {
+  static suits(position: KernelPosition): bool {
     return legalIn(position) !== 0 && position.size <= MOST_BYTES / (2 * highOffset());
   }
 
-  open(position: Position): void {
+  open(position: KernelPosition): void {
     const parts = partList.reserve(columns.count << 2);
     countParts(position, parts);
     const count = this.order(parts, position.size);
@@ -56,7 +56,7 @@ export class Narrowing {
     this.isOpen = true;
   }
 
-  close(position: Position): void {
+  close(position: KernelPosition): void {
     for (let column = 0; column < this.own.count; column++)
       columnOf[numberAt(this.own.guesses, column)] = numberAt(this.sources.address, column);
     for (let at = 0; at < position.size; at++)
@@ -88,7 +88,7 @@ export class Narrowing {
     return count;
   }
 
-  private copyRows(position: Position, count: i32): void {
+  private copyRows(position: KernelPosition, count: i32): void {
     const plane = vectorsFor(count) * LANES;
     const widerRows = this.widerRows.reserve(position.size << 2);
     let row = this.rows.reserve((position.size * plane) << i32(isWide));
@@ -109,7 +109,7 @@ function gather(out: usize, row: usize, sources: usize, count: i32): void {
   for (let column = count; column & 15; column++) store<u8>(out + column, 0);
 }
 
-function countParts(position: Position, parts: usize): void {
+function countParts(position: KernelPosition, parts: usize): void {
   const legal = legalIn(position);
   const size = position.size;
   const keys = keyList.reserve(size << 3);

@@ -2,7 +2,7 @@
 import { sparseArray, MOST_REPLIES } from '../common/game';
 import { Buffer, numberAt, setNumber } from '../table/buffer';
 import { columnOf } from '../table/columns';
-import { Position, Stage } from '../table/position';
+import { KernelPosition, Stage } from '../table/position';
 import { replyAt, rowAt } from '../table/rows';
 import { idealTotal, oneLess, UNSOLVABLE } from './floors';
 
@@ -14,12 +14,12 @@ const replyList = new Buffer();
 
 export class Parts {
   /** Those of three secrets or more, the largest first. Smaller ones are sure to be ideal. */
-  readonly list: Position[] = [];
+  readonly list: KernelPosition[] = [];
   count: i32 = 0;
   private readonly secrets: Buffer = new Buffer();
 
   /** Gives the guess's total if all its parts are ideal. */
-  split(position: Position, guess: i32): i32 {
+  split(position: KernelPosition, guess: i32): i32 {
     const size = position.size;
     const secrets = position.secrets;
     const column = columnOf[guess];
@@ -57,10 +57,10 @@ export class Parts {
     return found === 1 && win < 0 ? UNSOLVABLE : total;
   }
 
-  private add(parent: Position, guess: i32, secrets: usize, size: i32, floor: i32): void {
+  private add(parent: KernelPosition, guess: i32, secrets: usize, size: i32, floor: i32): void {
     const list = this.list;
     let place = this.count++;
-    if (place === list.length) list.push(new Position());
+    if (place === list.length) list.push(new KernelPosition());
     const part = list[place];
     for (; place > 0 && list[place - 1].size < size; place--) list[place] = list[place - 1];
     list[place] = part;

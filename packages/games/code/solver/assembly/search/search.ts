@@ -2,7 +2,7 @@
 // answer below it is exact, and any other is only a floor.
 import { columns, hasColumn } from '../table/columns';
 import { isLate } from '../table/host';
-import { Position, Stage } from '../table/position';
+import { KernelPosition, Stage } from '../table/position';
 import { scanned } from '../table/scan';
 import { areAllAlike, glance, lookAhead, mostParts } from './bounds';
 import { Candidates } from './candidates';
@@ -35,7 +35,7 @@ let nextReading: i64 = 0;
  * @param opening the first guess, or -1 if it is free
  * @param isFloor only a floor that is quick to find is wanted
  */
-export function search(position: Position, budget: i32, opening: i32, isFloor: bool): i32 {
+export function search(position: KernelPosition, budget: i32, opening: i32, isFloor: bool): i32 {
   isStopped = false;
   let total: i32;
   if (opening >= 0) total = totalWith(position, opening, budget);
@@ -52,7 +52,7 @@ export function search(position: Position, budget: i32, opening: i32, isFloor: b
 }
 
 /** Raises a scanned position's floor to its least total, or to the budget. */
-function solve(position: Position, budget: i32): void {
+function solve(position: KernelPosition, budget: i32): void {
   const best = areAllAlike(position)
     ? idealTotal(position.size, position.depth, 1)
     : tryGuesses(position, budget);
@@ -64,7 +64,7 @@ function solve(position: Position, budget: i32): void {
 }
 
 /** The hunch goes first: it often reaches the floor, and else gives a budget for listing the others. */
-function tryGuesses(position: Position, budget: i32): i32 {
+function tryGuesses(position: KernelPosition, budget: i32): i32 {
   const candidates = levelOf(position).candidates;
   const narrowing = levelOf(position).narrowing;
   const narrowAt = scanned + SCANS_BEFORE_NARROWING * position.size * columns.blocks;
@@ -86,7 +86,7 @@ function tryGuesses(position: Position, budget: i32): i32 {
 }
 
 /** The least total with this first guess. All its parts are bounded cheaply before any is searched. */
-function totalWith(position: Position, guess: i32, budget: i32): i32 {
+function totalWith(position: KernelPosition, guess: i32, budget: i32): i32 {
   if (isTimeUp()) return budget;
   const parts = levelOf(position).parts;
   let total = parts.split(position, guess);
@@ -106,7 +106,7 @@ function totalWith(position: Position, guess: i32, budget: i32): i32 {
   return total;
 }
 
-function levelOf(position: Position): Level {
+function levelOf(position: KernelPosition): Level {
   while (levels.length <= position.level) levels.push(new Level());
   return levels[position.level];
 }

@@ -7,7 +7,7 @@ import { numberAt } from './buffer';
 import { listCodes } from './columns';
 import { reserveKeys } from './keys';
 import { setLimits } from './legal';
-import { Position } from './position';
+import { KernelPosition } from './position';
 import { areTooMany, loadRows, setSource } from './rows';
 import { reserveScan, scan } from './scan';
 import { fillTile, takeSecrets } from './tile';
@@ -19,7 +19,7 @@ export { limitMemo } from '../search/memo';
 export { hasRow, newRow, setReplyCount } from './rows';
 
 /** The start of the game, and the position after each guess since. */
-const line: Position[] = [new Position()];
+const line: KernelPosition[] = [new KernelPosition()];
 let position = line[0];
 let tiledBlock: i32 = -1;
 
@@ -51,7 +51,7 @@ export function setPosition(secrets: usize, size: i32, played: usize, rows: i32)
   position.secrets = secrets;
   position.size = size;
   for (let row = 0; row < rows; row++) {
-    if (line.length === row + 1) line.push(new Position());
+    if (line.length === row + 1) line.push(new KernelPosition());
     position = line[row + 1];
     // Any secret that is left gives the replies that were given.
     position.follow(line[row], numberAt(played, row), secrets, size);

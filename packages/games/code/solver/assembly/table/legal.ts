@@ -3,7 +3,7 @@ import { LANES, length } from '../common/game';
 import { lanesAt, numberAt, setLanes } from './buffer';
 import { columns, spellingOf } from './columns';
 import { answerAlike, marksOf } from './host';
-import { Position } from './position';
+import { KernelPosition } from './position';
 import { usesMarks } from './rows';
 
 // A hint is its kind, plus a place or a number of copies, plus a symbol.
@@ -30,7 +30,7 @@ export function hasHints(): bool {
 }
 
 /** The mask of a position's legal guesses; 0 if those are just its secrets. */
-export function legalIn(position: Position): usize {
+export function legalIn(position: KernelPosition): usize {
   if (secretsOnly) return 0;
   const parent = position.parent;
   if (!hasHints() || !parent) return columns.all;
@@ -49,7 +49,7 @@ export function legalIn(position: Position): usize {
 }
 
 /** Fills in the hints of a position, and of those before it. */
-export function findHints(position: Position): void {
+export function findHints(position: KernelPosition): void {
   if (position.hintCount >= 0) return;
   position.hintCount = 0;
   const parent = position.parent;
@@ -76,8 +76,8 @@ export function findHints(position: Position): void {
   }
 }
 
-function addHint(position: Position, hint: i32): void {
-  for (let each: Position | null = position; each; each = each.parent) {
+function addHint(position: KernelPosition, hint: i32): void {
+  for (let each: KernelPosition | null = position; each; each = each.parent) {
     for (let at = 0; at < each.hintCount; at++) if (each.hints[at] === hint) return;
   }
   position.hints[position.hintCount++] = hint;

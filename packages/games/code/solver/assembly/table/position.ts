@@ -17,10 +17,10 @@ export const enum Stage {
 }
 
 /** The secrets that are left at some point of a game. Positions are made once, and used again. */
-export class Position {
+export class KernelPosition {
   secrets: usize = 0;
   size: i32 = 0;
-  parent: Position | null = null;
+  parent: KernelPosition | null = null;
   /** The guess that led here from the parent. */
   played: i32 = 0;
   /** How many guesses led here. */
@@ -46,7 +46,7 @@ export class Position {
   isSymmetric: bool = false;
   key: v128 = i8x16.splat(0);
 
-  follow(parent: Position, played: i32, secrets: usize, size: i32): void {
+  follow(parent: KernelPosition, played: i32, secrets: usize, size: i32): void {
     this.secrets = secrets;
     this.size = size;
     this.parent = parent;

@@ -5,7 +5,7 @@ import { PROBE } from '../common/shortlist';
 import { Buffer, lanesAt, numberAt, setLanes } from './buffer';
 import { columnOf, columns, everyCode } from './columns';
 import { legalIn } from './legal';
-import { Position } from './position';
+import { KernelPosition } from './position';
 import { aimScreen, screen } from './screen';
 import { secretCount, takeSecrets } from './tile';
 import { costs, weigh } from './weigh';
@@ -29,7 +29,7 @@ export function reserveScan(): void {
 
 /** @param isSummed the secrets have no rows */
 export function scan(
-  position: Position,
+  position: KernelPosition,
   limitFor: LimitFor,
   offer: Offer,
   isSummed: bool = false,

@@ -1,5 +1,5 @@
 import { OutOfTime } from '../deadline.ts';
-import type { CodeNumber, Position, Splitter } from '../splitter.ts';
+import type { CodeNumber, SearchPosition, Splitter } from '../splitter.ts';
 import { isTrivial, oneByOne, oneByOneTotal, treeAt, type Tree } from '../tree.ts';
 import { candidatesAt } from './candidates.ts';
 import { ANY_DEPTH, idealParts, oneLess, UNSOLVABLE } from './floors.ts';
@@ -17,14 +17,14 @@ const PAIRS_ONLY = idealParts({ depth: ANY_DEPTH, branching: 2 });
 export function bestTree(
   splitter: Splitter,
   prover: Prover,
-  position: Position,
+  position: SearchPosition,
   { depth = ANY_DEPTH, budget = UNSOLVABLE, deadline = Infinity, opening }: Partial<Question>,
 ): Proof {
-  const treeWith = (at: Position, left: number, guess: CodeNumber): Tree => {
+  const treeWith = (at: SearchPosition, left: number, guess: CodeNumber): Tree => {
     const branches = splitter.split(at, guess).map((part) => treeOf(part, oneLess(left)));
     return treeAt(at, guess, branches);
   };
-  const treeOf = (at: Position, left: number): Tree => {
+  const treeOf = (at: SearchPosition, left: number): Tree => {
     if (isTrivial(at)) return oneByOne(at.secrets);
     const total = prover.leastTotal(at, { depth: left, budget: UNSOLVABLE, deadline });
     if (isOneByOne(at, left, total)) return oneByOne(at.secrets);
@@ -33,7 +33,7 @@ export function bestTree(
 
   try {
     const question = { depth, budget, deadline, opening };
-    const isLarge = position.secrets.length * splitter.puzzle.space.size > MOST_PAIRS_AT_ONCE;
+    const isLarge = position.secrets.length * splitter.rules.space.size > MOST_PAIRS_AT_ONCE;
     const total =
       isLarge && opening !== undefined
         ? totalByParts(splitter, prover, position, opening, question)
@@ -54,7 +54,7 @@ export function bestTree(
 export function bestGuess(
   splitter: Splitter,
   prover: Prover,
-  position: Position,
+  position: SearchPosition,
   { depth, deadline, total }: Pick<Question, 'depth' | 'deadline'> & { readonly total: number },
 ): CodeNumber {
   if (isOneByOne(position, depth, total)) return position.secrets[0]!;
@@ -68,6 +68,6 @@ export function bestGuess(
   throw new Error('The exact search found a total that no guess reaches.');
 }
 
-function isOneByOne({ secrets }: Position, depth: number, total: number): boolean {
+function isOneByOne({ secrets }: SearchPosition, depth: number, total: number): boolean {
   return total === oneByOneTotal(secrets.length) && secrets.length <= depth;
 }

@@ -1,5 +1,5 @@
 import { FEWER_PARTS } from '../measure.ts';
-import type { CodeNumber, Position, Splitter } from '../splitter.ts';
+import type { CodeNumber, SearchPosition, Splitter } from '../splitter.ts';
 import { idealParts } from './floors.ts';
 import { mirrorTest } from './mirrors.ts';
 
@@ -10,7 +10,7 @@ export interface Candidate {
 }
 
 /** No guess splits some of these secrets into more parts than the best one splits them all. */
-function branchingAt(splitter: Splitter, position: Position): number {
+function branchingAt(splitter: Splitter, position: SearchPosition): number {
   const [best] = splitter.rank(position, FEWER_PARTS, { keep: 1 });
   return Math.min(position.secrets.length - best!.cost, splitter.mostReplies);
 }
@@ -23,14 +23,14 @@ function branchingAt(splitter: Splitter, position: Position): number {
  */
 export function* candidatesAt(
   splitter: Splitter,
-  position: Position,
+  position: SearchPosition,
   depth: number,
   budget: () => number,
   first: number = 8,
 ): Generator<Candidate> {
   const twice = 2 * position.secrets.length;
   const floors = idealParts({ depth, branching: branchingAt(splitter, position) });
-  const isMirrored = mirrorTest(splitter.puzzle, position.played);
+  const isMirrored = mirrorTest(splitter.rules, position.played);
   for (let [given, keep] = [0, first]; ; [given, keep] = [keep, keep * 64]) {
     const ranked = splitter.rank(position, floors, { keep, limit: budget() - 1 - twice });
     for (const { guess, cost } of ranked.slice(given)) {

@@ -1,4 +1,4 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import type { CodeNumber } from '../splitter.ts';
 import { isSymmetric } from '../traits.ts';
 
@@ -14,21 +14,21 @@ interface Mirror {
 
 /** Tells whether a guess is the image of an earlier one in the alphabet's order, and so no better. */
 export function mirrorTest(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   played: readonly CodeNumber[],
 ): (guess: CodeNumber) => boolean {
-  const isMirrored = mirrorsAfter(puzzle, played);
-  return (guess) => isMirrored?.(puzzle.space.at(guess)) ?? false;
+  const isMirrored = mirrorsAfter(rules, played);
+  return (guess) => isMirrored?.(rules.space.at(guess)) ?? false;
 }
 
 /** The same test on a code; nothing once the guesses have left no symmetry. */
 export function mirrorsAfter(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   played: readonly CodeNumber[],
 ): ((code: Code) => boolean) | undefined {
   // Nothing is known of how other rules, or lists, treat places and symbols.
-  if (!isSymmetric(puzzle)) return undefined;
-  const { space } = puzzle;
+  if (!isSymmetric(rules)) return undefined;
+  const { space } = rules;
   const rows = played.map((guess) => space.at(guess));
   const unplayed = [...space.symbols.keys()].filter(
     (symbol) => !rows.some((row) => row.includes(symbol)),

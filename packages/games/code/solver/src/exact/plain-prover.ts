@@ -1,5 +1,5 @@
 import { OutOfTime } from '../deadline.ts';
-import { areAllAlike, type Position, type Splitter } from '../splitter.ts';
+import { areAllAlike, type SearchPosition, type Splitter } from '../splitter.ts';
 import { isTrivial } from '../tree.ts';
 import { candidatesAt } from './candidates.ts';
 import { ANY_DEPTH, idealParts, idealTotal } from './floors.ts';
@@ -17,11 +17,11 @@ export class PlainProver implements Prover {
     this.memo = new Memo(memoBytes);
   }
 
-  floor(position: Position, depth: number): number {
+  floor(position: SearchPosition, depth: number): number {
     return this.lookAhead(position, depth).floor;
   }
 
-  leastTotal(position: Position, question: Question): number {
+  leastTotal(position: SearchPosition, question: Question): number {
     const { depth, budget, opening } = question;
     if (opening !== undefined)
       return totalByParts(this.splitter, this, position, opening, question);
@@ -35,11 +35,11 @@ export class PlainProver implements Prover {
   }
 
   /** What is known of a position once every first guess has been tried with ideal parts. */
-  private lookAhead(position: Position, depth: number): Finding {
+  private lookAhead(position: SearchPosition, depth: number): Finding {
     const { secrets } = position;
     const shape = { depth, branching: this.splitter.branching };
     if (isTrivial(position)) return { floor: idealTotal(secrets.length, shape), isLeast: true };
-    const { hard, keepHints, space } = this.splitter.puzzle;
+    const { hard, keepHints, space } = this.splitter.rules;
     // Where more codes may be guessed than can be the secret, the way here settles which are legal.
     const key =
       keepHints || (hard && space.secrets !== space)
@@ -52,7 +52,7 @@ export class PlainProver implements Prover {
     });
   }
 
-  private tryGuesses(position: Position, question: Question, floor: number): number {
+  private tryGuesses(position: SearchPosition, question: Question, floor: number): number {
     let best = question.budget;
     for (const { guess } of candidatesAt(this.splitter, position, question.depth, () => best)) {
       if (Date.now() > question.deadline) throw new OutOfTime();

@@ -1,6 +1,6 @@
 import { widenInPasses } from '../lookahead/passes.ts';
 import { proveLeaders } from '../lookahead/quick-proofs.ts';
-import { areAllAlike, type Position } from '../splitter.ts';
+import { areAllAlike, type SearchPosition } from '../splitter.ts';
 import type { FirstTree, SearchResult, SearchContext } from '../strategy.ts';
 import { isWithin, oneByOne } from '../tree.ts';
 import { ANY_DEPTH, UNSOLVABLE } from './floors.ts';
@@ -11,7 +11,7 @@ const WIDTH_BEFORE_PROVING = 10;
 
 export async function proveBest(
   context: SearchContext,
-  position: Position,
+  position: SearchPosition,
   first: FirstTree,
 ): Promise<SearchResult> {
   const { splitter, checkpoint, opening, deadline, maxDepth = ANY_DEPTH } = context;

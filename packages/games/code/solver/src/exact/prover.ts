@@ -1,5 +1,5 @@
 import { OutOfTime } from '../deadline.ts';
-import { largestFirst, type CodeNumber, type Position, type Splitter } from '../splitter.ts';
+import { largestFirst, type CodeNumber, type SearchPosition, type Splitter } from '../splitter.ts';
 import { oneLess, UNSOLVABLE } from './floors.ts';
 
 export interface Question {
@@ -16,19 +16,19 @@ export interface Question {
 /** Works out totals, by branch and bound. It remembers what it proves, so to ask again is quick. */
 export interface Prover {
   /** A floor that is quick to find. */
-  floor(position: Position, depth: number): number;
+  floor(position: SearchPosition, depth: number): number;
   /**
    * The least total if it is below the budget, and otherwise a floor that is not.
    * @throws OutOfTime
    */
-  leastTotal(position: Position, question: Question): number;
+  leastTotal(position: SearchPosition, question: Question): number;
 }
 
 /** The least total with a first guess, as `leastTotal` gives it. The prover is asked only about the parts. */
 export function totalByParts(
   splitter: Splitter,
   prover: Prover,
-  position: Position,
+  position: SearchPosition,
   guess: CodeNumber,
   { budget, deadline, ...question }: Question,
 ): number {

@@ -1,9 +1,9 @@
 import { DIVIDED, type Checkpoint } from '../checkpoint.ts';
 import { OutOfTime } from '../deadline.ts';
-import type { CodeNumber, Part, Position } from '../splitter.ts';
+import type { CodeNumber, Part, SearchPosition } from '../splitter.ts';
 import type { SearchContext } from '../strategy.ts';
 import { isTrivial, treeAt, type Tree } from '../tree.ts';
-import type { SolverWorker } from '../worker-pool.ts';
+import type { SolverWorker } from '../solver-pool.ts';
 import type { Proof } from './best-tree.ts';
 import { candidatesAt } from './candidates.ts';
 import { idealTotal, oneLess, UNSOLVABLE } from './floors.ts';
@@ -17,7 +17,7 @@ const SLICES = { guess: 1, position: 10 };
 interface Task {
   /** The guesses and the places of the parts that lead to it, which is its name in a checkpoint. */
   readonly path: string;
-  readonly position: Position;
+  readonly position: SearchPosition;
   readonly opening?: CodeNumber | undefined;
   readonly depth: number;
   /** It only ever falls, as other tasks end. */
@@ -40,7 +40,7 @@ export class SharedProof {
   }
 
   /** Leaves the best tree below the budget in the checkpoint, and tells whether the search is complete. */
-  async prove(position: Position, depth: number, budget: number): Promise<boolean> {
+  async prove(position: SearchPosition, depth: number, budget: number): Promise<boolean> {
     const { opening, checkpoint, pool, deadline } = this.context;
     if (pool.isStopped || Date.now() > deadline) return false;
     const task = { path: '', position, opening, depth, budget: () => budget, share: 1 };

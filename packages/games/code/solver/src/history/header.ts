@@ -1,4 +1,4 @@
-import type { Line, Puzzle } from '@paddock/code-rules';
+import type { Line, GuessingRules } from '@paddock/code-rules';
 import { ok, refuse, type Result } from '@paddock/engine';
 import { LONGEST_ROW, readRow } from './row.ts';
 import { holdsReply } from './title.ts';
@@ -20,10 +20,10 @@ export const IN_DOUBT =
   'It leaves the order of the columns in doubt: name them guess, bulls and cows.';
 
 /** Whether a line names columns, which it may do too vaguely to be of use. */
-export function isHeader(puzzle: Puzzle, line: Line, delimiter: string): boolean {
+export function isHeader(rules: GuessingRules, line: Line, delimiter: string): boolean {
   const { cells, text } = line;
   if (text.length > LONGEST_ROW || cells.some((cell) => /^\d+$/.test(cell))) return false;
-  const kinds: Kind[] = kindsOf(puzzle, line).filter((kind) => kind !== 'blank');
+  const kinds: Kind[] = kindsOf(rules, line).filter((kind) => kind !== 'blank');
   const has = (kind: Kind): boolean => kinds.includes(kind);
   const named = kinds.filter((kind) => kind !== 'other' && kind !== 'number').length;
   // Spaces part the words of a title too, so such a header must be the plainer.
@@ -33,7 +33,7 @@ export function isHeader(puzzle: Puzzle, line: Line, delimiter: string): boolean
         named >= 2 &&
         (has('cows') || !has('other'))
       : named >= 2 || (named === 1 && kinds.length >= 3);
-  return isPlain && !(has('guess') ? readRow(puzzle, text).ok : holdsReply(puzzle, line));
+  return isPlain && !(has('guess') ? readRow(rules, text).ok : holdsReply(rules, line));
 }
 
 /** Whether a line that is no header might still mean that the cows come first. */
@@ -46,10 +46,10 @@ export function putsCowsFirst({ text }: Line): boolean {
  * Whether a title may be a header in words that we do not know, such as `Versuch;Weiß;Schwarz`: it
  * has a name for each column of a row whose reply is two bare numbers.
  */
-export function mayNameColumns(puzzle: Puzzle, title: Line, row: Line | undefined): boolean {
+export function mayNameColumns(rules: GuessingRules, title: Line, row: Line | undefined): boolean {
   if (
     !row ||
-    !countsCows(puzzle) ||
+    !countsCows(rules) ||
     !/(?:^|[\s,;])[\d.]+[\s,;]+[\d.]+$/.test(row.cells.join(' ').slice(0, LONGEST_ROW).trim())
   )
     return false;
@@ -64,8 +64,11 @@ export function mayNameColumns(puzzle: Puzzle, title: Line, row: Line | undefine
  * The columns of the guess and of its reply, in the order in which rows usually have them. There
  * are none if the header does not name them all, but gives no reason to doubt the usual order.
  */
-export function columnsOf(puzzle: Puzzle, header: Line): Result<readonly number[] | undefined> {
-  const kinds = kindsOf(puzzle, header);
+export function columnsOf(
+  rules: GuessingRules,
+  header: Line,
+): Result<readonly number[] | undefined> {
+  const kinds = kindsOf(rules, header);
   const all = (...wanted: readonly Kind[]): number[] =>
     [...kinds.keys()].filter((place) => wanted.includes(kinds[place]!));
   const [bulls, cows] = [all('bulls'), all('cows')];
@@ -86,7 +89,7 @@ export function columnsOf(puzzle: Puzzle, header: Line): Result<readonly number[
         bulls.length + cows.length === 0 &&
         !/\bcows?\b.*\bbulls?\b/.test(nameOf(header.cells[reply[0]!]!));
   if (guess?.length === 1 && isReplyClear) return ok([...guess, ...reply]);
-  if (!countsCows(puzzle)) return ok(undefined);
+  if (!countsCows(rules)) return ok(undefined);
 
   const rest = all('bulls', 'cows', 'reply', 'other').map((place) => kinds[place]);
   const isUsual =
@@ -94,9 +97,9 @@ export function columnsOf(puzzle: Puzzle, header: Line): Result<readonly number[
   return isUsual && !putsCowsFirst(header) ? ok(undefined) : refuse(IN_DOUBT);
 }
 
-function kindsOf(puzzle: Puzzle, { cells }: Line): Kind[] {
+function kindsOf(rules: GuessingRules, { cells }: Line): Kind[] {
   const names = cells.map(nameOf);
-  const hasCows = countsCows(puzzle);
+  const hasCows = countsCows(rules);
   return names.map((name) => {
     if (name === '') return 'blank';
     if (GUESS.test(name)) return 'guess';
@@ -116,6 +119,6 @@ function nameOf(cell: string): string {
   return spaced.trim().toLowerCase();
 }
 
-function countsCows({ feedback }: Puzzle): boolean {
+function countsCows({ feedback }: GuessingRules): boolean {
   return feedback.scoreOf(feedback.win).cows !== undefined;
 }

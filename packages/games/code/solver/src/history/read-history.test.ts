@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { cluesOf, puzzleOf } from '../puzzles.fixture.ts';
+import { cluesOf, rulesOf } from '../rules.fixture.ts';
 import { readHistory } from './read-history.ts';
 
-const puzzle = puzzleOf('4×6');
+const rules = rulesOf('4×6');
 
 test.each([
   'AABB 1 1\nABCD 0 2',
@@ -34,18 +34,18 @@ test.each([
   'AABB;"1\n";1\nABCD;0;2',
   '#;Guess;Note;Bulls;Cows\n1;AABB;"safe; dull";1;1\n2;ABCD;;0;2',
 ])('%j is read', (text) => {
-  expect(readHistory(puzzle, text)).toEqual({
+  expect(readHistory(rules, text)).toEqual({
     ok: true,
-    value: cluesOf(puzzle, 'AABB=1,1 ABCD=0,2'),
+    value: cluesOf(rules, 'AABB=1,1 ABCD=0,2'),
   });
 });
 
 test.each(['', 'Guess,Bulls,Cows\n'])('%j is a game not yet begun', (text) => {
-  expect(readHistory(puzzle, text)).toEqual({ ok: true, value: [] });
+  expect(readHistory(rules, text)).toEqual({ ok: true, value: [] });
 });
 
 test('a title may be a word of the alphabet', () => {
-  expect(readHistory(puzzleOf('4×26'), 'Game 1\nCode Bulls Cows\nWORD 1 1')).toMatchObject({
+  expect(readHistory(rulesOf('4×26'), 'Game 1\nCode Bulls Cows\nWORD 1 1')).toMatchObject({
     value: { length: 1 },
   });
 });
@@ -63,16 +63,16 @@ test.each([
   'AABB 1.5 0',
   'AABB -1 0',
 ])('the row %s is never skipped', (row) => {
-  expect(readHistory(puzzle, `${row}\nABCD 0 2`)).toMatchObject({
+  expect(readHistory(rules, `${row}\nABCD 0 2`)).toMatchObject({
     reason: expect.stringMatching(/^Line 1,/),
   });
-  expect(readHistory(puzzle, `Title\n\nABCD 0 2\n${row}`)).toMatchObject({
+  expect(readHistory(rules, `Title\n\nABCD 0 2\n${row}`)).toMatchObject({
     reason: expect.stringMatching(/^Line 4,/),
   });
 });
 
 test('a zero that a spreadsheet has eaten is named', () => {
-  expect(readHistory(puzzleOf('4×10 digits'), '220,1,1\n1234,0,1')).toMatchObject({
+  expect(readHistory(rulesOf('4×10 digits'), '220,1,1\n1234,0,1')).toMatchObject({
     reason: expect.stringMatching(/^Line 1.*leading zero/),
   });
 });
@@ -87,7 +87,7 @@ test.each([
   'one,two,cows,bulls',
   '"guess,cows,bulls"',
 ])('the header %s leaves the order in doubt', (header) => {
-  expect(readHistory(puzzle, `${header}\nAABB,1,0`)).toMatchObject({
+  expect(readHistory(rules, `${header}\nAABB,1,0`)).toMatchObject({
     reason: expect.stringMatching(/^Line 1,.* in doubt/),
   });
 });
@@ -99,7 +99,7 @@ test.each([
   'Ход\tКоровы\tБыки\nAABB\t1\t0',
   'Tipp;Weiß/Schwarz\nAABB;1,0',
 ])('the unknown header of %j is not taken for a title', (text) => {
-  expect(readHistory(puzzle, `Sunday\n${text}`)).toMatchObject({
+  expect(readHistory(rules, `Sunday\n${text}`)).toMatchObject({
     reason: expect.stringMatching(/^Line 2,.* in doubt/),
   });
 });
@@ -116,11 +116,11 @@ test.each([
   ['AABB 1 1\n'.repeat(1001), /limit of 1,000 rows/],
   ['\n'.repeat(1_000_001), /limit of 1 MB/],
 ])('faulty file %# is refused', (text, reason) => {
-  expect(readHistory(puzzle, text)).toMatchObject({ reason: expect.stringMatching(reason) });
+  expect(readHistory(rules, text)).toMatchObject({ reason: expect.stringMatching(reason) });
 });
 
 test('a row number is told from a code of digits', () => {
-  const digits = puzzleOf('4×10 digits');
+  const digits = rulesOf('4×10 digits');
   expect(readHistory(digits, '1 0220 1 1\n2. 1 2 3 4 0 1\n5 6 7 8 0 0')).toEqual({
     ok: true,
     value: cluesOf(digits, '0220=1,1 1234=0,1 5678=0,0'),
@@ -130,7 +130,7 @@ test('a row number is told from a code of digits', () => {
 
 test('all that is passed over is named', () => {
   const said: string[] = [];
-  readHistory(puzzle, 'Monday\n\nguess,bulls,cows,note\nAABB,1,1,', (each) => said.push(each));
+  readHistory(rules, 'Monday\n\nguess,bulls,cows,note\nAABB,1,1,', (each) => said.push(each));
   expect(said).toEqual([
     'Line 1, "Monday", holds no reply, and is passed over.',
     'The column "note" is passed over.',

@@ -1,4 +1,10 @@
-import { hasOpenQuote, splitLines, type Clue, type Line, type Puzzle } from '@paddock/code-rules';
+import {
+  hasOpenQuote,
+  splitLines,
+  type Clue,
+  type Line,
+  type GuessingRules,
+} from '@paddock/code-rules';
 import { count, digits, ok, quote, refuse, type Result } from '@paddock/engine';
 import { boardCount } from '../traits.ts';
 import { columnsOf, IN_DOUBT, isHeader, mayNameColumns, putsCowsFirst } from './header.ts';
@@ -26,26 +32,26 @@ interface Table {
  * @param onSkip is told, in a sentence, of each line or column that is passed over
  */
 export function readHistory(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   text: string,
   onSkip: (sentence: string) => void = () => {},
 ): Result<Clue[]> {
   if (text.length > HISTORY_LIMITS.megabytes * 1e6)
     return refuse(`It is over the limit of ${HISTORY_LIMITS.megabytes} MB.`);
-  const { titles, header, rows: body } = findTable(puzzle, text);
+  const { titles, header, rows: body } = findTable(rules, text);
   const summary = body.slice(-1).filter((line) => SOLVE_SUMMARY.test(line.text.trim()));
   const rows = body.slice(0, body.length - summary.length);
   if (rows.length > HISTORY_LIMITS.rows) return refuse(TOO_MANY_ROWS);
 
   const open = [...titles, ...(header ? [header] : []), ...rows].find(hasOpenQuote);
   if (open) return unreadable(open, 'A quote is left open.');
-  const columns = header ? columnsOf(puzzle, header) : ok(undefined);
+  const columns = header ? columnsOf(rules, header) : ok(undefined);
   if (!columns.ok) return unreadable(header!, columns.reason);
   const places = columns.value;
   const doubtful = places
     ? undefined
     : titles.find(
-        (title) => putsCowsFirst(title) || (!header && mayNameColumns(puzzle, title, rows[0])),
+        (title) => putsCowsFirst(title) || (!header && mayNameColumns(rules, title, rows[0])),
       );
   if (doubtful) return unreadable(doubtful, IN_DOUBT);
 
@@ -53,8 +59,8 @@ export function readHistory(
   for (const row of rows) {
     const clue =
       header && places && !isUsual(header, places)
-        ? readColumns(puzzle, header, places, row)
-        : readRow(puzzle, row.cells.join(' '));
+        ? readColumns(rules, header, places, row)
+        : readRow(rules, row.cells.join(' '));
     if (!clue.ok) return unreadable(row, clue.reason);
     clues.push(clue.value);
   }
@@ -69,21 +75,21 @@ export function readHistory(
 }
 
 /** The delimiter is the one under which the file has a header, if it has one. */
-function findTable(puzzle: Puzzle, text: string): Table {
-  const usable = DELIMITERS.filter((each) => each !== ';' || boardCount(puzzle) === 1);
+function findTable(rules: GuessingRules, text: string): Table {
+  const usable = DELIMITERS.filter((each) => each !== ';' || boardCount(rules) === 1);
   const delimiters = usable.filter((each) => each === ' ' || text.includes(each));
   for (const delimiter of delimiters) {
     const lines = splitLines(text, delimiter, MOST_LINES);
     let at = -1;
     for (const [place, line] of lines.slice(0, MOST_HEADING_LINES).entries()) {
-      if (isHeader(puzzle, line, delimiter)) at = place;
-      else if (holdsReply(puzzle, line)) break;
+      if (isHeader(rules, line, delimiter)) at = place;
+      else if (holdsReply(rules, line)) break;
     }
     if (at >= 0)
       return { titles: lines.slice(0, at), header: lines[at]!, rows: lines.slice(at + 1) };
   }
   const lines = splitLines(text, delimiters[0]!, MOST_LINES);
-  const titles = countTitles(puzzle, lines.slice(0, MOST_HEADING_LINES + 1));
+  const titles = countTitles(rules, lines.slice(0, MOST_HEADING_LINES + 1));
   return { titles: lines.slice(0, titles), rows: lines.slice(titles) };
 }
 
@@ -93,7 +99,7 @@ function isUsual({ cells }: Line, places: readonly number[]): boolean {
 }
 
 function readColumns(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   header: Line,
   places: readonly number[],
   { cells }: Line,
@@ -106,7 +112,7 @@ function readColumns(
   if (empty !== undefined) return refuse(`Its column ${quote(header.cells[empty]!)} is empty.`);
   const wanted = places.map((place) => cells[place]).join(' ');
   if (wanted.length > LONGEST_ROW) return refuse('It is too long.');
-  return readClue(puzzle, wordsOf(puzzle, wanted));
+  return readClue(rules, wordsOf(rules, wanted));
 }
 
 function widthOf(cells: readonly string[]): number {

@@ -5,7 +5,7 @@ import {
   type Clue,
   type Code,
   type CodeSpace,
-  type Puzzle,
+  type GuessingRules,
 } from '@paddock/code-rules';
 import { graphemes, ok, refuse, type Result } from '@paddock/engine';
 import { boardCount } from '../traits.ts';
@@ -25,16 +25,16 @@ const NOTE = /\((?:given|a probe: [^()]*)\)\s*$/;
 export const LONGEST_ROW = 1000;
 
 /** Reads `AABB=1,1`, or a guess and its reply with any of the usual separators, numbered or not. */
-export function readRow(puzzle: Puzzle, text: string): Result<Clue> {
+export function readRow(rules: GuessingRules, text: string): Result<Clue> {
   if (text.length > LONGEST_ROW) return refuse('It is too long.');
-  const words = wordsOf(puzzle, text.replace(NOTE, ''));
-  const clue = readClue(puzzle, words);
-  return !clue.ok && isNumbered(puzzle.space, words) ? readClue(puzzle, words.slice(1)) : clue;
+  const words = wordsOf(rules, text.replace(NOTE, ''));
+  const clue = readClue(rules, words);
+  return !clue.ok && isNumbered(rules.space, words) ? readClue(rules, words.slice(1)) : clue;
 }
 
 /** Reads the words as a guess and its reply, and nothing else. */
-export function readClue(puzzle: Puzzle, words: readonly string[]): Result<Clue> {
-  const { space } = puzzle;
+export function readClue(rules: GuessingRules, words: readonly string[]): Result<Clue> {
+  const { space } = rules;
   const isSpaced =
     words.length > space.length &&
     words.slice(0, space.length).every((word) => graphemes(word).length === 1);
@@ -48,7 +48,7 @@ export function readClue(puzzle: Puzzle, words: readonly string[]): Result<Clue>
       guess.reason + (isShortOfZeros ? ' A spreadsheet may have dropped a leading zero.' : ''),
     );
   }
-  const reply = readReply(puzzle, words.slice(end));
+  const reply = readReply(rules, words.slice(end));
   return reply.ok ? ok({ guess: guess.value, reply: reply.value }) : reply;
 }
 
@@ -58,9 +58,9 @@ function readGuess(space: CodeSpace, text: string): Result<Code> {
   return listed.ok ? listed : space.anyLetters.parse(text, { ignoreCase: true });
 }
 
-export function readReply(puzzle: Puzzle, words: readonly string[]): Result<string> {
-  const boards = boardCount(puzzle);
-  if (boards === 1) return readBoardReply(puzzle, words);
+export function readReply(rules: GuessingRules, words: readonly string[]): Result<string> {
+  const boards = boardCount(rules);
+  if (boards === 1) return readBoardReply(rules, words);
   const parts = words
     .join(' ')
     .split(';')
@@ -70,14 +70,17 @@ export function readReply(puzzle: Puzzle, words: readonly string[]): Result<stri
   const replies = Array<string>(boards).fill('');
   for (const [board, part] of parts.entries()) {
     if (part === '' || part === SOLVED) continue;
-    const reply = readBoardReply(puzzle, part.split(' '));
+    const reply = readBoardReply(rules, part.split(' '));
     if (!reply.ok) return refuse(`Board ${board + 1}: ${reply.reason}`);
     replies[board] = reply.value;
   }
   return ok(joinReplies(replies));
 }
 
-function readBoardReply({ space, feedback }: Puzzle, words: readonly string[]): Result<string> {
+function readBoardReply(
+  { space, feedback }: GuessingRules,
+  words: readonly string[],
+): Result<string> {
   const typed = words.map((word) => word.replace(WHOLE, '$1')).join(' ');
   // It reads well enough, and is for the search to name as a conflict of one row.
   const nearMiss = `${space.length - 1},1`;
@@ -86,12 +89,12 @@ function readBoardReply({ space, feedback }: Puzzle, words: readonly string[]): 
 }
 
 /** With several boards, each `;` between their replies is a word. */
-export function wordsOf(puzzle: Puzzle, text: string): string[] {
-  const { space } = puzzle;
+export function wordsOf(rules: GuessingRules, text: string): string[] {
+  const { space } = rules;
   const isQuoteASymbol = space.symbols.some((symbol) => symbol.replace(QUOTED, '') === '');
   const words = text
     .split(SEPARATORS)
-    .filter((word) => word && (word !== ';' || boardCount(puzzle) > 1))
+    .filter((word) => word && (word !== ';' || boardCount(rules) > 1))
     .flatMap((word) => splitAtEquals(space, word))
     .map((word) => (isQuoteASymbol ? word : word.replace(QUOTED, '')));
   return words.filter((word) => word !== '');

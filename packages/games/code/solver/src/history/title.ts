@@ -1,4 +1,4 @@
-import { BullsAndCows, type CodeSpace, type Line, type Puzzle } from '@paddock/code-rules';
+import { BullsAndCows, type CodeSpace, type Line, type GuessingRules } from '@paddock/code-rules';
 import { graphemes } from '@paddock/engine';
 import { isNumbered, LONGEST_ROW, readReply, readRow, wordsOf } from './row.ts';
 
@@ -8,15 +8,15 @@ const CAPITALISED = /^\p{Lu}\p{Ll}+\P{L}?$/u;
 const MOST_REPLY_WORDS = 16;
 
 /** Whether a reply stands anywhere in the line, which makes it a row even if its guess is faulty. */
-export function holdsReply(puzzle: Puzzle, line: Line): boolean {
-  const { space, feedback } = puzzle;
-  if (readRow(puzzle, line.cells.join(' ')).ok) return true;
-  const words = wordsIn(puzzle, line);
+export function holdsReply(rules: GuessingRules, line: Line): boolean {
+  const { space, feedback } = rules;
+  if (readRow(rules, line.cells.join(' ')).ok) return true;
+  const words = wordsIn(rules, line);
   const first = words[0] ?? '';
   // `Game 1` is a title even where 1 is a reply.
   const fewest = CAPITALISED.test(first) && symbolsIn(space, first) === 0 ? 2 : 1;
   const isReply = (start: number, size: number): boolean => {
-    const reply = readReply(puzzle, words.slice(start, start + size));
+    const reply = readReply(rules, words.slice(start, start + size));
     // Rules that cannot read replies take any text for a rare one.
     return reply.ok && (feedback instanceof BullsAndCows || feedback.replies.includes(reply.value));
   };
@@ -29,17 +29,17 @@ export function holdsReply(puzzle: Puzzle, line: Line): boolean {
 }
 
 /** How many lines at the top cannot be taken for a row, even a faulty one. None, if no row follows. */
-export function countTitles(puzzle: Puzzle, top: readonly Line[]): number {
-  const { space } = puzzle;
-  const firstReply = top.findIndex((line) => holdsReply(puzzle, line));
+export function countTitles(rules: GuessingRules, top: readonly Line[]): number {
+  const { space } = rules;
+  const firstReply = top.findIndex((line) => holdsReply(rules, line));
   const isCapitalised = (line: Line | undefined): boolean =>
-    line !== undefined && CAPITALISED.test(wordsIn(puzzle, line)[0] ?? '');
+    line !== undefined && CAPITALISED.test(wordsIn(rules, line)[0] ?? '');
   // `Today` may be a code, but it is a title above rows that write their codes in another way.
   const isProse = (line: Line): boolean =>
     firstReply >= 0 && isCapitalised(line) && !isCapitalised(top[firstReply]);
   const firstRow = top.findIndex(
     (line, place) =>
-      place === firstReply || (!isProse(line) && resemblesRow(space, wordsIn(puzzle, line))),
+      place === firstReply || (!isProse(line) && resemblesRow(space, wordsIn(rules, line))),
   );
   return Math.max(0, firstRow);
 }
@@ -59,6 +59,6 @@ function symbolsIn(space: CodeSpace, word: string): number {
   return graphemes(word).filter((each) => space.findSymbol(each, { ignoreCase: true }) >= 0).length;
 }
 
-function wordsIn(puzzle: Puzzle, { cells }: Line): string[] {
-  return wordsOf(puzzle, cells.join(' ').slice(0, LONGEST_ROW));
+function wordsIn(rules: GuessingRules, { cells }: Line): string[] {
+  return wordsOf(rules, cells.join(' ').slice(0, LONGEST_ROW));
 }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { idealParts } from '../exact/floors.ts';
 import { FEWER_PARTS, LARGEST_PART, SQUARED_SIZES, UNCERTAINTY } from '../measure.ts';
 import { PlainSplitter } from '../plain-splitter.ts';
-import { puzzleOf } from '../puzzles.fixture.ts';
+import { rulesOf } from '../rules.fixture.ts';
 import { splitSample } from '../sampling/sample-splitter.ts';
 import { startOf, type Part, type Ranked } from '../splitter.ts';
 import { KernelSplitter } from './kernel-splitter.ts';
@@ -35,17 +35,17 @@ test.each([
   '6×6 no-repeats',
   '3×8 no-repeats hard',
 ])('the kernel splits and ranks as the plain path does on %s', (name) => {
-  const puzzle = puzzleOf(name);
-  const [kernel, plain] = [new KernelSplitter(puzzle), new PlainSplitter(puzzle)];
+  const rules = rulesOf(name);
+  const [kernel, plain] = [new KernelSplitter(rules), new PlainSplitter(rules)];
   const property = fc.property(
     fc.string(),
     fc.nat(3),
     fc.constantFrom(...MEASURES),
     (seed, rows, measure) => {
       const random = seededRandom(seed);
-      let position = startOf(puzzle);
+      let position = startOf(rules);
       for (let row = 0; row < rows; row++) {
-        const guess = puzzle.hard ? random.pick(position.secrets) : random.below(puzzle.space.size);
+        const guess = rules.hard ? random.pick(position.secrets) : random.below(rules.space.size);
         const parts = kernel.split(position, guess);
         expect(byReply(parts)).toEqual(byReply(plain.split(position, guess)));
         const secret = random.pick(position.secrets);
@@ -62,17 +62,17 @@ test.each([
 });
 
 test('the kernel answers the longest codes as the rules do', () => {
-  const puzzle = puzzleOf('16×64');
+  const rules = rulesOf('16×64');
   const random = seededRandom('long');
-  const guess = puzzle.space.pick(random);
+  const guess = rules.space.pick(random);
   const shuffled = (kept: number) => [...guess.slice(0, kept), ...guess.slice(kept).toReversed()];
   const sample = Array.from({ length: 170 }, (_, at) =>
-    at < 100 ? puzzle.space.pick(random) : shuffled(at % 17),
+    at < 100 ? rules.space.pick(random) : shuffled(at % 17),
   );
-  const sizes = (feedback: typeof puzzle.feedback) =>
-    [...splitSample({ ...puzzle, feedback }, sample)(guess)]
+  const sizes = (feedback: typeof rules.feedback) =>
+    [...splitSample({ ...rules, feedback }, sample)(guess)]
       .filter(Boolean)
       .toSorted((a, b) => a - b);
-  const foreign = { reply: puzzle.feedback.reply.bind(puzzle.feedback) } as typeof puzzle.feedback;
-  expect(sizes(puzzle.feedback)).toEqual(sizes(foreign));
+  const foreign = { reply: rules.feedback.reply.bind(rules.feedback) } as typeof rules.feedback;
+  expect(sizes(rules.feedback)).toEqual(sizes(foreign));
 });

@@ -1,6 +1,6 @@
-import type { Puzzle } from '@paddock/code-rules';
+import type { GuessingRules } from '@paddock/code-rules';
 import type { Measure } from '../measure.ts';
-import type { CodeNumber, Part, Position, Ranked, Shortlist, Splitter } from '../splitter.ts';
+import type { CodeNumber, Part, SearchPosition, Ranked, Shortlist, Splitter } from '../splitter.ts';
 import { repliesInOrder, startKernel, VECTOR_BYTES, type Kernel } from './instance.ts';
 import { KernelMemory } from './memory.ts';
 import type { Address } from './module.ts';
@@ -17,9 +17,9 @@ export class KernelSplitter implements Splitter {
   private readonly repliesAt: Address;
   private loaded: readonly CodeNumber[] | undefined;
 
-  constructor(readonly puzzle: Puzzle) {
-    const { space } = puzzle;
-    this.mostReplies = this.branching = puzzle.feedback.replies.length - 1;
+  constructor(readonly rules: GuessingRules) {
+    const { space } = rules;
+    this.mostReplies = this.branching = rules.feedback.replies.length - 1;
     this.replies = repliesInOrder(space.length);
     this.kernel = startKernel(space, space.size);
     this.memory = new KernelMemory(this.kernel);
@@ -33,7 +33,7 @@ export class KernelSplitter implements Splitter {
     return true;
   }
 
-  split({ secrets, played }: Position, guess: CodeNumber): Part[] {
+  split({ secrets, played }: SearchPosition, guess: CodeNumber): Part[] {
     const { repliesAt, replies } = this;
     const { bytes } = this.memory;
     this.load(secrets);
@@ -55,10 +55,10 @@ export class KernelSplitter implements Splitter {
     return parts;
   }
 
-  rank({ secrets, played }: Position, measure: Measure, shortlist: Shortlist): Ranked[] {
-    const { kernel, secretsAt, playedAt, puzzle } = this;
+  rank({ secrets, played }: SearchPosition, measure: Measure, shortlist: Shortlist): Ranked[] {
+    const { kernel, secretsAt, playedAt, rules } = this;
     const { limit = Infinity, distinct = false } = shortlist;
-    const keep = Math.min(shortlist.keep, puzzle.space.size);
+    const keep = Math.min(shortlist.keep, rules.space.size);
     this.memory.setMeasure(measure, secrets.length);
     this.load(secrets);
     this.memory.write(played, playedAt);
@@ -66,7 +66,7 @@ export class KernelSplitter implements Splitter {
       secretsAt,
       playedAt,
       played.length,
-      puzzle.hard,
+      rules.hard,
       keep,
       limit,
       distinct,
@@ -74,13 +74,13 @@ export class KernelSplitter implements Splitter {
     return this.memory.readRanked(listed);
   }
 
-  grow({ secrets, played }: Position, measure: Measure): Int32Array {
+  grow({ secrets, played }: SearchPosition, measure: Measure): Int32Array {
     const { kernel, memory, secretsAt, playedAt } = this;
     this.loaded = undefined;
     memory.setMeasure(measure, secrets.length);
     memory.write(secrets, secretsAt);
     memory.write(played, playedAt);
-    const count = kernel.grow(secretsAt, secrets.length, playedAt, played.length, this.puzzle.hard);
+    const count = kernel.grow(secretsAt, secrets.length, playedAt, played.length, this.rules.hard);
     const first = kernel.grownTree() >>> 2;
     return memory.words.slice(first, first + count);
   }

@@ -1,4 +1,4 @@
-import type { Position } from '../splitter.ts';
+import type { SearchPosition } from '../splitter.ts';
 import type { FirstTree, SearchContext, SearchResult } from '../strategy.ts';
 import { widenInPasses } from './passes.ts';
 import { proveLeaders } from './quick-proofs.ts';
@@ -8,7 +8,7 @@ const MOST_LEADERS = 500;
 
 export async function improveByLookahead(
   context: SearchContext,
-  position: Position,
+  position: SearchPosition,
   first: FirstTree,
 ): Promise<SearchResult> {
   const { checkpoint, deadline, onProgress } = context;

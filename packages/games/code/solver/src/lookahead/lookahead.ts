@@ -1,6 +1,6 @@
 import { bestTree } from '../exact/best-tree.ts';
 import type { Prover } from '../exact/prover.ts';
-import type { CodeNumber, Part, Position, Splitter } from '../splitter.ts';
+import type { CodeNumber, Part, SearchPosition, Splitter } from '../splitter.ts';
 import { growAtOnce } from '../timed-ranking.ts';
 import { growTree, isTrivial, oneByOneTotal, treeAt, type Tree } from '../tree.ts';
 import { guessesAhead } from './estimate.ts';
@@ -39,7 +39,7 @@ export class Lookahead {
   ) {}
 
   /** A tree no worse than the one known. Past the deadline it gives the first that it has. */
-  async widen(position: Position, known: Tree | undefined, width: number): Promise<Tree> {
+  async widen(position: SearchPosition, known: Tree | undefined, width: number): Promise<Tree> {
     if (Date.now() > this.pausedAt + PAUSE_EVERY_MS) await this.pause();
     const tree = known ?? this.firstTree(position);
     if (width < 2 || isTrivial(position) || isBeyondImproving(tree) || this.isOver()) return tree;
@@ -53,7 +53,7 @@ export class Lookahead {
   }
 
   /** The same guess, with each of its branches widened. */
-  widenBranches(position: Position, { guess, branches }: Tree, width: number): Promise<Tree> {
+  widenBranches(position: SearchPosition, { guess, branches }: Tree, width: number): Promise<Tree> {
     return this.playOut(position, guess, branches, width) as Promise<Tree>;
   }
 
@@ -82,7 +82,7 @@ export class Lookahead {
   }
 
   /** Each promising guess gets a first tree, and the better half of them a narrow search. */
-  private async findChampion(position: Position, width: number): Promise<Tree | undefined> {
+  private async findChampion(position: SearchPosition, width: number): Promise<Tree | undefined> {
     const narrow = Math.floor(width / NARROWING);
     const guesses = this.promising(position, width).map((guess) => ({ guess, branches: [] }));
     const rivals = await this.compare(position, guesses, 1);
@@ -93,7 +93,7 @@ export class Lookahead {
 
   /** The best first. */
   private async compare(
-    position: Position,
+    position: SearchPosition,
     rivals: readonly Pick<Tree, 'guess' | 'branches'>[],
     width: number,
   ): Promise<Tree[]> {
@@ -106,7 +106,7 @@ export class Lookahead {
   }
 
   private async playOut(
-    position: Position,
+    position: SearchPosition,
     guess: CodeNumber,
     known: readonly Tree[],
     width: number,
@@ -116,7 +116,7 @@ export class Lookahead {
   }
 
   /** The best tree there is; nothing if the position is too large for that. */
-  private prove(position: Position, known: Tree, width: number): Tree | undefined {
+  private prove(position: SearchPosition, known: Tree, width: number): Tree | undefined {
     const size = position.secrets.length;
     if (!this.aids.prover || size > Math.min(this.mostProved, SECRETS_PROVED_A_WIDTH * width))
       return undefined;
@@ -128,9 +128,9 @@ export class Lookahead {
     return undefined;
   }
 
-  private firstTree(position: Position): Tree {
+  private firstTree(position: SearchPosition): Tree {
     const { splitter, deadline } = this;
-    const choose = (each: Position): CodeNumber | undefined =>
+    const choose = (each: SearchPosition): CodeNumber | undefined =>
       this.isOver() ? undefined : this.promising(each, 1)[0]!;
     return (
       growAtOnce(splitter, position, guessesAhead(splitter), deadline) ??
@@ -139,7 +139,7 @@ export class Lookahead {
   }
 
   /** Guesses that cost the same are mostly mirror images, so one stands for them all. */
-  private promising(position: Position, keep: number): CodeNumber[] {
+  private promising(position: SearchPosition, keep: number): CodeNumber[] {
     const measure = guessesAhead(this.splitter);
     // A guess that costs more than this tells nothing.
     const limit = measure.weigh(position.secrets.length) - 0.5;

@@ -1,4 +1,4 @@
-import type { Part, Position } from '../splitter.ts';
+import type { Part, SearchPosition } from '../splitter.ts';
 import type { FirstTree, SearchContext } from '../strategy.ts';
 import type { Tree } from '../tree.ts';
 import { isBeyondImproving, Lookahead, NARROWING } from './lookahead.ts';
@@ -9,9 +9,9 @@ const GROWTH = 1.4;
 /** Improves the checkpoint's tree by ever wider searches, until time runs out or every guess is being tried. */
 export async function widenInPasses(
   context: SearchContext,
-  position: Position,
+  position: SearchPosition,
   first: FirstTree,
-  widest: number = NARROWING * context.splitter.puzzle.space.size,
+  widest: number = NARROWING * context.splitter.rules.space.size,
 ): Promise<void> {
   const { opening, checkpoint, onProgress } = context;
   let tree = (checkpoint.best ??= await first());

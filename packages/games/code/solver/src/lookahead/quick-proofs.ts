@@ -2,7 +2,7 @@ import { partOfTime } from '../deadline.ts';
 import { ANY_DEPTH, UNSOLVABLE } from '../exact/floors.ts';
 import { canProve } from '../limits.ts';
 import { FEWER_PARTS } from '../measure.ts';
-import type { CodeNumber, Position, Splitter } from '../splitter.ts';
+import type { CodeNumber, SearchPosition, Splitter } from '../splitter.ts';
 import type { SearchContext } from '../strategy.ts';
 import { isWithin } from '../tree.ts';
 
@@ -16,13 +16,13 @@ const PATIENCE = { leastMs: 100, pairsAMs: 20_000 };
  */
 export async function proveLeaders(
   context: SearchContext,
-  position: Position,
+  position: SearchPosition,
   most: number,
 ): Promise<boolean> {
   const { splitter, pool, checkpoint, opening, deadline, maxDepth: depth = ANY_DEPTH } = context;
-  if (!canProve(splitter.puzzle) || Date.now() > deadline) return false;
+  if (!canProve(splitter.rules) || Date.now() > deadline) return false;
   const leaders = opening === undefined ? leadersAt(splitter, position, most) : [opening];
-  const pairs = position.secrets.length * splitter.puzzle.space.size;
+  const pairs = position.secrets.length * splitter.rules.space.size;
   const patienceMs = Math.max(PATIENCE.leastMs, pairs / PATIENCE.pairsAMs);
   // Nothing says that a given opening will be quick, so time is kept for playing it out.
   const lastChance = opening === undefined ? deadline : partOfTime(deadline, 0.5);
@@ -46,7 +46,7 @@ export async function proveLeaders(
   return isQuick;
 }
 
-function leadersAt(splitter: Splitter, position: Position, keep: number): CodeNumber[] {
+function leadersAt(splitter: Splitter, position: SearchPosition, keep: number): CodeNumber[] {
   if (position.secrets.length > splitter.branching ** 2) return [];
   return splitter.rank(position, FEWER_PARTS, { keep }).map(({ guess }) => guess);
 }

@@ -1,4 +1,4 @@
-import type { Clue, Code, Puzzle } from '@paddock/code-rules';
+import type { Clue, Code, GuessingRules } from '@paddock/code-rules';
 import type { Random } from '@paddock/engine';
 import { partOfTime } from '../deadline.ts';
 import { isLegal } from '../legal.ts';
@@ -15,15 +15,15 @@ const TRIES = { kernel: 20_000, plain: 1500 };
  * small changes improve it. Other measures look at too few of the sample's parts to be steady.
  */
 export function bestSplitter(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   sample: readonly Code[],
   random: Random,
   deadline: number,
 ): Code {
-  const { space } = puzzle;
-  const split = splitSample(puzzle, sample);
-  const tries = TRIES[pathOf(puzzle) === 'kernel' ? 'kernel' : 'plain'];
+  const { space } = rules;
+  const split = splitSample(rules, sample);
+  const tries = TRIES[pathOf(rules) === 'kernel' ? 'kernel' : 'plain'];
   let best = { guess: sample[0]!, cost: Infinity };
   const weigh = (guess: Code): number => {
     const cost = costOf(UNCERTAINTY, split(guess), false);
@@ -39,7 +39,7 @@ export function bestSplitter(
   let { guess } = best;
   for (let tried = 0; tried < tries && best.cost > 0 && Date.now() <= deadline; tried++) {
     const next = neighbour(space, guess, random);
-    if (!space.check(next).ok || !isLegal(puzzle, clues, next)) continue;
+    if (!space.check(next).ok || !isLegal(rules, clues, next)) continue;
     // Level steps are taken too, as they lead off plateaus.
     if (weigh(next) <= best.cost + TIE) guess = next;
   }

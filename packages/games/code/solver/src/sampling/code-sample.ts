@@ -5,7 +5,7 @@ import {
   type Clue,
   type Code,
   type CodeSpace,
-  type Puzzle,
+  type GuessingRules,
 } from '@paddock/code-rules';
 import type { Random } from '@paddock/engine';
 import { partOfTime } from '../deadline.ts';
@@ -38,7 +38,7 @@ const STRIDE = 100;
 
 /** Counts the codes that fit if that is quick, and samples them if it is not. The deadline counts once one is found. */
 export function sampleCodes(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   random: Random,
   deadline: number,
@@ -46,17 +46,17 @@ export function sampleCodes(
 ): CodeSample {
   if (clues.length === 0) {
     return {
-      sample: Array.from({ length: SAMPLE_SIZE }, () => puzzle.space.secrets.pick(random)),
-      count: puzzle.space.secrets.size,
+      sample: Array.from({ length: SAMPLE_SIZE }, () => rules.space.secrets.pick(random)),
+      count: rules.space.secrets.size,
     };
   }
-  const { searchesPlaces } = puzzle.feedback;
+  const { searchesPlaces } = rules.feedback;
   const effort = STEPS_TO_COUNT[searchesPlaces ? 'places' : 'other'];
   const budget = new Budget(effort.one * patience);
   const found: Code[] = [];
   const countingDeadline = partOfTime(deadline, 0.5);
   let isCutShort = false;
-  for (const code of fittingCodes(puzzle, clues, budget, searchesPlaces ? undefined : random)) {
+  for (const code of fittingCodes(rules, clues, budget, searchesPlaces ? undefined : random)) {
     if (found.push(code) === 2) budget.limitTo(effort.many * patience);
     isCutShort = found.length > MOST_COUNTED || Date.now() > countingDeadline;
     if (isCutShort) break;
@@ -64,7 +64,7 @@ export function sampleCodes(
   if (!budget.isSpent && !isCutShort)
     return { sample: thin(found, SAMPLE_SIZE, random), count: found.length, all: found };
 
-  const scattered = scatteredCodes(puzzle, clues, random, partOfTime(deadline, 0.5));
+  const scattered = scatteredCodes(rules, clues, random, partOfTime(deadline, 0.5));
   // Where few codes fit, fresh searches find fewer of them than the long one did.
   const spare = searchesPlaces
     ? thin(found, MOST_STARTS - scattered.length, random)
@@ -73,7 +73,7 @@ export function sampleCodes(
   const steps = Math.floor(SAMPLE_SIZE / starts.length);
   const sample: Code[] = [];
   for (const start of starts) {
-    for (const code of walk(puzzle, clues, start, steps, random)) {
+    for (const code of walk(rules, clues, start, steps, random)) {
       if (sample.push(code) >= SMALLEST_SAMPLE && Date.now() > deadline)
         return { sample, count: undefined };
     }
@@ -100,7 +100,7 @@ export function neighbour(
 
 /** One search yields codes that are much alike, so each of these comes from a search of its own. */
 function scatteredCodes(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   random: Random,
   deadline: number,
@@ -108,7 +108,7 @@ function scatteredCodes(
   const budget = new Budget(STEPS_FOR_STARTS);
   const codes: Code[] = [];
   while (codes.length < MOST_STARTS && Date.now() <= deadline) {
-    const [code] = fittingCodes(puzzle, clues, budget, random);
+    const [code] = fittingCodes(rules, clues, budget, random);
     if (!code) break;
     codes.push(code);
   }
@@ -117,7 +117,7 @@ function scatteredCodes(
 
 /** The search favours some codes; a random walk among those that fit forgets that. */
 function* walk(
-  { space, feedback }: Puzzle,
+  { space, feedback }: GuessingRules,
   clues: readonly Clue[],
   start: Code,
   steps: number,

@@ -2,7 +2,7 @@ import { codeGames, codeRules, score, type CodeGame } from '@paddock/code-rules'
 import { createPaddock, seededRandom } from '@paddock/engine';
 import { expect, test } from 'vitest';
 import { assist } from '../assist.ts';
-import { cluesOf } from '../puzzles.fixture.ts';
+import { cluesOf } from '../rules.fixture.ts';
 import { review } from '../review.ts';
 import { splitSample } from './sample-splitter.ts';
 

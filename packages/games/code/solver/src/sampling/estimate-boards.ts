@@ -1,4 +1,4 @@
-import { fitsClue, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import { fitsClue, type Clue, type Code, type GuessingRules } from '@paddock/code-rules';
 import type { Random } from '@paddock/engine';
 import { weighCodes, type Board } from '../weighted/candidates.ts';
 import { sampleCodes, type CodeSample } from './code-sample.ts';
@@ -21,12 +21,12 @@ const FEWEST_DIFFERENT = 100;
 
 /** One board before each of its clues and after the last, in a game too large to list. */
 export function estimateBoards(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   random: Random,
 ): SizedBoard[] {
-  const { feedback } = puzzle;
-  const found = samplesAlong(puzzle, clues, random);
+  const { feedback } = rules;
+  const found = samplesAlong(rules, clues, random);
   const sizes = sizesAlong(
     found,
     clues.map((clue, row) => shareOf(found[row]!.sample, (code) => fitsClue(feedback, clue, code))),
@@ -34,9 +34,7 @@ export function estimateBoards(
   return found.map(({ sample, all, count }, row) => {
     const known = clues.slice(0, row);
     return {
-      candidates: all
-        ? weighCodes(puzzle, known, all)
-        : sample.map((code) => ({ code, weight: 1 })),
+      candidates: all ? weighCodes(rules, known, all) : sample.map((code) => ({ code, weight: 1 })),
       count: count ?? null,
       isSolved: known.some(({ reply }) => reply === feedback.win),
       size: sizes[row]!,
@@ -45,14 +43,14 @@ export function estimateBoards(
   });
 }
 
-function samplesAlong(puzzle: Puzzle, clues: readonly Clue[], random: Random): CodeSample[] {
-  const samples = [sampleCodes(puzzle, [], random, Infinity)];
+function samplesAlong(rules: GuessingRules, clues: readonly Clue[], random: Random): CodeSample[] {
+  const samples = [sampleCodes(rules, [], random, Infinity)];
   for (const [row, clue] of clues.entries()) {
     const before = samples[row]!;
-    const all = before.all?.filter((code) => fitsClue(puzzle.feedback, clue, code));
+    const all = before.all?.filter((code) => fitsClue(rules.feedback, clue, code));
     const after = all
       ? { sample: all, all, count: all.length }
-      : sampleCodes(puzzle, clues.slice(0, row + 1), random, Infinity);
+      : sampleCodes(rules, clues.slice(0, row + 1), random, Infinity);
     const isPoor = after.count === undefined && differentIn(after.sample) < FEWEST_DIFFERENT;
     // The codes that fitted a row earlier are the nearest thing to hand.
     samples.push(isPoor ? { sample: before.sample, count: undefined } : after);

@@ -1,16 +1,16 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import { repliesInOrder, startKernel, VECTOR_BYTES } from '../kernel/instance.ts';
 import { pathOf } from '../limits.ts';
 
 /** The sizes of the parts into which a guess splits a sample. Some may be zero. */
 export type SampleSplitter = (guess: Code) => Iterable<number>;
 
-export function splitSample(puzzle: Puzzle, sample: readonly Code[]): SampleSplitter {
-  if (puzzle.feedback.searchesPlaces) return byBulls(puzzle, sample);
-  return pathOf(puzzle) === 'kernel' ? onKernel(puzzle, sample) : byAsking(puzzle, sample);
+export function splitSample(rules: GuessingRules, sample: readonly Code[]): SampleSplitter {
+  if (rules.feedback.searchesPlaces) return byBulls(rules, sample);
+  return pathOf(rules) === 'kernel' ? onKernel(rules, sample) : byAsking(rules, sample);
 }
 
-function byAsking({ feedback }: Puzzle, sample: readonly Code[]): SampleSplitter {
+function byAsking({ feedback }: GuessingRules, sample: readonly Code[]): SampleSplitter {
   return (guess) => {
     const sizes = new Map<string, number>();
     for (const secret of sample) {
@@ -22,7 +22,7 @@ function byAsking({ feedback }: Puzzle, sample: readonly Code[]): SampleSplitter
 }
 
 /** A guess touches only the codes that share a symbol with it, and each count of bulls is asked about once. */
-function byBulls({ space, feedback }: Puzzle, sample: readonly Code[]): SampleSplitter {
+function byBulls({ space, feedback }: GuessingRules, sample: readonly Code[]): SampleSplitter {
   const holders = Array.from({ length: space.length }, () => space.symbols.map((): number[] => []));
   for (const [at, code] of sample.entries())
     for (const [place, symbol] of code.entries()) holders[place]![symbol]!.push(at);
@@ -44,7 +44,7 @@ function byBulls({ space, feedback }: Puzzle, sample: readonly Code[]): SampleSp
   };
 }
 
-function onKernel({ space }: Puzzle, sample: readonly Code[]): SampleSplitter {
+function onKernel({ space }: GuessingRules, sample: readonly Code[]): SampleSplitter {
   const kernel = startKernel(space, sample.length);
   const codesAt = kernel.allocate(sample.length * space.length);
   const repliesAt = kernel.allocate(sample.length + VECTOR_BYTES);

@@ -1,4 +1,4 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import { OutOfTime } from '../deadline.ts';
 import { UNSOLVABLE } from '../exact/floors.ts';
 import { mirrorsAfter } from '../exact/mirrors.ts';
@@ -6,7 +6,7 @@ import type { Prover, Question } from '../exact/prover.ts';
 import { KernelMemory } from '../kernel/memory.ts';
 import type { Address } from '../kernel/module.ts';
 import type { Measure } from '../measure.ts';
-import type { CodeNumber, Position, Ranked, Shortlist } from '../splitter.ts';
+import type { CodeNumber, SearchPosition, Ranked, Shortlist } from '../splitter.ts';
 import { hasShortMarks, isBullsAndCows, isSymmetric } from '../traits.ts';
 import { SOURCES, startTable, type Source, type TableExports } from './instance.ts';
 import { RuleRows } from './rule-rows.ts';
@@ -26,10 +26,10 @@ export class ReplyTable implements Prover {
   private deadline = Infinity;
 
   constructor(
-    private readonly puzzle: Puzzle,
-    private readonly codes: readonly Code[] = [...puzzle.space.codes()],
+    private readonly rules: GuessingRules,
+    private readonly codes: readonly Code[] = [...rules.space.codes()],
   ) {
-    const { space, feedback, hard, keepHints = false } = puzzle;
+    const { space, feedback, hard, keepHints = false } = rules;
     const kernel = startTable({
       marksOf: (secret, guess) => this.marksOf(this.reply(secret, guess)),
       answerAlike: (code, secret, guess) => this.reply(code, guess) === this.reply(secret, guess),
@@ -39,9 +39,9 @@ export class ReplyTable implements Prover {
     });
     this.kernel = kernel;
     this.memory = new KernelMemory(kernel);
-    const source = sourceOf(puzzle);
+    const source = sourceOf(rules);
     kernel.setUp(space.length, space.symbols.length, this.writeCodes(), codes.length, source);
-    kernel.setRules(hard, keepHints, space.secrets === space, isSymmetric(puzzle));
+    kernel.setRules(hard, keepHints, space.secrets === space, isSymmetric(rules));
     this.secretsAt = kernel.allocate(4 * codes.length);
     this.playedAt = kernel.allocate(4 * codes.length);
     if (source === SOURCES.rules)
@@ -53,7 +53,7 @@ export class ReplyTable implements Prover {
     this.ruleRows?.load([secret]);
   }
 
-  rank(position: Position, measure: Measure, shortlist: Shortlist): Ranked[] {
+  rank(position: SearchPosition, measure: Measure, shortlist: Shortlist): Ranked[] {
     const { keep, limit = Infinity, distinct = false } = shortlist;
     this.load(position);
     this.memory.setMeasure(measure, position.secrets.length);
@@ -62,7 +62,7 @@ export class ReplyTable implements Prover {
   }
 
   /** The sizes of a guess's parts, until the table is asked about another position. */
-  sizesOn(position: Position): (guess: CodeNumber) => number[] {
+  sizesOn(position: SearchPosition): (guess: CodeNumber) => number[] {
     const { kernel, memory } = this;
     this.load(position);
     return (guess) => memory.read(kernel.countedSizes(), kernel.countParts(guess));
@@ -73,12 +73,15 @@ export class ReplyTable implements Prover {
     return this;
   }
 
-  floor(position: Position, depth: number): number {
+  floor(position: SearchPosition, depth: number): number {
     this.load(position);
     return this.kernel.leastTotal(depth, this.branchingAt(position), UNSOLVABLE, FREE, true);
   }
 
-  leastTotal(position: Position, { depth, budget, deadline, opening = FREE }: Question): number {
+  leastTotal(
+    position: SearchPosition,
+    { depth, budget, deadline, opening = FREE }: Question,
+  ): number {
     this.load(position);
     this.deadline = deadline;
     const total = this.kernel.leastTotal(depth, this.branchingAt(position), budget, opening, false);
@@ -87,11 +90,11 @@ export class ReplyTable implements Prover {
   }
 
   /** Only of bulls and cows are all the replies known beforehand. */
-  private branchingAt({ secrets }: Position): number {
-    return isBullsAndCows(this.puzzle) ? this.puzzle.feedback.replies.length - 1 : secrets.length;
+  private branchingAt({ secrets }: SearchPosition): number {
+    return isBullsAndCows(this.rules) ? this.rules.feedback.replies.length - 1 : secrets.length;
   }
 
-  private load({ secrets, played }: Position): void {
+  private load({ secrets, played }: SearchPosition): void {
     this.ruleRows?.load(secrets);
     const different = [...new Set(played)];
     this.memory.write(secrets, this.secretsAt);
@@ -101,7 +104,7 @@ export class ReplyTable implements Prover {
 
   private writeCodes(): Address {
     const { codes } = this;
-    const { length } = this.puzzle.space;
+    const { length } = this.rules.space;
     const address = this.kernel.allocate(codes.length * length);
     const { bytes } = this.memory;
     for (let code = 0; code < codes.length; code++) {
@@ -112,13 +115,13 @@ export class ReplyTable implements Prover {
   }
 
   private reply(secret: CodeNumber, guess: CodeNumber): string {
-    return this.puzzle.feedback.reply(this.codes[secret]!, this.codes[guess]!);
+    return this.rules.feedback.reply(this.codes[secret]!, this.codes[guess]!);
   }
 
   private marksOf(reply: string): number {
     const known = this.marks.get(reply);
     if (known !== undefined) return known;
-    const bits = this.puzzle.feedback
+    const bits = this.rules.feedback
       .marks(reply)
       .reduce((sum, mark, place) => sum | (MARK_BITS[mark] << place), 0);
     this.marks.set(reply, bits);
@@ -129,7 +132,7 @@ export class ReplyTable implements Prover {
     const name = played.join();
     // All the parts of one guess ask in turn.
     if (this.mirrors[played.length]?.name !== name)
-      this.mirrors[played.length] = { name, isMirrored: mirrorsAfter(this.puzzle, played) };
+      this.mirrors[played.length] = { name, isMirrored: mirrorsAfter(this.rules, played) };
     const { isMirrored } = this.mirrors[played.length]!;
     if (!isMirrored) return false;
     const list = this.memory.words.subarray(guesses >>> 2, (guesses >>> 2) + count);
@@ -140,7 +143,7 @@ export class ReplyTable implements Prover {
 
 const MARK_BITS = { exact: 0x10001, near: 0x10000, miss: 0 };
 
-function sourceOf(puzzle: Puzzle): Source {
-  if (isBullsAndCows(puzzle)) return SOURCES.bullsAndCows;
-  return hasShortMarks(puzzle.feedback, puzzle.space.length) ? SOURCES.marks : SOURCES.rules;
+function sourceOf(rules: GuessingRules): Source {
+  if (isBullsAndCows(rules)) return SOURCES.bullsAndCows;
+  return hasShortMarks(rules.feedback, rules.space.length) ? SOURCES.marks : SOURCES.rules;
 }

@@ -25,8 +25,8 @@ test.each(KINDS)('the table ranks as the plain path does: %s', async (kind) => {
   const random = seededRandom(kind);
   for (let game = 0; game < 16; game++) {
     const secrets = [12, 60, 160, 320][game % 4]!;
-    const puzzle = await randomGame(kind, random, { secrets, guesses: 120 });
-    const [table, plain] = [new TableSplitter(puzzle), new PlainSplitter(puzzle)];
+    const rules = await randomGame(kind, random, { secrets, guesses: 120 });
+    const [table, plain] = [new TableSplitter(rules), new PlainSplitter(rules)];
     for (const measure of MEASURES) {
       const position = randomPosition(plain, random, random.pick([0, 0, 1, 2]));
       const best = plain.rank(position, measure, { keep: 9 });

@@ -1,6 +1,6 @@
 import type { Measure } from '../measure.ts';
 import { PlainSplitter } from '../plain-splitter.ts';
-import type { CodeNumber, Position, Ranked, Shortlist } from '../splitter.ts';
+import type { CodeNumber, SearchPosition, Ranked, Shortlist } from '../splitter.ts';
 import { ReplyTable } from './reply-table.ts';
 
 /** Any game on the WebAssembly table. One guess needs few replies, so splits stay with the rules. */
@@ -8,20 +8,24 @@ export class TableSplitter extends PlainSplitter {
   private started: ReplyTable | undefined;
 
   get table(): ReplyTable {
-    return (this.started ??= new ReplyTable(this.puzzle, this.codes));
+    return (this.started ??= new ReplyTable(this.rules, this.codes));
   }
 
   protected override prepareRow(secret: CodeNumber): void {
     this.table.prepareRow(secret);
   }
 
-  protected override rankAll(position: Position, measure: Measure, shortlist: Shortlist): Ranked[] {
+  protected override rankAll(
+    position: SearchPosition,
+    measure: Measure,
+    shortlist: Shortlist,
+  ): Ranked[] {
     return measure.ofParts
       ? super.rankAll(position, measure, shortlist)
       : this.table.rank(position, measure, shortlist);
   }
 
-  protected override sizesOn(position: Position): (guess: CodeNumber) => number[] {
+  protected override sizesOn(position: SearchPosition): (guess: CodeNumber) => number[] {
     return this.table.sizesOn(position);
   }
 }

@@ -1,4 +1,4 @@
-import { fitsClue, repliesTo, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import { fitsClue, repliesTo, type Clue, type Code, type GuessingRules } from '@paddock/code-rules';
 import type { Random } from '@paddock/engine';
 import { MOST_LISTED } from '../limits.ts';
 import { sampleCodes } from '../sampling/code-sample.ts';
@@ -28,30 +28,30 @@ const LEAST_WEIGHT = 1e-6;
 
 /** @param isHeld the secret may be any that a person could hold, and not only one that the computer draws */
 export function boardAfter(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   clues: readonly Clue[],
   isHeld: boolean,
   random: Random,
   patience: number = 1,
 ): Board {
-  const { space, feedback } = puzzle;
-  const isWeighed = isHeld && hasWeights(puzzle);
+  const { space, feedback } = rules;
+  const isWeighed = isHeld && hasWeights(rules);
   const pool = isWeighed ? space.held : space.secrets;
   const isSolved = clues.some(({ reply }) => reply === feedback.win);
   if (pool.size > MOST_LISTED) {
-    const drawn = isWeighed ? boardAfter(puzzle, clues, false, random, patience) : undefined;
+    const drawn = isWeighed ? boardAfter(rules, clues, false, random, patience) : undefined;
     if (drawn && drawn.count !== 0) return drawn;
-    const whole = isWeighed ? { ...puzzle, space: space.anyLetters } : puzzle;
+    const whole = isWeighed ? { ...rules, space: space.anyLetters } : rules;
     const { sample, count = null } = sampleCodes(whole, clues, random, Infinity, patience);
     return { candidates: sample.map((code) => ({ code, weight: 1 })), count, isSolved };
   }
-  const candidates = weighCodes(puzzle, clues, pool.codes(), isWeighed);
+  const candidates = weighCodes(rules, clues, pool.codes(), isWeighed);
   return { candidates, count: candidates.length, isSolved };
 }
 
 /** Those of the codes that fit, the likeliest first. */
 export function weighCodes(
-  { space, feedback }: Puzzle,
+  { space, feedback }: GuessingRules,
   clues: readonly Clue[],
   codes: Iterable<Code>,
   isWeighed: boolean = false,

@@ -1,4 +1,4 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import type { Random } from '@paddock/engine';
 import { TIE, type Measure } from '../measure.ts';
 import { guessLimit, hasWeights, isEven } from '../traits.ts';
@@ -15,7 +15,7 @@ import { judgeBest } from './rank.ts';
 
 /** All that is known when a guess is chosen. */
 export interface Situation {
-  readonly puzzle: Puzzle;
+  readonly rules: GuessingRules;
   /** The clues of each board, and what they leave of it. */
   readonly knowledge: Knowledge;
   readonly boards: readonly Board[];
@@ -38,11 +38,11 @@ export function chooseGuesses(
   measure: Measure | undefined,
   keep: number,
 ): Code[] {
-  const { puzzle, knowledge, random } = situation;
+  const { rules, knowledge, random } = situation;
   const open = openBoards(situation.boards);
   const surest = open.reduce((a, b) => (totalWeight(b) < totalWeight(a) ? b : a));
   const spare = spareGuesses(situation);
-  const mustNarrow = spare === 1 && open.length === 1 && !isEven(puzzle, knowledge.length);
+  const mustNarrow = spare === 1 && open.length === 1 && !isEven(rules, knowledge.length);
   const isSure = !mustNarrow && totalWeight(surest) <= 1 / NEARLY_SURE;
   const isTrivial = open.length === 1 && surest.length <= 2;
   if (!measure || spare === 0 || isSure || isTrivial)
@@ -50,13 +50,13 @@ export function chooseGuesses(
 
   // Before the first guess the boards are all alike.
   const boards = knowledge.every((clues) => clues.length === 0) ? open.slice(0, 1) : open;
-  const guesses = guessesToJudge(puzzle, knowledge[0]!, boards, random);
-  const judged = judgeBest(puzzle, boards, guesses, measure);
+  const guesses = guessesToJudge(rules, knowledge[0]!, boards, random);
+  const judged = judgeBest(rules, boards, guesses, measure);
   const rivals = mustNarrow ? least(judged, ({ risk }) => risk) : judged;
   const best =
-    measure.ofParts || isEven(puzzle, knowledge.length)
+    measure.ofParts || isEven(rules, knowledge.length)
       ? cheapest(rivals)
-      : bestOfTheCheap(puzzle, boards, rivals, measure);
+      : bestOfTheCheap(rules, boards, rivals, measure);
   const others = keep === 1 ? [] : rivals.filter((each) => each !== best);
   return [best, ...others.toSorted((a, b) => a.guessesLeft - b.guessesLeft)]
     .slice(0, keep)
@@ -64,9 +64,9 @@ export function chooseGuesses(
 }
 
 /** The guesses that the game's limit leaves, beyond one for each unsolved board. */
-function spareGuesses({ puzzle, knowledge, boards }: Situation): number {
+function spareGuesses({ rules, knowledge, boards }: Situation): number {
   const made = Math.max(...knowledge.map((clues) => clues.length));
-  return guessLimit(puzzle) - made - boards.filter(({ isSolved }) => !isSolved).length;
+  return guessLimit(rules) - made - boards.filter(({ isSolved }) => !isSolved).length;
 }
 
 /** Ties go to the guess that is likeliest to win, then to the first. */
@@ -77,7 +77,7 @@ export function cheapest(judged: readonly Judgement[]): Judgement {
 
 /** Weighted costs seldom tie, so the guesses that they will save decide among those that come close. */
 function bestOfTheCheap(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   boards: readonly (readonly Candidate[])[],
   judged: readonly Judgement[],
   measure: Measure,
@@ -87,25 +87,25 @@ function bestOfTheCheap(
   const close = judged.filter(
     ({ cost, chance }) => cost <= limit || (boards.length > 1 && chance > 0),
   );
-  const rarity = ({ guess }: Judgement): number => 1 - puzzle.space.weightOf(guess);
+  const rarity = ({ guess }: Judgement): number => 1 - rules.space.weightOf(guess);
   const best = least(close, (each) => each.guessesLeft + PRICE_OF_RARITY * rarity(each))[0]!;
-  const usual = usualGuess(puzzle, boards, judged, measure);
+  const usual = usualGuess(rules, boards, judged, measure);
   const stands =
     usual &&
-    puzzle.space.weightOf(usual.guess) >= COMMON_WEIGHT &&
+    rules.space.weightOf(usual.guess) >= COMMON_WEIGHT &&
     usual.guessesLeft <= best.guessesLeft + USUAL_GUESS_MARGIN;
   return stands ? usual : best;
 }
 
 /** The guess that `evaluate` would make here, if it tells all the computer's own secrets apart. */
 function usualGuess(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   [candidates, ...others]: readonly (readonly Candidate[])[],
   judged: readonly Judgement[],
   measure: Measure,
 ): Judgement | undefined {
-  const { space, feedback } = puzzle;
-  if (others.length > 0 || feedback.possibleReplies || !hasWeights(puzzle)) return undefined;
+  const { space, feedback } = rules;
+  if (others.length > 0 || feedback.possibleReplies || !hasWeights(rules)) return undefined;
   const drawn = candidates!.filter(({ code }) => space.secrets.numberOf(code) >= 0);
   // No guess tells more of them apart than there are replies.
   if (drawn.length <= 2 || (feedback.usesMarkPlaces && drawn.length > 3 ** space.length))

@@ -1,4 +1,4 @@
-import { repliesTo, type Clue, type Code, type Puzzle } from '@paddock/code-rules';
+import { repliesTo, type Clue, type Code, type GuessingRules } from '@paddock/code-rules';
 import { OutOfTime } from '../deadline.ts';
 import { isLegal, limitsGuesses } from '../legal.ts';
 import { TIE } from '../measure.ts';
@@ -37,14 +37,14 @@ export class FewestGuesses {
   private readonly shared: CandidateSet;
   private readonly known = new Map<CandidateSet, number>();
 
-  static takes({ feedback }: Puzzle, boards: readonly (readonly Candidate[])[]): boolean {
+  static takes({ feedback }: GuessingRules, boards: readonly (readonly Candidate[])[]): boolean {
     const complications = Number(boards.length > 1) + Number(Boolean(feedback.possibleReplies));
     const all = boards.reduce((sum, { length }) => sum + length, 0);
     return all <= MOST_CANDIDATES[complications]!;
   }
 
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly rules: GuessingRules,
     boards: readonly (readonly Candidate[])[],
     private readonly deadline: number,
   ) {
@@ -86,7 +86,7 @@ export class FewestGuesses {
     if (isOneBoard && this.weightsIn(set).length <= 2) return this.floor(set);
     const guesses = this.known.get(set) ?? this.best(set, this.distinct(set, divisions)).guesses;
     // Otherwise the way to a set settles which guesses are legal there.
-    if (!limitsGuesses(this.puzzle)) this.known.set(set, guesses);
+    if (!limitsGuesses(this.rules)) this.known.set(set, guesses);
     return guesses;
   }
 
@@ -141,7 +141,7 @@ export class FewestGuesses {
       outcomes = parts[place]!.flatMap(([reply, part]) => {
         if ((set & part) === 0) return [];
         const share = sumOf(this.weightsIn(set & part, shares)) / total;
-        const rest = reply === this.puzzle.feedback.win ? 0 : set & part;
+        const rest = reply === this.rules.feedback.win ? 0 : set & part;
         return before.map(({ left, chance }) => ({
           left: left | rest,
           chance: chance * share,
@@ -156,7 +156,7 @@ export class FewestGuesses {
     const parts = this.boards.map(() => new Map<string, CandidateSet>());
     const shares = this.candidates.map(({ code }, place) => {
       const byReply = parts[this.boards.findIndex((board) => board & (1 << place))]!;
-      const replies = repliesTo(this.puzzle.feedback, code, guess);
+      const replies = repliesTo(this.rules.feedback, code, guess);
       for (const reply of replies) byReply.set(reply, (byReply.get(reply) ?? 0) | (1 << place));
       return 1 / replies.length;
     });
@@ -165,13 +165,13 @@ export class FewestGuesses {
 
   /** Of guesses that divide a set alike, the first; unless they differ in what they allow later. */
   private distinct(set: CandidateSet, divisions: readonly Division[]): readonly Division[] {
-    const { puzzle } = this;
-    if (limitsGuesses(puzzle)) return divisions;
+    const { rules } = this;
+    if (limitsGuesses(rules)) return divisions;
     const firsts = new Map<string, Division>();
     for (const division of divisions) {
       const key = division.parts
         .flat()
-        .map(([reply, part]) => (reply === puzzle.feedback.win ? -(set & part) : set & part))
+        .map(([reply, part]) => (reply === rules.feedback.win ? -(set & part) : set & part))
         .filter((part) => part !== 0)
         .toSorted((a, b) => a - b)
         .join();
@@ -181,8 +181,8 @@ export class FewestGuesses {
   }
 
   private after(clue: Clue, divisions: readonly Division[]): readonly Division[] {
-    if (!limitsGuesses(this.puzzle)) return divisions;
-    return divisions.filter(({ guess }) => isLegal(this.puzzle, [clue], guess));
+    if (!limitsGuesses(this.rules)) return divisions;
+    return divisions.filter(({ guess }) => isLegal(this.rules, [clue], guess));
   }
 
   private weightsIn(set: CandidateSet, shares?: readonly number[]): number[] {

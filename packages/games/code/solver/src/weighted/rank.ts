@@ -1,4 +1,4 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import type { Measure } from '../measure.ts';
 import { thin, type Candidate } from './candidates.ts';
 import { judgeOn, type Judgement } from './judge.ts';
@@ -19,12 +19,12 @@ const LIKELIEST = 20;
  * work for all, rounds on ever larger samples each keep the tenth that tells most.
  */
 export function judgeBest(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   boards: readonly (readonly Candidate[])[],
   guesses: readonly Code[],
   measure: Measure,
 ): Judgement[] {
-  const { feedback } = puzzle;
+  const { feedback } = rules;
   const pairs = PAIRS_A_ROUND[feedback.possibleReplies ? 'lying' : 'truthful'];
   const all = boards.reduce((sum, candidates) => sum + candidates.length, 0);
   const areTooMany = ({ length }: readonly Code[]): boolean =>
@@ -34,9 +34,9 @@ export function judgeBest(
     areTooMany(guesses) &&
     boards.length === 1 &&
     !measure.ofParts &&
-    guesses.length === puzzle.space.size
+    guesses.length === rules.space.size
   )
-    rivals = shortlistOnTable(puzzle, boards[0]!) ?? guesses;
+    rivals = shortlistOnTable(rules, boards[0]!) ?? guesses;
   while (areTooMany(rivals)) {
     const size = Math.max(FEWEST_CANDIDATES, Math.floor(pairs / rivals.length / boards.length));
     const samples = boards.map((candidates) => thin(candidates, size));

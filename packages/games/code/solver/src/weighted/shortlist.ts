@@ -1,4 +1,4 @@
-import type { Code, Puzzle } from '@paddock/code-rules';
+import type { Code, GuessingRules } from '@paddock/code-rules';
 import { limitsGuesses } from '../legal.ts';
 import { UNCERTAINTY } from '../measure.ts';
 import { splitterFor } from '../splitter-for.ts';
@@ -11,32 +11,32 @@ const SAMPLE = { least: 30, most: 600 };
 const KEPT_TIMES_SAMPLE = 3;
 const MOST_PAIRS = 20_000_000;
 
-const splitters = new WeakMap<Puzzle, Splitter>();
+const splitters = new WeakMap<GuessingRules, Splitter>();
 
 /**
  * The guesses that tell most about a sample of one board, in the alphabet's order. The kernel knows no
  * weights, so the sample is drawn by them. Nothing, where the game does not suit the kernel.
  */
 export function shortlistOnTable(
-  puzzle: Puzzle,
+  rules: GuessingRules,
   candidates: readonly Candidate[],
 ): Code[] | undefined {
-  const { space, feedback } = puzzle;
+  const { space, feedback } = rules;
   // Up to the total weight, no candidate is drawn twice.
   const size = Math.min(SAMPLE.most, Math.floor(totalWeight(candidates)));
   const suits =
     hasShortMarks(feedback, space.length) &&
     !feedback.possibleReplies &&
-    !limitsGuesses(puzzle) &&
+    !limitsGuesses(rules) &&
     size >= SAMPLE.least &&
     size * space.size <= MOST_PAIRS;
   if (!suits) return undefined;
-  if (!splitters.has(puzzle)) splitters.set(puzzle, splitterFor(puzzle));
+  if (!splitters.has(rules)) splitters.set(rules, splitterFor(rules));
   const secrets = thin(candidates, size).map(({ code }) => space.numberOf(code));
   const position = { secrets: secrets.toSorted((a, b) => a - b), played: [] };
   const keep = Math.ceil((KEPT_TIMES_SAMPLE * space.size) / size);
   return splitters
-    .get(puzzle)!
+    .get(rules)!
     .rank(position, UNCERTAINTY, { keep })
     .map(({ guess }) => guess)
     .toSorted((a, b) => a - b)

@@ -6,7 +6,7 @@ import type { Suggestion } from '../advice.ts';
 import { assist, assistBoards } from '../assist.ts';
 import { breakerFor } from '../breaker.ts';
 import { evaluate } from '../evaluate.ts';
-import { cluesOf, puzzleOf } from '../puzzles.fixture.ts';
+import { cluesOf, rulesOf } from '../rules.fixture.ts';
 import { review, reviewBoards } from '../review.ts';
 import { strategyRole } from '../roles.ts';
 import { findStrategy, STRATEGIES } from '../strategies.ts';
@@ -232,11 +232,11 @@ describe('the fewest guesses for a few codes', () => {
   const evenly = (codes: readonly Code[]) => codes.map((code) => ({ code, weight: 1 }));
 
   test.each(['3×3', '3×3 hard'])('agree with the exact search on %s', (name) => {
-    const puzzle = puzzleOf(name);
-    const all = [...puzzle.space.codes()];
+    const rules = rulesOf(name);
+    const all = [...rules.space.codes()];
     for (const guess of all.slice(0, 6)) {
-      const [proved] = review(puzzle, [{ guess, reply: '3,0' }]);
-      const found = new FewestGuesses(puzzle, [evenly(all)], Infinity).compare(all, guess);
+      const [proved] = review(rules, [{ guess, reply: '3,0' }]);
+      const found = new FewestGuesses(rules, [evenly(all)], Infinity).compare(all, guess);
       expect(found!.givenAway).toBeCloseTo(proved!.givenAway!);
     }
   });
@@ -254,8 +254,8 @@ describe('the fewest guesses for a few codes', () => {
   });
 
   test('are known in a game that is too large to prove', () => {
-    const puzzle = puzzleOf('5×8');
-    const remarks = review(puzzle, cluesOf(puzzle, 'AAAAA=4,0 AAAAB=4,0 AAAAC=4,0 DEFGH=0,1'));
+    const rules = rulesOf('5×8');
+    const remarks = review(rules, cluesOf(rules, 'AAAAA=4,0 AAAAB=4,0 AAAAC=4,0 DEFGH=0,1'));
     // Five codes differ in the last place alone, which DEFGH does little to tell apart.
     expect(remarks.map(({ givenAway }) => givenAway === null)).toEqual([true, false, false, false]);
     expect(remarks[3]).toMatchObject({ before: 5, after: 4, codesLeft: { length: 4 } });
@@ -264,13 +264,13 @@ describe('the fewest guesses for a few codes', () => {
 });
 
 test('a won coin toss is a bit of luck', () => {
-  const puzzle = puzzleOf('1×2');
-  expect(review(puzzle, cluesOf(puzzle, 'A=1,0'))).toMatchObject([{ luck: 1, givenAway: 0 }]);
+  const rules = rulesOf('1×2');
+  expect(review(rules, cluesOf(rules, 'A=1,0'))).toMatchObject([{ luck: 1, givenAway: 0 }]);
 });
 
 test("a plugin's cost is followed on a game that only the kernel could list", async () => {
   const strategy = strategyRole({ id: 'few', description: 'A test', cost: ({ length }) => length });
-  expect(await assist(puzzleOf('5×8'), [], { strategy })).toMatchObject({
+  expect(await assist(rulesOf('5×8'), [], { strategy })).toMatchObject({
     choices: { 0: { replies: 6 } },
   });
 });

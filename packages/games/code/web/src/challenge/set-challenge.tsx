@@ -1,6 +1,6 @@
 import { addressOf, focusOnShow, Problem, ShareButton, type Route } from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
-import { PuzzlePage, type Subject } from '../study/puzzle-page.tsx';
+import { StudyPage, type Subject } from '../study/study-page.tsx';
 import { ComposerPanel } from '../table/composer-panel.tsx';
 import { DraftRow } from '../table/draft-row.tsx';
 import { Rows } from '../table/row.tsx';
@@ -12,12 +12,12 @@ const LEDE = 'Set a code, and send its link to a friend. The link does not show 
 
 export default function SetChallengeScreen(route: Route): ReactElement {
   return (
-    <PuzzlePage route={route} title="Challenge" lede={LEDE}>
+    <StudyPage route={route} title="Challenge" lede={LEDE}>
       {(subject) => {
         const objection = objectionTo(subject);
         return objection ? <Problem>{objection}</Problem> : <SecretForm subject={subject} />;
       }}
-    </PuzzlePage>
+    </StudyPage>
   );
 }
 

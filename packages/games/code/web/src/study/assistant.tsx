@@ -8,15 +8,15 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { Row, Rows } from '../table/row.tsx';
 import { AdvicePanel } from './advice-panel.tsx';
 import { ClueForm } from './clue-form.tsx';
-import { PuzzlePage, type Subject } from './puzzle-page.tsx';
+import { StudyPage, type Subject } from './study-page.tsx';
 
 const LEDE = 'Playing somewhere else? Enter each guess and the reply that it got.';
 
 export default function AssistantScreen(route: Route): ReactElement {
   return (
-    <PuzzlePage route={route} title="Assistant" lede={LEDE}>
+    <StudyPage route={route} title="Assistant" lede={LEDE}>
       {(subject) => <History subject={subject} text={route.query.get('rows') ?? ''} />}
-    </PuzzlePage>
+    </StudyPage>
   );
 }
 

@@ -5,7 +5,7 @@ import { Awaited, FormField, go, type Route } from '@paddock/web-kit';
 import type { ReactElement } from 'react';
 import { Comparison } from './comparison.tsx';
 import { ForkPanel } from './fork-panel.tsx';
-import { PuzzlePage, type Subject } from './puzzle-page.tsx';
+import { StudyPage, type Subject } from './study-page.tsx';
 
 const LEDE =
   'A strategy is a tree: a guess, and a branch for each reply. Walk one, and compare them.';
@@ -13,7 +13,7 @@ const LEDE =
 export default function ExplorerScreen(route: Route): ReactElement {
   const { query } = route;
   return (
-    <PuzzlePage route={route} title="Strategies" lede={LEDE}>
+    <StudyPage route={route} title="Strategies" lede={LEDE}>
       {(subject) => (
         <Explorer
           subject={subject}
@@ -21,7 +21,7 @@ export default function ExplorerScreen(route: Route): ReactElement {
           path={query.get('replies') ?? ''}
         />
       )}
-    </PuzzlePage>
+    </StudyPage>
   );
 }
 

@@ -2,7 +2,7 @@ import { joinReplies, splitReply, type CodeGame } from '@paddock/code-rules';
 import { useState, type ReactElement } from 'react';
 import { ReplyPicker, type PickerProps } from './reply-picker.tsx';
 
-interface Props extends Omit<PickerProps, 'puzzle'> {
+interface Props extends Omit<PickerProps, 'rules'> {
   readonly game: CodeGame;
   /** The boards that the guess went to. */
   readonly open: readonly number[];
@@ -11,7 +11,7 @@ interface Props extends Omit<PickerProps, 'puzzle'> {
 /** Gives a reply by touch, a board at a time where there are several. */
 export function BoardsPicker({ game, open, initial, onReply, ...picker }: Props): ReactElement {
   const [given, setGiven] = useState<readonly string[]>([]);
-  if (game.boards === 1) return <ReplyPicker puzzle={game} {...{ ...picker, initial, onReply }} />;
+  if (game.boards === 1) return <ReplyPicker rules={game} {...{ ...picker, initial, onReply }} />;
   const board = open[Math.min(given.length, open.length - 1)] ?? 0;
   const take = (text: string): void => {
     const all = [...given, text];
@@ -36,7 +36,7 @@ export function BoardsPicker({ game, open, initial, onReply, ...picker }: Props)
       </div>
       <ReplyPicker
         key={initial === undefined ? undefined : board}
-        puzzle={game}
+        rules={game}
         {...picker}
         initial={(initial && splitReply(initial)[board]) || undefined}
         onReply={take}

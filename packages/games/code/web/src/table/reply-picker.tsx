@@ -1,5 +1,5 @@
 import { replyStyleOf } from '@paddock/code-presenter';
-import { repliesFor, type Mark, type Puzzle } from '@paddock/code-rules';
+import { repliesFor, type Mark, type GuessingRules } from '@paddock/code-rules';
 import { Form } from '@paddock/web-kit';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { columnsOf, nameOf, Peg } from './pegs.tsx';
@@ -10,7 +10,7 @@ const MARK_WORDS: Readonly<Record<Mark, string>> = { miss: 'miss', near: 'near',
 export const TAPPING = 'Tap a symbol once for near, and twice for a hit.';
 
 export interface PickerProps {
-  readonly puzzle: Puzzle;
+  readonly rules: GuessingRules;
   /** It is empty while the guess is awaited. */
   readonly guess: readonly string[];
   /** The reply that it starts from. */
@@ -24,7 +24,7 @@ export interface PickerProps {
 
 /** Gives a reply by touch, in the way that suits the game's feedback. */
 export function ReplyPicker(props: PickerProps): ReactElement {
-  const { feedback } = props.puzzle;
+  const { feedback } = props.rules;
   const style = replyStyleOf(feedback);
   if (style === 'score') return <ScorePicker {...props} />;
   if (style === 'marks') return <MarkPicker {...props} />;
@@ -45,15 +45,15 @@ export function ReplyPicker(props: PickerProps): ReactElement {
   );
 }
 
-function repliesOnOffer({ puzzle, guess }: PickerProps): readonly string[] {
+function repliesOnOffer({ rules, guess }: PickerProps): readonly string[] {
   return guess.length > 0
-    ? repliesFor(puzzle, puzzle.space.fromSymbols(guess))
-    : puzzle.feedback.replies;
+    ? repliesFor(rules, rules.space.fromSymbols(guess))
+    : rules.feedback.replies;
 }
 
 function ScorePicker(props: PickerProps): ReactElement {
   const {
-    puzzle: { space, feedback },
+    rules: { space, feedback },
     initial,
     onReply,
   } = props;
@@ -137,7 +137,7 @@ function Tally({ name, most, value, onChange }: TallyProps): ReactElement {
 
 function MarkPicker(props: PickerProps): ReactElement {
   const {
-    puzzle: { space, feedback },
+    rules: { space, feedback },
     guess,
     initial,
     onReply,

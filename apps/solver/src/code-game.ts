@@ -22,22 +22,22 @@ import type { Command } from 'commander';
 
 const A_WEEK_MS = 7 * 24 * 3600 * 1000;
 
-export interface PuzzleFlags extends GameFlags {
+export interface CodeFlags extends GameFlags {
   readonly json?: true;
 }
 
-export interface StrategyFlags extends PuzzleFlags {
+export interface StrategyFlags extends CodeFlags {
   readonly strategy: string;
   readonly thinkMs?: number;
 }
 
-export interface OpenPuzzle {
+export interface OpenCodeGame {
   readonly host: NodeHost;
   readonly choice: GameChoice;
   readonly game: CodeGame;
 }
 
-export function addPuzzleCommand(program: Command, name: string, description: string): Command {
+export function addCodeCommand(program: Command, name: string, description: string): Command {
   return addGameFlags(FAMILIES, program.command(name).description(description)).option(
     '--json',
     'print JSON',
@@ -58,7 +58,10 @@ export function addStrategyFlags(command: Command, thinking: string): Command {
     );
 }
 
-export async function openPuzzle(name: string | undefined, flags: GameFlags): Promise<OpenPuzzle> {
+export async function openCodeGame(
+  name: string | undefined,
+  flags: GameFlags,
+): Promise<OpenCodeGame> {
   const host = await openHost(FAMILIES, flags);
   const choice = chooseGame(FAMILIES, name, flags);
   const { game } = await host.setUp(choice);

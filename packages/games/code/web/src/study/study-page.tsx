@@ -1,7 +1,7 @@
 import { draftOf, type Draft } from '@paddock/client';
 import { useServices, useTask } from '@paddock/client/hooks';
 import { codeFamily } from '@paddock/code-family';
-import { codeGameOf, describeCode, puzzleFieldsOf } from '@paddock/code-presenter';
+import { codeGameOf, describeCode, codeGameFields } from '@paddock/code-presenter';
 import type { CodeGame } from '@paddock/code-rules';
 import { choiceOf, parseJson, SetupError, type GameChoice } from '@paddock/engine';
 import {
@@ -37,7 +37,7 @@ interface Props {
 }
 
 /** A screen about any code game, with the form that chooses which. The choice is in the address. */
-export function PuzzlePage({
+export function StudyPage({
   route: { screen, query },
   title,
   lede,
@@ -70,7 +70,7 @@ export function PuzzlePage({
 
   const shown = catalog?.presets.some((preset) => preset.id === id) ? id : codeFamily.usualGame.id;
   const fields = catalog
-    ? puzzleFieldsOf(catalog, { ...draftOf(shown), options: options ?? {} })
+    ? codeGameFields(catalog, { ...draftOf(shown), options: options ?? {} })
     : [];
   const { warnings = [], caveats = [] } = subject.value?.game ?? {};
   const remarks = [...warnings, ...caveats];

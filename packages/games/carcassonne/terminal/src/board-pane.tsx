@@ -97,7 +97,7 @@ interface Props {
 }
 
 /** A moment of a game: the board, the scores, and what has just happened. */
-export function Position({ scene, analysis, layout, pointing }: Props): ReactElement {
+export function BoardPane({ scene, analysis, layout, pointing }: Props): ReactElement {
   const { game, view, participants } = scene;
   const { area, window, told, newsRows } = layout;
   const log = useMemo(() => logOf(scene, needsSquares(scene)), [scene]);

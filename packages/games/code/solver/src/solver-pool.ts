@@ -1,25 +1,29 @@
 import type { Awaitable } from '@paddock/engine';
 import type { Proof } from './exact/best-tree.ts';
 import type { Question } from './exact/prover.ts';
-import type { CodeNumber, Position } from './splitter.ts';
+import type { CodeNumber, SearchPosition } from './splitter.ts';
 import type { Tree } from './tree.ts';
 
 /** Does the jobs of `SolverJobs`, on this thread or another. */
 export type SolverWorker = {
-  pick(strategy: string, position: Position, deadline: number): Awaitable<CodeNumber | undefined>;
-  grow(strategy: string, position: Position, deadline: number): Awaitable<Tree>;
+  pick(
+    strategy: string,
+    position: SearchPosition,
+    deadline: number,
+  ): Awaitable<CodeNumber | undefined>;
+  grow(strategy: string, position: SearchPosition, deadline: number): Awaitable<Tree>;
   widen(
-    position: Position,
+    position: SearchPosition,
     known: Tree | undefined,
     width: number,
     deadline: number,
   ): Awaitable<Tree>;
-  floor(position: Position, depth: number): Awaitable<number>;
-  prove(position: Position, question: Partial<Question>): Awaitable<Proof>;
+  floor(position: SearchPosition, depth: number): Awaitable<number>;
+  prove(position: SearchPosition, question: Partial<Question>): Awaitable<Proof>;
 };
 
 /** Gives each job, in the order asked, to the next worker that is free. */
-export class WorkerPool {
+export class SolverPool {
   isStopped: boolean = false;
   /** How many jobs it can do at once, when all its workers have joined. */
   threads: number = 1;
