@@ -11,7 +11,7 @@ const FORMAT = 'paddock-search';
 const VERSION = 1;
 const SAVE_EVERY_MS = 30_000;
 const LIMITS = { megabytes: 200, values: 50_000_000 };
-/** So many replies tell a plugin's rules from an edited copy of them. */
+/** A search's hash covers this many sample replies, to notice when a plugin's rules were edited. */
 const REPLIES_SAMPLED = 5000;
 
 const HEADER = z.object({ format: z.literal(FORMAT), version: z.number() });
@@ -32,7 +32,7 @@ export interface SearchTerms {
   readonly maxDepth: number | undefined;
 }
 
-/** Keeps a search's checkpoint in a file, from which the same search goes on. */
+/** Saves a search's checkpoint to a file, from which the same search can resume. */
 export class CheckpointFile {
   private readonly timer = setInterval(
     () => void this.save().catch((error: unknown) => warn(messageOf(error))),
@@ -99,7 +99,7 @@ function read(path: string, text: string, search: string): Checkpoint {
   if (!header) throw refusal('is not a whole checkpoint of a search');
   if (header.version > VERSION) throw refusal('is from a later version of Paddock');
   const file = FILE.safeParse(value).data;
-  // A proof rests on these findings, which cannot be checked in less time than it took to make them.
+  // A proof relies on these findings, and checking them would take as long as the search did.
   if (!file || file.checksum !== hash([file.search, file.progress]))
     throw refusal('has been changed since it was written');
   if (file.search !== search)
@@ -117,7 +117,9 @@ function read(path: string, text: string, search: string): Checkpoint {
   };
 }
 
-/** The same for two searches just if they are about the same codes and replies, however the game was named. */
+/**
+ * A hash that identifies a search by its settings, codes and replies, whatever the game is called.
+ */
 function nameSearch({ game }: OpenCodeGame, { strategy, opening, maxDepth }: SearchTerms): string {
   const { space, feedback, hard, keepHints } = game;
   const lists = [space, space.secrets].map((each) =>

@@ -66,7 +66,8 @@ export async function runEvaluation(
   // Other threads know only the solver's own strategies.
   const threads = strategy && !strategy.isCustom ? (flags.threads ?? usual) : 1;
   const file = await openCheckpoint(rules, flags, { ...terms, opening });
-  // A search's jobs are long, and would keep this thread from giving the others theirs.
+  // This thread takes no jobs in a threaded search: they are long, and it must keep handing out
+  // work.
   const isShared = !isSearch || threads === 1;
   const workers = new SolverThreads({ plugins: host.plugins }, choice, threads, isShared);
   const warning = forecast(game, terms, threads);

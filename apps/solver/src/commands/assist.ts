@@ -91,7 +91,7 @@ async function advise(
   const reason = explainConflict(account.rules, account.knowledge[board]!, unmet);
   const sentence = onBoard(game.boards, board, reason);
   if (advice.kind === 'conflict') throw new InputError(sentence);
-  // The gap is in our list, so it is no error of the rows.
+  // The rows may be right and our list lack the code, so this is not an error.
   if (!flags.json) print(sentence);
 }
 

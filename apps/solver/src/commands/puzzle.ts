@@ -14,7 +14,7 @@ export function addPuzzle(program: Command): void {
   );
 }
 
-/** The computer makes it in a match, so that a seed gives the puzzle that it gives in the apps. */
+/** Makes the puzzle by starting a match, so that a seed gives the same puzzle as in the apps. */
 async function printPuzzle(name: string | undefined, flags: CodeFlags): Promise<void> {
   const option = [...(flags.option ?? []), 'puzzle=true'];
   const { host, choice } = await openCodeGame(name, { ...flags, option });

@@ -3,39 +3,41 @@ import type { Role } from '@paddock/engine';
 import type { Appraisal } from './appraisal.ts';
 
 export interface AssistSettings {
-  /** The id of one of the solver's own, `knuth` by default; or any role that breaks codes. */
+  /** The id of a built-in strategy, `knuth` by default; or any role that breaks codes. */
   readonly strategy?: string | Role | undefined;
   readonly thinkMs?: number | undefined;
-  /** For the sample, on a game too large to list. */
+  /** Seeds the sample of codes, in a game too large to list. */
   readonly seed?: string | undefined;
 }
 
 export interface BoardsSettings extends AssistSettings {
-  /** A person holds the secrets, which is the default; otherwise the computer drew them. */
+  /** True, the default, if a person chose the secrets; false if the computer drew them. */
   readonly held?: boolean | undefined;
 }
 
 export interface Suggestion {
   readonly kind: 'guess';
   /**
-   * How many codes fit the clues; `null` if they could not be counted. Where a person may hold rarer
-   * codes than the computer draws, those are counted only once no other fits.
+   * How many codes fit the clues; `null` if they could not be counted. A person may choose rarer
+   * codes than the computer draws. Those are counted only when no other code fits.
    */
   readonly remaining: number | null;
   /** The first few that fit, rarer ones too, the likeliest first. */
   readonly examples: readonly Code[];
-  /** The strategy's guess, and then the next best that are no mirror image of another. */
+  /** The strategy's guess, and then the next best, without those that symmetry makes equivalent. */
   readonly choices: readonly [Appraisal, ...Appraisal[]];
   /** If the guess was chosen and appraised on a sample of the codes that fit, its size. */
   readonly sampled: number | null;
-  /** Only where the last row's win may be a lie, and the advice takes it for one: that row's guess. */
+  /**
+   * Set if the last row's winning reply may be a lie, and the advice assumes so: that row's guess.
+   */
   readonly unlessWon?: Code;
 }
 
-/** Why no secret fits. `rows` are the places of clues that none fits, none of which can be left out. */
+/** Why no secret fits. `rows` are the indices of a minimal set of clues that no code fits. */
 type Impasse =
   | { readonly kind: 'conflict'; readonly rows: readonly number[] }
-  /** The rows may well be true, but no listed code fits them. `known` says what they tell of it. */
+  /** The rows may well be true, but no listed code fits them. `known` describes the secret. */
   | { readonly kind: 'unlisted'; readonly rows: readonly number[]; readonly known: string | null };
 
 /** The search gave up before it found whether any secret fits. */

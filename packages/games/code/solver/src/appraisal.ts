@@ -11,7 +11,7 @@ export interface Appraisal {
   /** The codes that are left after the worst reply, and on average. */
   readonly worstLeft: number;
   readonly meanLeft: number;
-  /** What it tells on average. */
+  /** The information that its reply gives, on average. */
   readonly bits: number;
 }
 

@@ -18,7 +18,7 @@ import {
 } from '@paddock/engine';
 import type { Knowledge } from './weighted/candidates.ts';
 
-/** Nothing here withdraws a question. */
+/** A signal that never aborts, as the solver never cancels a request for a move. */
 const QUESTION = { signal: new AbortController().signal };
 
 /** Any breaker role, asked for its guess after rows that it may not have played itself. */

@@ -39,7 +39,7 @@ import { boardAfter, openBoards, type Board, type Knowledge } from './weighted/c
 import { chooseGuesses, type Situation } from './weighted/choose.ts';
 
 const CHOICES = 5;
-/** Early in a game, most of the best guesses are mirror images of a few. */
+/** How many guesses are ranked to find `CHOICES`. Early on, most are symmetric copies of a few. */
 const RANKED = 500;
 
 /** Advice for a game of one board that is being played elsewhere. */
@@ -130,7 +130,7 @@ async function byWeighing(
   if (empty >= 0) return explainEmpty(rules, knowledge, empty);
   if (boards.some(({ candidates }) => candidates.length === 0)) return { kind: 'undecided' };
 
-  // The computer's own secrets are what is counted, for as long as one of them fits.
+  // Count only the secrets that the computer could draw, unless none of those fits.
   const counted = drawn.map((board, place) => (board.count === 0 ? boards[place]! : board));
   const isWon = boards.every(({ isSolved }) => isSolved);
   const guesses = isWon
@@ -183,7 +183,7 @@ async function byListing(
   const { secrets } = position;
   if (secrets.length === 0) return undefined;
 
-  // The other choices are ranked first, as the search takes all the time that it is left.
+  // Rank the other choices first, as the search uses all the time that remains.
   const ranked =
     strategy.measure && !isTrivial(position)
       ? rankBy(partOfTime(deadline, 0.3), splitter, strategy, position, RANKED)

@@ -6,9 +6,9 @@ import { hasWeights } from './traits.ts';
 import { boardAfter } from './weighted/candidates.ts';
 
 /**
- * Gives a board as it stood after any number of rows.
- * @param held a person held the secret
- * @throws SetupError if its codes can be neither listed nor searched
+ * Returns a function that gives a board as it stood after any number of rows.
+ * @param held a person chose the secret
+ * @throws SetupError if the codes can be neither listed nor searched
  */
 export function boardByRow(
   rules: GuessingRules,

@@ -58,7 +58,10 @@ export class ListingBreaker implements Breaker {
     return splitter.rules.space.at(await this.choose(positionAfter(splitter, clues), deadline));
   }
 
-  /** With no deadline, a strategy that searches weighs every guess, and then searches for its usual time. */
+  /**
+   * If `given` is `Infinity`, a searching strategy ranks every guess, then searches for its default
+   * time.
+   */
   async choose(position: SearchPosition, given: number): Promise<CodeNumber> {
     const { splitter, strategy, pool } = this;
     const { search } = strategy;
@@ -104,7 +107,7 @@ export class SamplingBreaker implements Breaker {
 
   async guess([clues = []]: Knowledge): Promise<Code> {
     const deadline = deadlineFor(this.strategy, this.thinkMs);
-    // A search that is stuck does better to start afresh than to go on.
+    // If the search finds no code, restart it with twice the budget: that beats letting it go on.
     for (let patience = 1; ; patience *= 2) {
       const found = sampleCodes(
         this.rules,
@@ -125,7 +128,7 @@ export class SamplingBreaker implements Breaker {
   }
 }
 
-/** A breaker is not told who made the secret, so it allows for any that a person may hold. */
+/** A breaker is not told who made the secret, so it allows for any that a person could choose. */
 class WeighingBreaker implements Breaker {
   constructor(
     private readonly rules: GuessingRules,

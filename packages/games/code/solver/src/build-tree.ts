@@ -3,9 +3,12 @@ import type { CodeNumber, SearchPosition } from './splitter.ts';
 import type { FirstTree, SearchResult, Strategy, SearchContext } from './strategy.ts';
 import { isFutile, isTrivial, oneByOne, quickTree, treeAt, type Tree } from './tree.ts';
 
-/** Jobs are cut to about this share of the secrets, so that threads finish together. */
+/** A job covers at most 1/JOBS of the secrets, so that the threads finish together. */
 const JOBS = 100;
-/** With fewer pairs of a secret and a guess, one thread takes each part whole, and shows progress less often. */
+/**
+ * Up to this many pairs of a secret and a guess, a lone thread does not cut the work into small
+ * jobs. It then reports progress less often.
+ */
 const SHORT_WORK = 2 ** 31;
 
 export async function buildTree(
@@ -20,7 +23,8 @@ export async function buildTree(
     growOnPool(strategy, { ...context, onProgress: undefined }, position);
   if (deadline < Infinity) {
     const tree = (checkpoint.best ??= await first());
-    // With a depth to keep to, only the search can say whether this tree will do.
+    // Out of time: return the first tree. With a depth limit, go on, as the search checks the
+    // depth.
     if (maxDepth === undefined && (pool.isStopped || !splitter.prepare(deadline)))
       return { tree, proven: false };
   }
@@ -60,7 +64,7 @@ function growOnPool(
   return grow(root, opening);
 }
 
-/** The work on a position goes with what there is to learn. */
+/** An estimate of the work on a position, for progress reports: n log n for n secrets. */
 function workOn({ secrets }: SearchPosition): number {
   return UNCERTAINTY.weigh(secrets.length);
 }

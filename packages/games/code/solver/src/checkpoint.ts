@@ -1,15 +1,17 @@
 import type { Tree } from './tree.ts';
 
-/** In place of a floor: the task has been divided, and its parts have findings of their own. */
+/**
+ * Stored in place of a lower bound: the task was split, and its subtasks have their own findings.
+ */
 export const DIVIDED = -1;
 
-/** How far a search has come. A search keeps it up to date, and goes on from one that it is given. */
+/** How far a search has come. A search updates it as it goes, and can resume from it. */
 export interface Checkpoint {
   /** The best whole strategy so far. */
   best: Tree | undefined;
-  /** The lookahead's next pass. */
+  /** The width of the lookahead's next pass. */
   width: number;
-  /** By the path of a task of the exact search: its best tree, or a floor for its total. */
+  /** By the path of a task in the exact search: its best tree, or a lower bound on its total. */
   readonly findings: Map<string, Tree | number>;
 }
 

@@ -20,16 +20,16 @@ interface Optimum {
   readonly givenAway: number;
 }
 
-/** Optimal play is worked out from this many secrets down, for as long as the time lasts. */
+/** The most secrets for which a review works out optimal play, time permitting, by `Path`. */
 const MOST_SECRETS_PROVED = {
-  /** In a game that `optimal` takes, and in a larger one. */
+  /** `usual` is for a game that the strategy `optimal` accepts, and `large` for any larger. */
   usual: { kernel: 1300, marks: 400, rules: 60, plain: 60 },
   large: { kernel: 200, marks: 200, rules: 30, plain: 0 },
 };
 const PROVING_MS = 10_000;
 const MEMO_BYTES = 100e6;
 
-/** Finds the guesses that a review sets beside those that were played. */
+/** Finds the best guesses, against which a review compares those that were played. */
 export class Coach {
   private readonly deadline = Date.now() + PROVING_MS;
   private readonly isListing: boolean;
@@ -49,7 +49,7 @@ export class Coach {
     return (this.started.splitter ??= splitterFor(this.rules));
   }
 
-  /** The guess that tells most. */
+  /** The guess with the most expected information. */
   sharpest(situation: Situation): Code {
     const { rules, knowledge, boards, random } = situation;
     const isOnTable = this.isListing || (pathOf(rules) === 'marks' && canProve(rules));
@@ -64,7 +64,7 @@ export class Coach {
     return cheapest(judged.map((each) => ({ ...each, cost: each.bitsLeft }))).guess;
   }
 
-  /** Nothing, if too many codes are left or the time has run out. */
+  /** An optimal guess, and what `guess` loses against it; undefined if too large or out of time. */
   againstOptimal(situation: Situation, guess: Code): Optimum | undefined {
     const { rules, knowledge, boards } = situation;
     const open = openBoards(boards);
@@ -96,7 +96,10 @@ export class Coach {
   }
 }
 
-/** A situation as a splitter knows it, if it has one board, true replies, listed guesses and equal weights. */
+/**
+ * The situation as a `SearchPosition`. It is undefined unless there is one board, the replies are
+ * true, the guesses are all listed and the candidates are all known and equally likely.
+ */
 function evenPosition({ rules, knowledge, boards }: Situation): SearchPosition | undefined {
   const { space, feedback } = rules;
   const { candidates, count } = boards[0]!;

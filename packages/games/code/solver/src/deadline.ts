@@ -1,6 +1,6 @@
 // A deadline is a time as `Date.now` gives it, which all threads agree on, or `Infinity`.
 
-/** Leaves a search from any depth. */
+/** Thrown to unwind a search when its deadline passes. */
 export class OutOfTime extends Error {}
 
 /** The deadline for a first step, which may take this share of the time that is left. */

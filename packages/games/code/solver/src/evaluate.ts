@@ -16,17 +16,17 @@ import { SolverPool } from './solver-pool.ts';
 import { writeOut, type WrittenTree } from './written-tree.ts';
 
 export interface EvaluationSettings {
-  /** The id of one of the solver's own, `knuth` by default; or any role that breaks codes. */
+  /** The id of a built-in strategy, `knuth` by default; or any role that breaks codes. */
   readonly strategy?: string | Role | undefined;
   readonly opening?: Code | undefined;
   /** For `optimal`: the most guesses that any secret may take. */
   readonly maxDepth?: number | undefined;
-  /** For the strategies that search: the whole budget. */
+  /** For the strategies that search: the time for the whole tree. */
   readonly thinkMs?: number | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** How a host lends its threads. `here` does jobs on this one, and may be put in the pool. */
+/** Lets a host supply threads. `here` runs jobs on the calling thread, and may join the pool. */
 type PoolFactory = (here: SolverJobs) => SolverPool;
 
 export interface Evaluation extends Figures {

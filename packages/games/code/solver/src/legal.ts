@@ -11,7 +11,7 @@ export function limitsGuesses({ hard, keepHints }: GuessingRules): boolean {
   return hard || keepHints === true;
 }
 
-/** What `refuseGuess` decides, without wording a refusal for each of thousands of codes. */
+/** The same test as `refuseGuess`, but quicker, as it builds no message. */
 export function isLegal(rules: GuessingRules, clues: readonly Clue[], guess: Code): boolean {
   if (rules.hard && firstMisfit(rules.feedback, clues, guess) >= 0) return false;
   return !rules.keepHints || keepsHints(rules, clues, guess);

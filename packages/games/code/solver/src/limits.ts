@@ -5,20 +5,23 @@ import { hasShortMarks, isBullsAndCows } from './traits.ts';
 
 /** The most codes that are tried one by one for a single guess. */
 export const MOST_LISTED = 500_000;
-/** So few codes are worth showing in full. */
+/** A list of up to this many codes is shown in full. */
 export const FEW_CODES = 12;
 
 /**
- * Where replies come from. Bulls and cows have a kernel of their own. Other games have a table, which
- * the kernel fills with `marks`, or else the `rules` do. Without WebAssembly all are `plain`.
+ * How replies are computed.
+ * - `kernel`: by the WebAssembly kernel for bulls and cows.
+ * - `marks`: in a WebAssembly table, which the table kernel fills with a mark for each place.
+ * - `rules`: in the same table, filled by calling the rules.
+ * - `plain`: in TypeScript, for every game where there is no WebAssembly.
  */
 export type Path = 'kernel' | 'marks' | 'rules' | 'plain';
 
 type Work = 'guess' | 'tree';
 
-/** What can be listed: for one guess in a second or so, and for a whole tree in minutes. */
+/** The most codes for the `kernel` path: a guess then takes about a second, and a tree minutes. */
 const KERNEL_CODES = { guess: MOST_LISTED, tree: 2 ** 21 };
-/** A table that has a row for every secret keeps so many pairs of a secret and a guess, in a byte or two each. */
+/** The most pairs of a secret and a guess that a full table holds, at a byte or two each. */
 const TABLE_PAIRS = 400_000_000;
 const PAIRS: Readonly<Record<Exclude<Path, 'kernel'>, Record<Work, number>>> = {
   marks: { guess: TABLE_PAIRS, tree: 10 * TABLE_PAIRS },
@@ -34,7 +37,7 @@ export function pathOf(rules: GuessingRules, strategy?: Strategy): Path {
 }
 
 function quickestPath(rules: GuessingRules, strategy?: Strategy): Path {
-  // A plugin's measure is called for each guess, which takes as long as the rules' replies do.
+  // A plugin's measure is a JavaScript call for each guess, so it gets the slower path's limits.
   if (strategy?.isCustom) return 'rules';
   if (isBullsAndCows(rules)) return 'kernel';
   return hasShortMarks(rules.feedback, rules.space.length) ? 'marks' : 'rules';
@@ -42,7 +45,7 @@ function quickestPath(rules: GuessingRules, strategy?: Strategy): Path {
 
 function mostListed({ space }: GuessingRules, path: Path, work: Work, strategy?: Strategy): number {
   if (path === 'kernel') return KERNEL_CODES[work];
-  // A search asks for the same replies again and again.
+  // A search needs the same replies again and again, so they must all fit in the cache.
   const kept = path === 'plain' && strategy?.search ? PLAIN_PAIRS_KEPT : Infinity;
   return codesWithin(space, Math.min(PAIRS[path][work], kept));
 }
@@ -56,7 +59,9 @@ export function canProve(rules: GuessingRules): boolean {
   return rules.space.size <= mostProved(rules);
 }
 
-/** Whether a few hundred secrets can be proved, even where the whole game cannot. */
+/**
+ * Whether positions of a few hundred secrets can be solved exactly, even if the whole game cannot.
+ */
 export function canProveParts({ space }: GuessingRules): boolean {
   return hasWebAssembly() && space.size <= MOST_CODES_IN_A_ROW;
 }
@@ -85,7 +90,9 @@ export function tooLarge(space: CodeSpace, most: number, task: string): string |
   return `This game has ${count(space.size, 'code')}, and ${task} takes at most ${digits(most)}.`;
 }
 
-/** The same for a game whose codes cannot be listed, with the cause if WebAssembly could have listed them. */
+/**
+ * Like `tooLarge`, for a whole tree. The sentence says so if the lack of WebAssembly is the cause.
+ */
 export function tooLargeForTree(rules: GuessingRules, strategy?: Strategy): string | undefined {
   const { space } = rules;
   const task = strategy?.search ? `a whole tree by ${strategy.id}` : 'a whole strategy';

@@ -50,7 +50,10 @@ function tableFor(length: number, places: Places): Uint16Array {
   return new Uint16Array(1 << length).map((_, inSecret) => marksOf(inSecret, places));
 }
 
-/** A hit is 2 and a near mark 1. From the left, each copy that is no hit takes one that is spare. */
+/**
+ * One symbol's marks, as digits in base 3: 2 for exact, 1 for near. From the left, each misplaced
+ * copy in the guess is marked near while the secret has an unmatched (`spare`) copy left.
+ */
 function marksOf(inSecret: Places, inGuess: Places): number {
   let marks = 0;
   let spare = inSecret & ~inGuess;

@@ -5,7 +5,10 @@ export interface Measure {
   readonly combine: 'sum' | 'largest';
   /** Taken off the cost of a guess that may be the secret. */
   readonly bonus: number;
-  /** A plugin's cost of all the parts at once. It replaces the three above, and the kernel cannot run it. */
+  /**
+   * A plugin's cost function over all the parts. It overrides the fields above, and runs in
+   * JavaScript.
+   */
   readonly ofParts?: (sizes: readonly number[]) => number;
 }
 
@@ -16,10 +19,10 @@ const beyondOne = (size: number): number => Math.max(0, size - 1);
 
 export const LARGEST_PART: Measure = { weigh: beyondOne, combine: 'largest', bonus: 0 };
 
-/** The secrets less the parts. */
+/** The number of secrets minus the number of parts. */
 export const FEWER_PARTS: Measure = { weigh: beyondOne, combine: 'sum', bonus: 0 };
 
-/** The sum of squared sizes, less the secrets. */
+/** The sum of the squared sizes, minus the number of secrets. */
 export const SQUARED_SIZES: Measure = {
   weigh: (size) => size * beyondOne(size),
   combine: 'sum',
@@ -36,7 +39,7 @@ export const UNCERTAINTY: Measure = {
 export function costOf(measure: Measure, sizes: Iterable<number>, isPossible: boolean): number {
   if (measure.ofParts) {
     const parts = [...sizes];
-    // Whatever a plugin makes of it, a guess that tells nothing would be played for ever.
+    // A guess that tells nothing must come last whatever the plugin says, or it is played for ever.
     return parts.length > 1 || isPossible ? measure.ofParts(parts) : Number.MAX_VALUE;
   }
   let cost = 0;

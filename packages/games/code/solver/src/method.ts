@@ -4,12 +4,17 @@ import type { Strategy } from './strategy.ts';
 import { isEven } from './traits.ts';
 import type { Knowledge } from './weighted/candidates.ts';
 
-/** Outside the kernel, listing more pairs of a secret and a guess would keep a player of a word game waiting. */
+/**
+ * Without the kernel's marks, listing more pairs of a secret and a guess makes a word game slow.
+ */
 const MOST_WORD_PAIRS = 5_000_000;
 
 /**
- * How a guess is found. Weighing serves any game. Listing is exact and sampling reaches further, but
- * they need one board, true replies and secrets that are equally likely.
+ * How a guess is found.
+ * - `listing` ranks every guess against every secret, and is exact.
+ * - `sampling` works from a sample of the secrets, for games too large to list.
+ * - `weighing` gives each secret a weight, and serves any game. The other two need one board, true
+ *   replies and equally likely secrets.
  */
 export function methodFor(
   rules: GuessingRules,

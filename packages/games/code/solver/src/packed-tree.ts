@@ -1,8 +1,8 @@
-// A tree as two numbers for each node, parents first: its guess, then twice its branches plus its win.
-// So it goes between threads and into files, and comes out of the kernel.
+// Packs a tree into two numbers for each node, in preorder: the guess, and then 2 * branches, plus
+// 1 if the guess can win. Threads, checkpoint files and the kernel all use this form.
 import { figuresOf, type Tree } from './tree.ts';
 
-/** Most of the trees that a search grows are only ever asked their total, so branches are unpacked on demand. */
+/** Unpacks its branches on demand, as a search needs only the total of most trees that it grows. */
 class PackedTree implements Tree {
   readonly guess: number;
   readonly wins: boolean;
@@ -12,7 +12,7 @@ class PackedTree implements Tree {
   readonly numbers: Int32Array;
   private unpacked: Tree[] | undefined;
 
-  /** @param numbers they begin with this tree, and may go on with others */
+  /** @param numbers start with this tree; anything after it is ignored */
   constructor(numbers: Int32Array) {
     this.guess = numbers[0]!;
     this.wins = numbers[1]! % 2 === 1;
@@ -50,7 +50,7 @@ export function unpackTree(numbers: Int32Array): Tree {
   return new PackedTree(numbers);
 }
 
-/** Fills the histogram, and gives where the tree ends. */
+/** Fills the histogram, and returns the index at which the tree ends. */
 function countWins(numbers: Int32Array, histogram: number[]): number {
   /** By depth: the nodes that are still to come there. */
   const left = [1];

@@ -117,7 +117,7 @@ export class PlainSplitter implements Splitter {
   private legalGuesses({ secrets, played }: SearchPosition): Iterable<CodeNumber> {
     const { codes, rules } = this;
     if (!limitsGuesses(rules)) return codes.keys();
-    // Any secret that is left gives the replies that were given.
+    // Recompute the replies from any remaining secret, as they all give the same ones.
     const clues = played.map((guess) => ({
       guess: codes[guess]!,
       reply: this.reply(secrets[0]!, guess),

@@ -31,10 +31,10 @@ export interface Remark extends Clue {
   readonly after: number;
   /** Those that fitted after it, the likeliest first; `null` if they are more than a dozen, or were not counted. */
   readonly codesLeft: readonly Code[] | null;
-  /** What the reply told, and what the guess could expect to be told. */
+  /** The information that the reply gave, and that the guess could expect on average. */
   readonly bits: number;
   readonly expectedBits: number;
-  /** The optimal guess where `givenAway` is known, and otherwise the one that tells most of those tried. */
+  /** The optimal guess if `givenAway` is known; otherwise the most informative of those tried. */
   readonly best: Code;
   /** From 0 to 1: the expected bits, against the most that any guess could expect. */
   readonly skill: number;
@@ -42,7 +42,7 @@ export interface Remark extends Clue {
   readonly luck: number;
   /** The first earlier clue, from 0, that had ruled the guess out as the secret. */
   readonly contradicts: number | null;
-  /** The guesses that it adds to the game on average, against optimal play; `null` if that is out of reach. */
+  /** The guesses that this one adds on average, against optimal play; `null` if not worked out. */
   readonly givenAway: number | null;
   /**
    * Only where the codes were too many to list. The bits, skill and luck are then estimates from a
@@ -53,7 +53,10 @@ export interface Remark extends Clue {
 
 export type BoardRemark = Pick<Remark, 'reply' | 'before' | 'after' | 'codesLeft' | 'estimated'>;
 
-/** With several boards the reply joins theirs, and counts and bits are sums over those still open. */
+/**
+ * With several boards, `reply` joins all their replies. Counts and bits are sums over unsolved
+ * boards.
+ */
 export interface BoardsRemark extends Remark {
   /** `null` for a board that was solved earlier. */
   readonly boards: readonly (BoardRemark | null)[];
@@ -66,7 +69,9 @@ export interface ReviewSettings {
   readonly given?: number | undefined;
 }
 
-/** A win saves the guess that would have named the code. At this rate a won coin toss is one bit. */
+/**
+ * What a saved guess is worth in `luck`. At this rate, winning with a 50% guess is one bit of luck.
+ */
 const BITS_A_GUESS = 2;
 
 export function review(rules: GuessingRules, clues: readonly Clue[]): Remark[] {
@@ -133,7 +138,7 @@ function remarkOn(
   const surprises = sum((board) =>
     clues[board]!.reply === feedback.win ? 1 - chanceOf(guess, boards[board]!) : 0,
   );
-  // On several boards, the row by which it was ruled out on them all.
+  // With several boards, `contradicts` is the row by which the guess was ruled out on all of them.
   const misfits = played.map((board) => firstMisfit(feedback, knowledge[board]!, guess));
   const onPlayed = (all: readonly SizedBoard[]): SizedBoard[] => played.map((board) => all[board]!);
   return {
@@ -144,7 +149,7 @@ function remarkOn(
     expectedBits,
     // In a large game not every guess is tried, so the one played may beat them all.
     best: optimum?.guess ?? (isLarge && expectedBits > most + TIE ? guess : sharpest),
-    // To name a board's only code tells nothing of it, and is never wrong.
+    // Guessing a board's last code gives no information on that board, but is never a mistake.
     skill:
       played.length > 1 && played.some((board) => chanceOf(guess, boards[board]!) === 1)
         ? 1
@@ -199,7 +204,7 @@ function bitsLeftOn(board: SizedBoard): number {
   return isSample(board) ? Math.log2(board.size) : uncertaintyOf(board.candidates);
 }
 
-/** A sample cannot tell, so there the guess is taken to be one of the codes that fit. */
+/** The chance that the guess is the secret. With only a sample, it assumes that the guess fits. */
 function chanceOf(guess: Code, board: SizedBoard): number {
   const { candidates, size } = board;
   if (isSample(board)) return 1 / Math.max(2, size);

@@ -5,7 +5,7 @@ import type { CodeNumber, SearchPosition } from './splitter.ts';
 import type { SearchContext } from './strategy.ts';
 import { treeAt, type Tree } from './tree.ts';
 
-/** A role that has made this many guesses in a row to no effect may never finish. */
+/** A role that rules nothing out for this many guesses in a row is taken never to finish. */
 const MOST_WASTED = 20;
 
 /** The tree that comes of asking a role at every position. */

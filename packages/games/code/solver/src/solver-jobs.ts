@@ -9,7 +9,7 @@ import { measureOn, type Strategy } from './strategy.ts';
 import { growAtOnce, pickBy } from './timed-ranking.ts';
 import { growTree, type Tree } from './tree.ts';
 
-/** What all the threads of one search may fill with findings, between them. */
+/** The memory for transposition tables, divided among the threads of one search. */
 const MEMO_BYTES = 800e6;
 
 /** The jobs that one thread can do. All that goes in and out is plain data. */
@@ -29,7 +29,7 @@ export class SolverJobs {
     return (this.started ??= proverFor(this.splitter, MEMO_BYTES / this.threads));
   }
 
-  /** Past the deadline there is none. */
+  /** The strategy's guess, or undefined if the deadline has passed. */
   pick(strategy: string, position: SearchPosition, deadline: number): CodeNumber | undefined {
     if (Date.now() > deadline) return undefined;
     return pickBy(deadline, this.custom ?? findStrategy(strategy), this.splitter, position).guess;

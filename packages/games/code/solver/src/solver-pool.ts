@@ -35,7 +35,7 @@ export class SolverPool {
     this.idle.push(...workers);
   }
 
-  /** A worker may join late, and may join more than once so that it always has a job in waiting. */
+  /** A worker may be added late. Adding one twice keeps a second job queued for it. */
   add(worker: SolverWorker): void {
     const next = this.waiting.shift();
     if (next) next(worker);
@@ -52,7 +52,7 @@ export class SolverPool {
     }
   }
 
-  /** Once the pool is stopped this gives nothing, without waiting for the job. */
+  /** Resolves to undefined as soon as the pool is stopped, without waiting for the job. */
   runUnlessStopped<T>(job: (worker: SolverWorker) => Awaitable<T>): Promise<T | undefined> {
     if (this.isStopped) return Promise.resolve(undefined);
     return new Promise((resolve, reject) => {
@@ -74,12 +74,12 @@ export class SolverPool {
       }
     };
     const lanes = Array.from({ length: this.threads }, lane);
-    // Nothing may still be at work when a failure is reported.
+    // Let every lane finish before a failure is thrown.
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
   }
 
-  /** Makes a search give the best that it has. */
+  /** Abandons all jobs, so that a search returns the best tree that it has. */
   stop(): void {
     this.isStopped = true;
     for (const abandon of this.abandonable) abandon(undefined);

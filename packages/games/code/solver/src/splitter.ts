@@ -1,7 +1,15 @@
+// The solver's terms:
+// - A "position" is the set of secrets that are still possible.
+// - A guess splits a position into "parts", one for each reply.
+// - A "probe" is a guess that cannot be the secret.
+// - A "measure" is a heuristic that gives a guess a "cost" from the sizes of its parts.
+// - A "tree" is a whole strategy. Its "total" is the guesses it takes, summed over the secrets.
+// - A "kernel" is a WebAssembly module, built from assembly/.
+
 import type { Clue, GuessingRules } from '@paddock/code-rules';
 import { LARGEST_PART, type Measure } from './measure.ts';
 
-/** A code as its place in the alphabet's order, from 0. */
+/** A code's index in alphabetical order, from 0. */
 export type CodeNumber = number;
 
 /** What is known at some point of a game. */
@@ -32,23 +40,26 @@ export interface Shortlist {
   readonly distinct?: boolean;
 }
 
-/** The two questions that every strategy asks of a game whose codes can be listed. */
+/** Splits positions and ranks guesses, in a game whose codes can all be listed. */
 export interface Splitter {
   readonly rules: GuessingRules;
   /** The different replies that the rules have, the winning one aside; `Infinity` if they do not say. */
   readonly mostReplies: number;
   /** No guess gets more different replies than this, the winning one aside. */
   readonly branching: number;
-  /** Works towards `branching`, which may take seconds, until a deadline; and tells whether it is at hand. */
+  /**
+   * Precomputes what `branching` needs, which may take seconds. Returns false if the deadline came
+   * first.
+   */
   prepare(deadline: number): boolean;
-  /** A part for each reply that the guess can get, but for the winning one. */
+  /** A part for each reply that the guess can get, except the winning reply. */
   split(position: SearchPosition, guess: CodeNumber): Part[];
   /**
-   * The cheapest legal guesses. Ties go to one that may be the secret, then to the first in the
-   * alphabet's order. A guess may be left out if it is a mirror image of an earlier one.
+   * The cheapest legal guesses. Ties go to one that may be the secret, then to the first in
+   * alphabetical order. A guess may be left out if symmetry makes it equivalent to an earlier one.
    */
   rank(position: SearchPosition, measure: Measure, shortlist: Shortlist): Ranked[];
-  /** The whole tree of the cheapest guesses, packed, where that is quicker than to ask for each. */
+  /** The whole greedy tree, packed. Offered where that is quicker than a `rank` for each node. */
   grow?(position: SearchPosition, measure: Measure): Int32Array;
 }
 
@@ -82,7 +93,9 @@ export function largestFirst<T extends SearchPosition>(parts: readonly T[]): T[]
   return parts.toSorted((a, b) => b.secrets.length - a.secrets.length);
 }
 
-/** Whether no guess does more than rule out one secret, so that they can only be tried in turn. */
+/**
+ * Whether every guess rules out at most one secret, so that the secrets must be tried one by one.
+ */
 export function areAllAlike(splitter: Splitter, position: SearchPosition): boolean {
   const largestPart = splitter.rank(position, LARGEST_PART, { keep: 1 })[0]!.cost + 1;
   return largestPart === position.secrets.length - 1;

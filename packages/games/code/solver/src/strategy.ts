@@ -16,12 +16,12 @@ export interface SearchContext {
   readonly splitter: Splitter;
   readonly pool: SolverPool;
   readonly checkpoint: Checkpoint;
-  /** The first guess, if it is not free to choose. */
+  /** The first guess, if it is fixed. */
   readonly opening?: CodeNumber | undefined;
   readonly maxDepth?: number | undefined;
   /** When a search must give the best that it has, as `Date.now` gives it. */
   readonly deadline: number;
-  /** The deadline cuts short the first tree too, which the search then improves. */
+  /** The deadline also applies to building the first tree, not just to improving it. */
   readonly isStrict?: boolean;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
@@ -36,21 +36,23 @@ export interface SearchResult {
 export interface Strategy {
   readonly id: string;
   readonly description: string;
-  /** It picks the cheapest guess by this; without one, the first code that is still possible. */
+  /** The strategy plays the cheapest guess by this measure, or else the first possible code. */
   readonly measure?: Measure;
   readonly search?: Search;
-  /** A plugin's: it runs on the plain path, and on the caller's thread. */
+  /** Defined by a plugin, so its measure runs in JavaScript, on the caller's thread. */
   readonly isCustom?: boolean;
 }
 
-/** The tree that a strategy's measure gives. A search that needs none does not ask for it. */
+/**
+ * Builds the greedy tree that a search starts from. It is a function, as some searches need none.
+ */
 export type FirstTree = () => Promise<Tree>;
 
 /** What a strategy that searches does. */
 export interface Search {
-  /** It takes the place of the strategy's own wherever the search can run. */
+  /** Replaces the strategy's `measure` wherever the search can run. */
   readonly measure: (splitter: Splitter) => Measure;
-  /** How long it thinks about one guess and about a whole tree, unless it is told. */
+  /** The default time for one guess and for a whole tree. */
   readonly thinkMs: { readonly guess: number; readonly tree: number };
   /** It proves its tree the best, and so can keep to a depth. */
   readonly isExact: boolean;

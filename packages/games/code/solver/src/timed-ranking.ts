@@ -5,24 +5,27 @@ import type { CodeNumber, SearchPosition, Splitter } from './splitter.ts';
 import { measureOn, pickGuess, type Strategy } from './strategy.ts';
 import { isTrivial, type Tree } from './tree.ts';
 
-/** Pairs of a secret and a guess that even a slow machine weighs. */
+/** Pairs of a secret and a guess that even a slow machine ranks in a millisecond. */
 const PAIRS_A_MS = { kernel: 200_000, marks: 100_000, rules: 500, plain: 500 };
-/** A ranking on fewer is little better than chance, so this many are weighed however late it is. */
+/**
+ * A ranking on fewer secrets is little better than chance, so this many are used even when late.
+ */
 const FEWEST_SECRETS = { kernel: 128, marks: 128, rules: 16, plain: 16 };
 const GROWTH = 3;
-/** A whole tree takes about so many rankings of its first position. */
+/** Building a whole tree takes about as long as this many rankings of its root. */
 const LEVELS = 4;
 
 export interface TimedRanking {
   /** The best first. */
   readonly guesses: readonly CodeNumber[];
-  /** They are those that the strategy gives when it has all the time that it wants. */
+  /** The ranking is the one that the strategy would give with unlimited time. */
   readonly isExact: boolean;
 }
 
 /**
- * Ranks guesses by a deadline. A ranking cannot be interrupted, so where one might be late it is done
- * on ever more of the secrets, for as long as the last one shows that there is time for the next.
+ * Ranks guesses within a deadline. A ranking cannot be interrupted, so if a full one might be late,
+ * this ranks on ever larger samples of the secrets, while the last one's time shows that the next
+ * will fit.
  */
 export function rankBy(
   deadline: number,
@@ -66,7 +69,9 @@ export function pickBy(
   return { guess: guesses[0]!, isExact };
 }
 
-/** The tree of the cheapest guesses in one call, if the splitter has one and it is sure to be in time. */
+/**
+ * The greedy tree in one kernel call; undefined if the splitter has no `grow`, or it might be late.
+ */
 export function growAtOnce(
   splitter: Splitter,
   position: SearchPosition,
@@ -79,7 +84,10 @@ export function growAtOnce(
   return unpackTree(splitter.grow(position, measure));
 }
 
-/** One from each equal stretch. Its place there varies, or the codes might all end alike. */
+/**
+ * A stratified sample: one secret from each of `size` equal ranges. The offset within a range
+ * varies, or the codes might all end in the same symbols.
+ */
 function spread(secrets: readonly CodeNumber[], size: number): CodeNumber[] {
   const stretch = secrets.length / size;
   return Array.from({ length: size }, (_, nth) => {

@@ -23,7 +23,9 @@ export function hasWeights({ space }: GuessingRules): boolean {
   return space.held !== space.secrets;
 }
 
-/** One board, true replies and equal weights: a strategy then means just what it does in `evaluate`. */
+/**
+ * Whether the game has one board, true replies and equally likely secrets, as `evaluate` assumes.
+ */
 export function isEven(rules: GuessingRules, boards: number): boolean {
   return boards === 1 && !rules.feedback.possibleReplies && !hasWeights(rules);
 }
@@ -32,7 +34,7 @@ export function boardCount(rules: GuessingRules): number {
   return rules instanceof CodeGame ? rules.boards : 1;
 }
 
-/** `Infinity` where there is none. */
+/** The most guesses that the game allows; `Infinity` if it has no limit. */
 export function guessLimit(rules: GuessingRules): number {
   return (rules as { maxGuesses?: number }).maxGuesses ?? Infinity;
 }

@@ -10,7 +10,7 @@ export interface Tree {
   readonly secrets: number;
   /** The guesses that it takes, summed over the secrets. */
   readonly total: number;
-  /** As in `Figures`, where it is at hand. */
+  /** As in `Figures`. Only a tree that has already counted it has one. */
   readonly histogram?: readonly number[];
 }
 
@@ -24,7 +24,10 @@ export interface Figures {
 
 const NO_BRANCHES: readonly Tree[] = [];
 
-/** Trying fewer secrets than this in turn is quicker than weighing the guesses to see if one must. */
+/**
+ * `quickTree` calls `isFutile` only above this many secrets. With fewer, it costs more than it
+ * saves.
+ */
 const DEEP_CHAIN = 200;
 
 function treeOf(guess: CodeNumber, wins: boolean, branches: readonly Tree[]): Tree {
@@ -50,7 +53,10 @@ export function isTrivial({ secrets }: SearchPosition): boolean {
   return secrets.length <= 2;
 }
 
-/** The tree that comes of asking `choose` at every position that is not trivial. Where it has no time to answer, `quickTree` does. */
+/**
+ * Builds a tree by calling `choose` at each position that is not trivial. Where `choose` runs out
+ * of time and returns undefined, `quickTree` builds the subtree.
+ */
 export function growTree(
   splitter: Splitter,
   position: SearchPosition,
@@ -65,7 +71,10 @@ export function growTree(
   return treeAt(position, guess, branches);
 }
 
-/** A tree in which no guess is weighed. Each is a possible code from the middle, as the first splits badly. */
+/**
+ * A tree built without ranking. Each guess is a secret from near the middle, as the first splits
+ * badly.
+ */
 export function quickTree(splitter: Splitter, position: SearchPosition): Tree {
   const { secrets } = position;
   if (isTrivial(position)) return oneByOne(secrets);
@@ -112,7 +121,10 @@ export function oneByOneTotal(secrets: number): number {
   return (secrets * (secrets + 1)) / 2;
 }
 
-/** Whether a split shows that there is nothing more to work out. It spares a pass for each secret. */
+/**
+ * Whether the secrets can only be tried one by one. Seeing that early saves a ranking for each
+ * secret.
+ */
 export function isFutile(
   splitter: Splitter,
   position: SearchPosition,

@@ -30,13 +30,13 @@ const DEEPEST = 10_000;
 const MOST_SECRETS = 2 ** 21;
 /** A node is four values of JSON, and a tree has little more than a node for each secret. */
 const MOST_VALUES = { spare: 1_000_000, perSecret: 6 };
-/** Of a guess or a reply. Reading one takes many times its size in memory. */
+/** The longest guess or reply that is read, as parsing takes many times its size in memory. */
 const LONGEST_TEXT = 1000;
 
 /** Reads a tree's JSON, unless it is far larger than any tree for this game. */
 export function parseTree({ space }: GuessingRules, text: string): Result<unknown> {
   const secrets = Math.min(space.secrets.size, MOST_SECRETS);
-  // Two levels for each guess, and room for `verify` to say that there are too many.
+  // Each guess nests two levels. The third lets `verify` report too deep a tree in its own words.
   const depth = 3 * DEEPEST;
   return parseJson(text, { depth, values: MOST_VALUES.spare + MOST_VALUES.perSecret * secrets });
 }

@@ -2,7 +2,7 @@
 import { LANES, length, MAX_LENGTH, MAX_SYMBOLS } from '../common/game';
 import { matchOffset, SHORTEST_ROW } from './secrets';
 
-/** A count must fit its byte. */
+/** The most secrets that one call can count, as each count is a byte. */
 export const MOST_COUNTED: i32 = 255;
 
 /** For each symbol at each place, the lanes whose guess has it there, as -1. */
@@ -10,7 +10,7 @@ const MATCHES = memory.data((1 + MAX_SYMBOLS * MAX_LENGTH) * LANES, LANES);
 /** For each number of bulls, a vector of how many secrets give it. */
 const COUNTS = memory.data((MAX_LENGTH + 4) * LANES, LANES);
 
-/** Makes a block the one that is counted. Only its family's symbols can match. */
+/** Loads the block of guesses that `countBulls` will work on. `symbols` are those of its family. */
 export function loadBlock(block: usize, symbols: u64): void {
   for (let left = symbols; left !== 0; left &= left - 1) {
     const symbol = i32(ctz(left));
@@ -22,7 +22,7 @@ export function loadBlock(block: usize, symbols: u64): void {
   }
 }
 
-/** Must come between the blocks of one family and the next. */
+/** Clears a family's matches. Call it before loading a block of another family. */
 export function unloadFamily(symbols: u64): void {
   for (let left = symbols; left !== 0; left &= left - 1) {
     const matches = MATCHES + matchOffset(0, i32(ctz(left)));
@@ -34,7 +34,10 @@ export function countWith(bulls: i32): v128 {
   return v128.load(COUNTS + bulls * LANES);
 }
 
-/** Counts the secrets that give from 0 to `most` bulls. Four counts a pass stay in registers. */
+/**
+ * Counts, in each lane, the secrets that give each number of bulls from 0 to `most`. Each pass
+ * makes four counts, so that they stay in registers.
+ */
 export function countBulls(list: usize, size: i32, most: i32): void {
   const end = list + size * sizeof<usize>();
   const places = length;

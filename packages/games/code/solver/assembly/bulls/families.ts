@@ -13,11 +13,11 @@ import {
 } from '../common/game';
 
 export let familyCount: i32 = 0;
-/** One more than there are families, so that the next entry ends each. */
+/** By family: its first block. There is one extra entry, so a family ends where the next begins. */
 export let firstBlock = new StaticArray<i32>(0);
 /** The symbols that a family uses, a bit for each. */
 export let symbolsOf = new StaticArray<u64>(0);
-/** By code number. */
+/** By code number: the code's family. */
 export let familyOf = new StaticArray<i32>(0);
 /** The code number in each lane of each block. */
 export let numbers = new StaticArray<i32>(0);
@@ -38,7 +38,7 @@ export function spellingOf(number: i32): usize {
   return addressOf(spellings) + number * length;
 }
 
-/** A family's first guess, which has its symbols in order. */
+/** A family's first guess, whose symbols are sorted. */
 export function firstOf(family: i32): i32 {
   return numbers[firstBlock[family] * LANES];
 }
@@ -90,7 +90,9 @@ function numberOfCode(): i32 {
   return number;
 }
 
-/** After the last anagram it gives false, and leaves the symbols in order again. */
+/**
+ * Steps `code` to its next permutation. After the last, it sorts `code` again and returns false.
+ */
 function nextAnagram(): bool {
   let pivot = length - 2;
   while (pivot >= 0 && code[pivot] >= code[pivot + 1]) pivot--;
@@ -109,7 +111,7 @@ function nextFamily(): void {
   fillFrom(place, code[place] + 1);
 }
 
-/** Ends the code in the lowest way that keeps it in order. */
+/** Fills `code` from place `first` with the lowest sorted run that starts with `symbol`. */
 function fillFrom(first: i32, symbol: i32): void {
   for (let place = first; place < length; place++)
     code[place] = u8(repeats ? symbol : symbol + place - first);

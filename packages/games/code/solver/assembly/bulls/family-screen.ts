@@ -1,5 +1,6 @@
-// A cheap first look at 16 families at once, for few secrets. It finds the floors of `sizeGroups`,
-// scaled to bytes and rounded down, so that a family which this finds too dear really is.
+// A cheap filter that prunes 16 families at once, when there are few secrets. It computes the same
+// lower bounds ("floors") as `sizeGroups`, but scaled to bytes. They are rounded down, so it never
+// prunes a family that is within the limit.
 import { LANES, length, MAX_LENGTH, symbolCount, vectorsFor } from '../common/game';
 import { byteScale, takesLargest, weightOf } from '../common/measure';
 import { familyCount, firstOf, spellingOf } from './families';
@@ -8,11 +9,13 @@ import { matchOffset, secretCount } from './secrets';
 
 export const MOST_SCREENED: i32 = 48;
 
-/** By the symbols shared, then the size of that group: its floor. The last entry serves for larger ones. */
+/**
+ * By shared symbols, then group size: the group's lower bound. Larger groups use the last entry.
+ */
 const FLOORS = memory.data((MAX_LENGTH + 1) * LANES, LANES);
 /** For each secret, the `matchOffset` of each of its copies of a symbol. */
 const COPIES = memory.data(MOST_SCREENED * MAX_LENGTH * sizeof<u16>(), LANES);
-/** For each secret, a vector of the symbols that it shares with each family, below zero. */
+/** For each secret, a vector of how many symbols it shares with each family, negated. */
 const SHARED = memory.data(MOST_SCREENED * LANES, LANES);
 
 /** For each 16 families, then each copy of each symbol: the families that have it, as -1. */
@@ -30,7 +33,10 @@ export function listCopiesHeld(): void {
   }
 }
 
-/** @param limit no limit that `screenFamilies` is then given is higher */
+/**
+ * Prepares `screenFamilies` for these secrets.
+ * @param limit the highest limit that `screenFamilies` will be given
+ */
 export function aimAtFamilies(secrets: StaticArray<i32>, limit: f64): void {
   for (let at = 0; at < secretCount; at++) {
     for (let place = 0; place < length; place++)

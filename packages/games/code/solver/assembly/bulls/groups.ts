@@ -1,22 +1,22 @@
 // The secrets, grouped by how many symbols they share with one family. Groups of fewer than two
-// secrets cost nothing and are left out.
+// secrets cost nothing and are left out. A "floor" is a lower bound on a cost.
 import { addressOf, LANES, length, MAX_LENGTH } from '../common/game';
 import { combine, evenSplit, weightOf } from '../common/measure';
 import { countShared, rowOf, secretCount, shared } from './secrets';
 
 export let groupCount: i32 = 0;
-/** Each group's number of shared symbols, the largest group first, as it is likeliest to rule a guess out. */
+/** Each group's number of shared symbols. The largest group is first, as it prunes most guesses. */
 export const order = new StaticArray<i32>(MAX_LENGTH + 1);
-/** By a group's place in the order: the least that the groups after it can cost. */
+/** By index in `order`: a lower bound on the cost of all the later groups. */
 export const floorAfter = new StaticArray<f64>(MAX_LENGTH + 1);
 
-// These are by the number of shared symbols.
+// The next three arrays are indexed by the number of shared symbols.
 export const sizes = new StaticArray<i32>(MAX_LENGTH + 1);
 /** The address of a group's list of rows. */
 export const members = new StaticArray<usize>(MAX_LENGTH + 1);
 const ends = new StaticArray<usize>(MAX_LENGTH + 1);
 
-/** With fewer secrets than this, floors are looked up: working them out mispredicts too often. */
+/** With fewer secrets, floors come from a table: computing them mispredicts too many branches. */
 const TABULATED: i32 = 128;
 const floorTable = new StaticArray<f64>((MAX_LENGTH + 1) * TABULATED);
 
@@ -26,7 +26,7 @@ export function reserveGroups(mostSecrets: i32): void {
   lists = new StaticArray<usize>(mostSecrets);
 }
 
-/** Must follow a change of secrets or of measure. */
+/** Call this whenever the secrets or the measure change. */
 export function tabulateFloors(): void {
   if (secretCount >= TABULATED) return;
   for (let total = 0; total <= length; total++) {
@@ -35,7 +35,7 @@ export function tabulateFloors(): void {
   }
 }
 
-/** Finds the groups' sizes, and from them the least that any guess of the family can cost. */
+/** Fills `sizes`, and returns a lower bound on the cost of any guess in the family. */
 export function sizeGroups(sorted: usize): f64 {
   inline.always(countShared(sorted));
   let floor: f64 = 0;
@@ -50,7 +50,7 @@ export function sizeGroups(sorted: usize): f64 {
   return inline.always(combine(floor, weightOf(rest)));
 }
 
-/** The dearer half of grouping, for a family whose floor has not ruled it out. */
+/** Lists each group's members. This is slower than `sizeGroups`, so prune with that first. */
 export function fillGroups(): void {
   let start = addressOf(lists);
   groupCount = 0;
@@ -92,6 +92,6 @@ function floorOf(total: i32, size: i32): f64 {
 }
 
 export function evenFloor(total: i32, size: i32): f64 {
-  // With every symbol shared, all bulls but one cannot occur.
+  // From 0 to `total` bulls can occur, but `length - 1` cannot when every symbol is shared.
   return evenSplit(size, total + i32(total < length));
 }

@@ -1,4 +1,4 @@
-// A whole tree in which each guess is the cheapest, without a call from the host for each.
+// Builds a whole greedy tree, with the cheapest guess at each node, in one call from JavaScript.
 import { addressOf, LANES, length, MAX_LENGTH, sparseArray } from '../common/game';
 import { clearShortlist, PROBE, rankedKeys } from '../common/shortlist';
 import { spellingOf } from './families';
@@ -6,7 +6,7 @@ import { rankGuesses } from './ranking';
 import { answer, loadNumbered } from './secrets';
 import { findSymmetry } from './symmetry';
 
-/** By reply: where its part goes. */
+/** By reply: the index in `secrets` at which its part starts. */
 const starts = new StaticArray<i32>(((MAX_LENGTH + 1) * (MAX_LENGTH + 2)) / 2 + 1);
 
 /** The tree, as `packTree` in src/packed-tree.ts writes one. */
@@ -28,7 +28,7 @@ export function reserveGrowing(codeCount: i32): void {
   unsorted = sparseArray<i32>(codeCount);
 }
 
-/** Gives how many numbers the tree has. It reorders the secrets, and adds to the guesses played. */
+/** Builds the tree and returns its packed length. Reorders `list` and appends to `guesses`. */
 export function grow(
   list: StaticArray<i32>,
   count: i32,
@@ -59,7 +59,7 @@ function growPart(first: i32, count: i32, rows: i32): void {
   played[rows] = key & (PROBE - 1);
   answer(spellingOf(played[rows]), addressOf(replies));
   write(played[rows], sortByReply(first, count) - i32(wins), wins);
-  // The winning reply is the last.
+  // The winning reply sorts last, and needs no branch.
   for (let at = first, end = first + count - i32(wins); at < end;) {
     const size = partSizes[at];
     growPart(at, size, rows + 1);
@@ -90,7 +90,7 @@ function tellsAllApart(guess: i32, count: i32): bool {
   return repeated === 0;
 }
 
-/** Gives the number of parts. */
+/** Counting-sorts a range of `secrets` by their replies, and returns the number of parts. */
 function sortByReply(first: i32, count: i32): i32 {
   const kinds = ((length + 1) * (length + 2)) / 2;
   for (let reply = 0; reply < kinds; reply++) starts[reply] = 0;

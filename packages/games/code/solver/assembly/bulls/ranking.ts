@@ -1,4 +1,5 @@
-// Finds the best guesses, ruling out as much as it can at each scale: family, block, lane.
+// Finds the cheapest guesses. It prunes whole families by their lower bound, then blocks of 16
+// guesses, then single guesses.
 import { LANES, length } from '../common/game';
 import { bonus, evenSplit } from '../common/measure';
 import { limitFor, offer, PROBE } from '../common/shortlist';
@@ -21,7 +22,7 @@ import { secretCount } from './secrets';
 import { isNeeded, neededLanes } from './symmetry';
 import { costs, weigh } from './weigh';
 
-/** Above this, a group's parts outgrow the screen's table. */
+/** A larger group has parts too large for the table of weights in screen.ts. */
 const LARGEST_SCREENED: i32 = 100;
 
 /** By code number. */
@@ -52,7 +53,8 @@ export function rankGuesses(secrets: StaticArray<i32>, hard: bool): void {
 }
 
 function rankOtherFamilies(secrets: StaticArray<i32>): void {
-  // Of all the pairs of bulls and cows, a probe gets neither all bulls nor all but one and a cow.
+  // A probe can get any pair of bulls and cows but two: the win, and the impossible "all bulls but
+  // one, and one cow". An even split over the rest is a lower bound for every probe.
   const floor = evenSplit(secretCount, max(1, ((length + 1) * (length + 2)) / 2 - 2));
   let isAimed = false;
   for (let first = 0; first < familyCount; first += LANES) {

@@ -1,6 +1,6 @@
-// A cheap first look at a block, for small groups, where looking up exact weights lane by lane would
-// cost more than the counting. Weights are scaled to bytes and rounded down, so that a lane which
-// this finds too dear really is.
+// A cheap filter that prunes guesses from a block. It is for small groups, where looking up exact
+// weights lane by lane would cost more than the counting. Weights are scaled to bytes and rounded
+// down, so it never prunes a guess that is within the limit.
 import { LANES } from '../common/game';
 import { byteScale, HIGHEST_BYTE, takesLargest, weightOf } from '../common/measure';
 import { countBulls, countWith } from './bulls';
@@ -9,7 +9,7 @@ import { floorAfter, groupCount, members, order, sizes } from './groups';
 const TABLE = memory.data(2 * LANES, LANES);
 
 let scale: f64 = 0;
-/** The limit that the table was made for. */
+/** The highest limit that `TABLE` serves at its present scale. */
 let ceiling: f64 = -1;
 
 export function forgetScale(): void {

@@ -1,5 +1,5 @@
-// The secrets in question, laid out twice: in columns, to answer one guess for 16 secrets at a time,
-// and in rows, to answer 16 guesses for one secret.
+// The secrets that are still possible, laid out twice: in columns, to answer one guess for 16
+// secrets at a time, and in rows, to answer 16 guesses for one secret.
 import { addressOf, bit, LANES, length, MAX_LENGTH, symbolCount, vectorsFor } from '../common/game';
 import { spellingOf } from './families';
 
@@ -22,7 +22,9 @@ let copies = new StaticArray<u8>(0);
 let rows = new StaticArray<u16>(0);
 const wanted = new StaticArray<u8>(MAX_LENGTH);
 
-/** Where the table of matches keeps a symbol at a place. Offset 0 never matches, and pads rows. */
+/**
+ * The offset of a symbol at a place in `MATCHES` (bulls.ts). Offset 0 never matches, and pads rows.
+ */
 export function matchOffset(place: i32, symbol: i32): i32 {
   return (1 + symbol * length + place) * LANES;
 }
@@ -40,7 +42,7 @@ export function reserveSecrets(most: i32): void {
   rows = new StaticArray<u16>(room * rowLength);
 }
 
-/** Makes room for `count` secrets, each of which `setSecret` must then give. */
+/** Makes room for `count` secrets. The caller must then call `setSecret` for each. */
 export function clearSecrets(count: i32): void {
   secretCount = count;
   stride = vectorsFor(count) * LANES;
@@ -65,7 +67,7 @@ export function loadNumbered(secrets: StaticArray<i32>, count: i32): void {
   for (let at = 0; at < count; at++) setSecret(at, spellingOf(secrets[at]));
 }
 
-/** Fills `shared` for a guess whose symbols are in order. */
+/** Fills `shared` for a guess, given as the address of its sorted symbols. */
 export function countShared(sorted: usize): void {
   const out = addressOf(shared);
   for (let at = 0; at < stride; at += LANES) {
@@ -77,14 +79,16 @@ export function countShared(sorted: usize): void {
       earlier = select(earlier + 1, 0, symbol === previous);
       previous = symbol;
       const held = v128.load(addressOf(copies) + symbol * stride + at);
-      // A comparison that holds gives -1.
+      // A true comparison gives -1, so subtracting it adds one.
       total = i8x16.sub(total, i8x16.gt_s(held, i8x16.splat(i8(earlier))));
     }
     v128.store(out + at, total);
   }
 }
 
-/** Writes each secret's reply as one byte: those with fewer shared symbols first, then fewer bulls. */
+/**
+ * Writes each secret's reply as one byte. Replies are numbered by shared symbols, then by bulls.
+ */
 export function answer(guess: usize, out: usize): void {
   for (let place = 0; place < length; place++) {
     const symbol = load<u8>(guess + place);
@@ -96,7 +100,8 @@ export function answer(guess: usize, out: usize): void {
   const triangles = i8x16(0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105, 120);
   for (let at = 0; at < stride; at += LANES) {
     const total = v128.load(addressOf(shared) + at);
-    // A swizzle has 16 entries and a total may be 16, so this is the triangle before, plus the total.
+    // A reply's number is T(total) + bulls, where T is the triangular number. A swizzle has only 16
+    // entries and `total` may be 16, so T(total) is computed as T(total - 1) + total.
     let reply = i8x16.add(i8x16.swizzle(triangles, i8x16.sub(total, i8x16.splat(1))), total);
     for (let place = 0; place < length; place++) {
       const column = v128.load(addressOf(places) + place * stride + at);

@@ -1,12 +1,12 @@
-// Rules out guesses that an earlier one in the alphabet's order is bound to equal.
+// Symmetry pruning: skips a guess if an alphabetically earlier one must have the same cost.
 import { bit, LANES, length, MAX_LENGTH, repeats, symbolCount } from '../common/game';
 import { spellingOf } from './families';
 import { present } from './secrets';
 
-/** Symbols in no secret, and symbols in no guess so far. Within either set, one is as good as another. */
+/** Symbols in no secret, and symbols in no guess so far. Those within a set are interchangeable. */
 let absent: u64 = 0;
 let unplayed: u64 = 0;
-/** Places where every guess so far has had the same symbol, in pairs. */
+/** Pairs of interchangeable places: every guess so far has had the same symbol at both. */
 const twins = new StaticArray<i32>(2 * MAX_LENGTH);
 let twinsEnd: i32 = 0;
 
@@ -26,7 +26,7 @@ export function findSymmetry(played: StaticArray<i32>, count: i32): void {
 }
 
 export function isNeeded(symbols: u64): bool {
-  // Where it may be repeated, the first absent symbol can stand for all of them.
+  // If symbols may repeat, the first absent symbol can stand for all the absent ones.
   if (repeats && (symbols & absent & (absent - 1)) !== 0) return false;
   return takesFirstOf(absent, symbols) && takesFirstOf(unplayed, symbols);
 }

@@ -1,3 +1,9 @@
+// The game's dimensions, and helpers that both kernels use.
+//
+// The kernels work on 128-bit SIMD vectors of 16 bytes, or "lanes". A "block" is 16 guesses, one in
+// each lane, and a set of lanes is a 16-bit mask. A code's "spelling" is its symbols, a byte each.
+// src/splitter.ts defines the solver's other terms.
+
 export const LANES: i32 = 16;
 export const MAX_LENGTH: i32 = 16;
 export const MAX_SYMBOLS: i32 = 64;
@@ -25,7 +31,9 @@ export function bit(symbol: i32): u64 {
   return u64(1) << u64(symbol);
 }
 
-/** Fresh memory is zero already, and takes up no room until it is touched. */
+/**
+ * An array that is not zero-filled: fresh memory is zero already, and uses no RAM until touched.
+ */
 export function sparseArray<T>(count: i32): StaticArray<T> {
   return changetype<StaticArray<T>>(heap.alloc(count * sizeof<T>()));
 }

@@ -1,9 +1,10 @@
-// The best guesses so far: the cheapest first, and among equals the one with the lowest key.
+// The best guesses so far, the cheapest first. Ties go to the lowest key. A guess's key is its
+// number, plus `PROBE` if it cannot be the secret, so possible secrets win ties.
 import { addressOf } from './game';
 
 /** Costs this close are equal. */
 const TIE: f64 = 1e-7;
-/** A large cost would absorb the tie without a trace, so there it is this share of the cost. */
+/** Adding `TIE` to a large cost is lost in rounding, so the tolerance is at least this fraction. */
 const LEAST_SHARE: f64 = 1e-15;
 /** Added to a guess's number to make its key, if it cannot be the secret. */
 export const PROBE: i32 = 1 << 30;
@@ -14,7 +15,7 @@ let listedKeys = new StaticArray<i32>(0);
 
 let capacity: i32 = 0;
 let isDistinct: bool = false;
-/** What a newcomer has to beat. */
+/** The cost and key that a new guess must beat, and the tolerance for a tie with that cost. */
 let lastCost: f64 = 0;
 let lastKey: i32 = 0;
 let lastTie: f64 = 0;

@@ -1,4 +1,4 @@
-// Ever dearer ways to raise a position's floor, short of searching it.
+// Ways to raise a position's lower bound (`floor`) without searching it. `glance` is the cheapest.
 import { sparseArray, MOST_REPLIES } from '../common/game';
 import { PROBE } from '../common/shortlist';
 import { numberAt } from '../table/buffer';
@@ -13,19 +13,21 @@ import { recall, remember } from './memo';
 const seenIn = sparseArray<u64>(MOST_REPLIES);
 let trial: u64 = 0;
 
-// The scan for the cheapest guess. Costs are whole numbers, and it ends at one that is `enough`.
+// The state of `findCheapest`. Costs are whole numbers, and it stops once `least` is down to
+// `enough`.
 let least: f64 = 0;
 let enough: f64 = 0;
 let cheapest: i32 = -1;
 
-/** Tries the position's own secrets, and then asks the memo. */
+/** Tries the position's own secrets as guesses, and then consults the transposition table. */
 export function glance(position: KernelPosition): void {
   const size = position.size;
   position.stage = Stage.Glanced;
   position.hunch = -1;
   if (position.floor <= 2 * size) {
     const repeats = fewestRepeats(position);
-    // No probe does better than to tell all the secrets apart, which costs what one pair does.
+    // At best a probe tells all the secrets apart, for a total of 2 * size. Guessing a secret costs
+    // one less if it does so too, and the same if it leaves one pair.
     position.floor = max(position.floor, 2 * size - 1 + min(repeats, 1));
     if (repeats === 0 || (repeats === 1 && position.depth > 2)) {
       position.stage = Stage.Solved;
@@ -35,7 +37,10 @@ export function glance(position: KernelPosition): void {
   recall(position);
 }
 
-/** Tries every guess with ideal parts. Floors beyond the budget are not told apart. */
+/**
+ * Raises the lower bound to the least total of any guess, assuming that its parts are ideal. The
+ * bound is not raised beyond the budget.
+ */
 export function lookAhead(position: KernelPosition, budget: i32): void {
   const twice = 2 * position.size;
   measureIdealParts(position.size, position.depth, position.branching);
@@ -43,13 +48,15 @@ export function lookAhead(position: KernelPosition, budget: i32): void {
   position.floor = max(position.floor, twice + i32(least));
   if (cheapest >= 0) {
     position.hunch = cheapest;
-    // So low a cost allows no part of more than two secrets.
+    // At this cost no part has more than two secrets, so the bound is exact.
     position.stage = least <= 0 ? Stage.Solved : Stage.Scanned;
   }
   remember(position);
 }
 
-/** No guess splits some of these secrets into more parts than the best one splits them all. */
+/**
+ * An upper bound on `branching` from here down: a subset never splits into more parts than the set.
+ */
 export function mostParts(position: KernelPosition): i32 {
   const size = position.size;
   measureRepeats(size, false);
@@ -57,7 +64,9 @@ export function mostParts(position: KernelPosition): i32 {
   return min(size - i32(least), position.branching);
 }
 
-/** Whether no guess does more than rule out one secret, so that they can only be tried in turn. */
+/**
+ * Whether every guess rules out at most one secret, so that the secrets must be tried one by one.
+ */
 export function areAllAlike(position: KernelPosition): bool {
   const size = position.size;
   if (position.floor < 3 * size - 3) return false;
@@ -81,7 +90,10 @@ function findCheapest(position: KernelPosition, below: i32, floor: i32): void {
   );
 }
 
-/** How few secrets repeat another's reply when one of them is guessed: 0, 1, or 2 for more. */
+/**
+ * Guesses each secret in turn, and counts the secrets whose reply repeats an earlier one's. Returns
+ * the lowest count, capped at 2.
+ */
 function fewestRepeats(position: KernelPosition): i32 {
   const secrets = position.secrets;
   const size = position.size;

@@ -1,4 +1,4 @@
-// The guesses that are worth trying at a position, given out the cheapest first.
+// Move ordering: the guesses worth trying at a position, in order of their lower bounds.
 import { PROBE } from '../common/shortlist';
 import { Buffer, numberAt, setNumber } from '../table/buffer';
 import { columns } from '../table/columns';
@@ -7,7 +7,7 @@ import { KernelPosition } from '../table/position';
 import { scan } from '../table/scan';
 import { measureIdealParts } from './floors';
 
-// The scan in progress.
+// The state of the scan in progress. It is global because AssemblyScript has no closures.
 let costList: usize = 0;
 let guessList: usize = 0;
 let listed: i32 = 0;
@@ -17,12 +17,12 @@ const costMemory = new Buffer();
 const guessMemory = new Buffer();
 const playedMemory = new Buffer();
 
-/** A heap. An entry is a guess's total with ideal parts in its high half, and the guess in its low. */
+/** A min-heap of 64-bit entries: a guess's lower bound in the high half, the guess in the low. */
 export class Candidates {
   count: i32 = 0;
   private readonly heap: Buffer = new Buffer();
 
-  /** Lists the guesses that come in under the budget if their parts are ideal. */
+  /** Lists the guesses whose lower bound is below the budget. */
   list(position: KernelPosition, budget: i32): void {
     const twice = 2 * position.size;
     costList = costMemory.reserve(columns.count << 2);
@@ -50,7 +50,7 @@ export class Candidates {
     for (let at = (this.count >> 1) - 1; at >= 0; at--) this.sink(at, this.get(at));
   }
 
-  /** The next guess whose floor is below the budget, or -1. */
+  /** Pops the guess with the least lower bound. Returns -1 if none is below the budget. */
   next(budget: i32): i32 {
     if (this.count === 0 || i32(this.get(0) >> 32) >= budget) return -1;
     const guess = i32(this.get(0));

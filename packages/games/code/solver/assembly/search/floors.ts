@@ -1,4 +1,4 @@
-// The floors of src/exact/floors.ts.
+// Lower bounds on totals, ported from src/exact/floors.ts, which defines "floor" and "ideal".
 import { setMeasure } from '../common/measure';
 import { Buffer } from '../table/buffer';
 import { ANY_DEPTH } from '../table/position';
@@ -11,7 +11,7 @@ export function oneLess(depth: i32): i32 {
   return depth === ANY_DEPTH ? depth : depth - 1;
 }
 
-/** The least total for some secrets: that of a tree in which every guess may win and branches in full. */
+/** A lower bound on the total: that of a tree in which every guess may win and branches in full. */
 export function idealTotal(secrets: i32, depth: i32, branching: i32): i32 {
   let total = 0;
   for (let left = secrets, wins = 1, level = 0; left > 0; left -= wins, wins *= branching) {
@@ -21,12 +21,14 @@ export function idealTotal(secrets: i32, depth: i32, branching: i32): i32 {
   return total;
 }
 
-/** Makes a guess's cost, plus twice the secrets, its total if all its parts are ideal. */
+/**
+ * Sets the measure so that a guess's cost + 2 * secrets is its total if all its parts are ideal.
+ */
 export function measureIdealParts(secrets: i32, depth: i32, branching: i32): void {
   setMeasure(idealWeights(secrets, depth, branching), false, 1);
 }
 
-/** Makes a guess's cost the secrets that repeat a reply: in all its parts, or in the largest. */
+/** Sets the measure so that a part costs its size less one, summed or for the largest part only. */
 export function measureRepeats(secrets: i32, inLargest: bool): void {
   setMeasure(idealWeights(secrets, ANY_DEPTH, secrets), inLargest, 0);
 }

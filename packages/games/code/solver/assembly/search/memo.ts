@@ -1,9 +1,10 @@
-// What has been proved, by a position's key. When it is full, the smallest positions make way.
+// The transposition table: what has been proved about each position, by its 128-bit hash. A full
+// bucket evicts the position with the fewest secrets.
 import { keyFor, sumOfKeys } from '../table/keys';
 import { findHints, hasHints } from '../table/legal';
 import { KernelPosition, Stage } from '../table/position';
 
-// An entry is its key, and then these.
+// An entry is a 16-byte key, followed by fields at these offsets.
 const FLOOR: usize = 16;
 const STAGE: usize = 20;
 const HUNCH: usize = 24;
@@ -24,7 +25,7 @@ export function limitMemo(most: i32): void {
   mostBytes = most;
 }
 
-/** Adds to a position what is known of it. This must come before `remember`. */
+/** Sets the position's key and copies in its entry, if it has one. Call this before `remember`. */
 export function recall(position: KernelPosition): void {
   position.key = keyOf(position);
   if (table === 0) return;
@@ -36,7 +37,7 @@ export function recall(position: KernelPosition): void {
 }
 
 export function remember(position: KernelPosition): void {
-  // The tables that it has outgrown are not freed, and come to a third of the last.
+  // Outgrown tables are never freed. They add a third to the newest, hence the margin.
   if (2 * filled >= bytes / ENTRY_BYTES && bytes <= mostBytes / (GROWTH + 2)) grow();
   const entry = entryFor(position.key);
   filled += i32(load<i32>(entry, SIZE) === 0);
@@ -57,7 +58,7 @@ function keyOf(position: KernelPosition): v128 {
   return key;
 }
 
-/** The entry that has this key, or else the one to give up for it. */
+/** The entry that has this key, or else an empty one, or else the one to evict. */
 function entryFor(key: v128): usize {
   const bucket = table + (i32x4.extract_lane(key, 1) & (bytes - BUCKET_BYTES));
   let least = bucket;

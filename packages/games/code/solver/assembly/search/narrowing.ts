@@ -1,5 +1,6 @@
-// A table for one position and all that follow it. It leaves out the guesses that are illegal, tell
-// nothing or split the secrets as an earlier one does, and puts those with the most parts first.
+// A smaller reply table, used while one position and its descendants are searched. It drops the
+// guesses that are illegal, tell nothing, or split the secrets as an earlier guess does. The rest
+// are sorted so that those with the most parts come first.
 import { LANES, vectorsFor, sparseArray, MOST_REPLIES } from '../common/game';
 import { Buffer, lanesAt, numberAt, setNumber } from '../table/buffer';
 import { columnOf, columns, Columns, everyCode, switchColumns } from '../table/columns';
@@ -17,10 +18,12 @@ const met = sparseArray<u16>(MOST_REPLIES + 1);
 const keyList = new Buffer();
 /** By column of the wider table: its number of parts, or 0 if it is left out. */
 const partList = new Buffer();
-/** Open addressing: the fingerprint of a split, and then the column that stands for it. */
+/**
+ * A hash table with open addressing, from a split's fingerprint to the column kept for that split.
+ */
 const splits = new Buffer();
 const starts = new Buffer();
-/** What `fingerprint` last counted. */
+/** The number of parts that the last call of `fingerprint` found. */
 let partCount: i32 = 0;
 
 export class Narrowing {
@@ -28,7 +31,7 @@ export class Narrowing {
   private wider: Columns = everyCode;
   private widerLegal: usize = 0;
   private readonly own: Columns = new Columns();
-  /** By column: the one that it was in the wider table. */
+  /** By column: the same guess's column in the wider table. */
   private readonly sources: Buffer = new Buffer();
   private readonly widerRows: Buffer = new Buffer();
   private readonly rows: Buffer = new Buffer();
@@ -105,7 +108,7 @@ export class Narrowing {
 function gather(out: usize, row: usize, sources: usize, count: i32): void {
   for (let column = 0; column < count; column++)
     store<u8>(out + column, load<u8>(row + numberAt(sources, column)));
-  // The lanes that fill the last block must hold replies too.
+  // Pad the last block with a valid reply number, as all 16 lanes are read.
   for (let column = count; column & 15; column++) store<u8>(out + column, 0);
 }
 
@@ -127,11 +130,12 @@ function countParts(position: KernelPosition, parts: usize): void {
       const column = block * LANES + ctz(left);
       const split = isWide ? fingerprint<u16>(ctz(left), keys) : fingerprint<u8>(ctz(left), keys);
       setNumber(parts, column, partCount);
-      // Guesses that split alike may still give different hints, and be legal at different times.
+      // With hints, keep duplicates: guesses that split alike may differ in what they make legal
+      // later.
       if (!hasHints()) keepFirstOfSplit(split, column, slots, parts);
     }
   }
-  // A secret is always needed as a guess, as it may win.
+  // Restore any secret that was dropped as a duplicate: as a guess it may win.
   for (let at = 0; at < size; at++) {
     const column = columnOf[numberAt(position.secrets, at)];
     if (numberAt(parts, column) >= 2) continue;
@@ -157,7 +161,7 @@ function keepFirstOfSplit(split: u64, column: i32, slots: i32, parts: usize): vo
   }
 }
 
-/** The same for two lanes of the tile if they group the secrets alike, whatever the replies. */
+/** A hash of how one lane's guess partitions the secrets. It ignores which reply each part gets. */
 function fingerprint<T>(lane: i32, keys: usize): u64 {
   const step = LANES * sizeof<T>();
   const table = changetype<usize>(sums);

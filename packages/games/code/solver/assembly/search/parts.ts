@@ -13,12 +13,12 @@ const met = sparseArray<u16>(MOST_REPLIES + 1);
 const replyList = new Buffer();
 
 export class Parts {
-  /** Those of three secrets or more, the largest first. Smaller ones are sure to be ideal. */
+  /** The parts of three or more secrets, the largest first. Smaller parts need no search. */
   readonly list: KernelPosition[] = [];
   count: i32 = 0;
   private readonly secrets: Buffer = new Buffer();
 
-  /** Gives the guess's total if all its parts are ideal. */
+  /** Splits the position, and returns a lower bound on the guess's total: that with ideal parts. */
   split(position: KernelPosition, guess: i32): i32 {
     const size = position.size;
     const secrets = position.secrets;

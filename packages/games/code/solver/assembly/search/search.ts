@@ -1,5 +1,6 @@
-// The least total for a position, by branch and bound. A budget goes down with each question: an
-// answer below it is exact, and any other is only a floor.
+// Finds a position's least total by branch and bound. Each call is given a budget, the upper bound
+// to beat. A result below the budget is exact; any other is only a lower bound ("floor").
+// src/splitter.ts and src/exact/floors.ts define the terms.
 import { columns, hasColumn } from '../table/columns';
 import { isLate } from '../table/host';
 import { KernelPosition, Stage } from '../table/position';
@@ -15,7 +16,7 @@ const OUT_OF_TIME: i32 = -1;
 /** The clock is read after so many guesses, or so many pairs of a secret and a block. */
 const GUESSES_A_READING: i32 = 4096;
 const PAIRS_A_READING: i64 = 1 << 20;
-/** A narrower table is made once the scans under a position have cost this many of its own. */
+/** Narrow the table once the search under a position has cost as much as this many scans of it. */
 const SCANS_BEFORE_NARROWING: i64 = 4;
 const FEW_CANDIDATES: i32 = 8;
 
@@ -32,8 +33,8 @@ let guessesToReading: i32 = 0;
 let nextReading: i64 = 0;
 
 /**
- * @param opening the first guess, or -1 if it is free
- * @param isFloor only a floor that is quick to find is wanted
+ * @param opening the first guess, or -1 to let the search choose
+ * @param isFloor return only a quick lower bound, without searching
  */
 export function search(position: KernelPosition, budget: i32, opening: i32, isFloor: bool): i32 {
   isStopped = false;
@@ -51,19 +52,22 @@ export function search(position: KernelPosition, budget: i32, opening: i32, isFl
   return isStopped ? OUT_OF_TIME : total;
 }
 
-/** Raises a scanned position's floor to its least total, or to the budget. */
+/** Searches a scanned position, raising its lower bound to its least total or to the budget. */
 function solve(position: KernelPosition, budget: i32): void {
   const best = areAllAlike(position)
     ? idealTotal(position.size, position.depth, 1)
     : tryGuesses(position, budget);
   if (isStopped) return;
   if (best < budget) position.stage = Stage.Solved;
-  // No real total comes near this.
+  // Subtracting bounds can leave an unsolvable total below UNSOLVABLE, but no real one is near it.
   position.floor = best > UNSOLVABLE / 2 ? UNSOLVABLE : best;
   remember(position);
 }
 
-/** The hunch goes first: it often reaches the floor, and else gives a budget for listing the others. */
+/**
+ * Returns the least total, or the budget if no guess beats it. `hunch` is tried first: it often
+ * meets the lower bound, and otherwise its total prunes the list of other guesses.
+ */
 function tryGuesses(position: KernelPosition, budget: i32): i32 {
   const candidates = levelOf(position).candidates;
   const narrowing = levelOf(position).narrowing;
@@ -72,7 +76,9 @@ function tryGuesses(position: KernelPosition, budget: i32): i32 {
   let best = hasColumn(hunch) ? min(budget, totalWith(position, hunch, budget)) : budget;
   if (best === position.floor || isStopped) return best;
 
-  // Branching bears only on floors of parts that are larger than it, and those make a guess this dear.
+  // Tightening `branching` takes a scan, and raises the bounds only of parts with more secrets than
+  // `branching`. A guess that leaves such a part totals about 2.5 guesses a secret or more, so the
+  // scan is skipped when `best` is already below that.
   if (2 * (best - 2 * position.size) >= position.size - 2) position.branching = mostParts(position);
   candidates.list(position, best);
   for (let guess = candidates.next(best); guess >= 0; guess = candidates.next(best)) {
@@ -85,7 +91,7 @@ function tryGuesses(position: KernelPosition, budget: i32): i32 {
   return best;
 }
 
-/** The least total with this first guess. All its parts are bounded cheaply before any is searched. */
+/** The least total with this first guess. Every part gets a cheap bound before any is searched. */
 function totalWith(position: KernelPosition, guess: i32, budget: i32): i32 {
   if (isTimeUp()) return budget;
   const parts = levelOf(position).parts;

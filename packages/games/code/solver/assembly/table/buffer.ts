@@ -1,9 +1,9 @@
-/** Memory that is used again and again. The kernel never frees, so a buffer that must grow doubles. */
+/** Reusable memory. The kernel never frees, so a buffer that must grow at least doubles. */
 export class Buffer {
   address: usize = 0;
   private bytes: i32 = 0;
 
-  /** What it held is lost if it grows. */
+  /** Returns the address of at least `bytes` bytes. The contents are lost if the buffer grows. */
   reserve(bytes: i32): usize {
     if (bytes > this.bytes) {
       this.bytes = max(bytes, 2 * this.bytes);

@@ -1,5 +1,5 @@
-// The table has a row for each secret and a column for each guess, in blocks of 16 columns. A search
-// may put a narrower table in its place for a while.
+// The reply table has a row for each secret and a column for each guess, in blocks of 16 columns. A
+// search may swap in a table with fewer columns for a while: see ../search/narrowing.ts.
 import { LANES, length, vectorsFor } from '../common/game';
 import { Buffer, numberAt, setLanes, setNumber } from './buffer';
 
@@ -12,7 +12,7 @@ export class Columns {
   places: usize = 0;
   /** The mask of all the columns. */
   all: usize = 0;
-  /** By block: none of its guesses makes more parts. It never rises from block to block. */
+  /** By block: an upper bound on the parts that its guesses make. Later blocks never have more. */
   mostParts: usize = 0;
   private readonly memory: Buffer = new Buffer();
 
@@ -45,9 +45,9 @@ export class Columns {
 
 /** Every code, in the column of its own number. */
 export const everyCode = new Columns();
-/** Those of the table that is in use. */
+/** The columns of the table in use. */
 export let columns: Columns = changetype<Columns>(0);
-/** By code number. It is stale for a guess that the present columns leave out. */
+/** By code number: its column. It is stale for a guess that the present columns leave out. */
 export let columnOf = new StaticArray<i32>(0);
 
 let spellings: usize = 0;

@@ -53,7 +53,8 @@ export function setPosition(secrets: usize, size: i32, played: usize, rows: i32)
   for (let row = 0; row < rows; row++) {
     if (line.length === row + 1) line.push(new KernelPosition());
     position = line[row + 1];
-    // Any secret that is left gives the replies that were given.
+    // The hints are recomputed from the remaining secrets, which all give the replies played so
+    // far.
     position.follow(line[row], numberAt(played, row), secrets, size);
   }
   tiledBlock = -1;
@@ -88,7 +89,7 @@ export function leastTotal(
   return search(position, budget, opening, isFloor);
 }
 
-/** Whether the position is left without rows. */
+/** Loads the position's rows. Returns true, and loads none, if they would take too much memory. */
 function loadUnlessTooMany(): bool {
   if (areTooMany(position.size)) return true;
   loadRows(position.secrets, position.size);

@@ -1,4 +1,4 @@
-// A set of secrets is known by the sum of a 128-bit random number for each.
+// Zobrist-style hashing: each secret has a 128-bit random key, and a set's key is their sum.
 import { addressOf } from '../common/game';
 import { numberAt } from './buffer';
 
@@ -22,7 +22,7 @@ export function shortKeyOf(secret: i32): u64 {
   return secretKeys[2 * secret];
 }
 
-/** A key for anything else, by its kind, from 1. */
+/** A key for a value that is not a secret, such as a depth or a hint. `kind` counts from 1. */
 export function keyFor(kind: u64, value: i32): v128 {
   const seed = (kind << 40) + 2 * u64(value);
   return i64x2(mix(seed), mix(seed + 1));

@@ -1,18 +1,22 @@
-// Counts the replies of all the tile's lanes together. That pays where there are many secrets to a reply.
+// Counts the replies in all 16 lanes of the tile at once. That is faster than lane by lane when
+// there are many secrets for each reply.
 import { addressOf, LANES, MOST_REPLIES, sparseArray } from '../common/game';
 import { combine, weightOf } from '../common/measure';
 import { isWide, replyCount } from './rows';
 import { secretCount, tile } from './tile';
 
-/** With no more replies than this, each is sought in whole vectors. */
+/** With up to this many different replies, each is counted by comparing whole vectors with it. */
 export const FEW_REPLIES: i32 = 32;
 
 /** By reply, then lane. */
 const byteCounts = new StaticArray<u8>((FEW_REPLIES + 4) * LANES);
-/** The same for many secrets. They are all zero between calls. */
+/** Like `byteCounts`, with 16 bits for each count. They are all zero between calls. */
 const counts = sparseArray<u16>(MOST_REPLIES * LANES);
 
-/** Fills in the cost of every lane, and gives true; unless it is quicker to weigh the wanted ones singly. */
+/**
+ * Fills in the cost of every lane and returns true. Returns false instead if the caller had better
+ * weigh its `wanted` lanes one at a time.
+ */
 export function weighEveryLane(wanted: i32, costs: StaticArray<f64>): bool {
   if (replyCount <= FEW_REPLIES && secretCount <= i32(u8.MAX_VALUE)) {
     if (wanted * 4 <= replyCount) return false;
@@ -28,7 +32,7 @@ export function weighEveryLane(wanted: i32, costs: StaticArray<f64>): bool {
   return true;
 }
 
-/** Four counts a pass stay in registers. */
+/** Fills `byteCounts`. Each pass counts four replies, so that the counts stay in registers. */
 function seekEachReply(): void {
   const end = tile + secretCount * LANES;
   for (let first = 0; first < replyCount; first += 4) {
@@ -62,7 +66,9 @@ function costOfBytes(lane: i32): f64 {
   return cost;
 }
 
-/** No lane waits for another's count, as secrets of one lane do for each other's. */
+/**
+ * Fills `counts`. Successive increments are in different lanes, so none stalls on the one before.
+ */
 function countSideBySide<T>(): void {
   const table = addressOf(counts);
   const end = tile + secretCount * LANES * sizeof<T>();

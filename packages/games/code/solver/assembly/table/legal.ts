@@ -1,4 +1,5 @@
-// Which guesses the replies so far allow. Each reply gives hints, and a legal guess keeps them all.
+// Which guesses are legal under `hard` or `keepHints`. Each reply so far gives constraints, here
+// called hints, and a legal guess satisfies them all.
 import { LANES, length } from '../common/game';
 import { lanesAt, numberAt, setLanes } from './buffer';
 import { columns, spellingOf } from './columns';
@@ -6,11 +7,14 @@ import { answerAlike, marksOf } from './host';
 import { KernelPosition } from './position';
 import { usesMarks } from './rows';
 
-// A hint is its kind, plus a place or a number of copies, plus a symbol.
+// A hint is packed as kind + (place or number of copies << 8) + symbol. `DENIED` negates it.
 const STANDS_AT: i32 = 0;
 const HAS_COPIES: i32 = 1 << 16;
 const DENIED: i32 = 1 << 17;
-/** Plus a guess's number: it gets the reply from the code that it got from the secrets. */
+/**
+ * `FITS_GUESS + guess`: were the code the secret, it would give that guess the reply that was
+ * given.
+ */
 const FITS_GUESS: i32 = 1 << 30;
 
 /** Only the secrets that are left may be guessed. */
@@ -24,12 +28,14 @@ export function setLimits(isHard: bool, keepsHints: bool, allAreSecrets: bool): 
   keepHints = keepsHints && !secretsOnly;
 }
 
-/** Whether what may be guessed depends on the way to a position, and not on its secrets alone. */
+/**
+ * Whether the legal guesses depend on the guesses that led to a position, not just on its secrets.
+ */
 export function hasHints(): bool {
   return hard || keepHints;
 }
 
-/** The mask of a position's legal guesses; 0 if those are just its secrets. */
+/** The mask of a position's legal guesses, or the null address if only its secrets are legal. */
 export function legalIn(position: KernelPosition): usize {
   if (secretsOnly) return 0;
   const parent = position.parent;
@@ -56,7 +62,7 @@ export function findHints(position: KernelPosition): void {
   if (!parent) return;
   findHints(parent);
   const guess = position.played;
-  // Marks say all that a reply does, and are quicker to check.
+  // Hard mode can be checked from the marks alone, which is quicker than asking the rules.
   const denies = hard && usesMarks();
   if (hard && !denies) addHint(position, FITS_GUESS + guess);
   if (!keepHints && !denies) return;

@@ -1,15 +1,16 @@
-// A mark for each place. The marks that one symbol earns depend only on where it stands in the two
-// codes, so a secret's replies are a sum of one term for each of its symbols, and secrets share terms.
+// Replies with a mark for each place, as in Wordle. The marks that one symbol earns depend only on
+// where it stands in the two codes. So a secret's row of replies is a sum of vectors ("terms"), one
+// for each of its symbols, and secrets with a symbol at the same places share that term.
 import { LANES, length, MAX_SYMBOLS, sparseArray } from '../common/game';
 import { everyCode, spellingOf } from './columns';
 
 /** A byte holds the marks of five places, as digits in base 3. */
 export const PLACES_A_BYTE: i32 = 5;
 
-/** By symbol and its places in the secret, a bit for each: a row over every code, or 0 until needed. */
+/** By symbol and bit mask of its places in the secret: the term's address, or 0 until needed. */
 let terms = new StaticArray<usize>(0);
 let rowBytes: i32 = 0;
-/** By code number: the rows of its terms, ended by 0. */
+/** By code number: the address of a zero-terminated list of its terms. */
 let termLists = new StaticArray<usize>(0);
 
 export function reserveTerms(bytes: i32): void {
@@ -18,7 +19,9 @@ export function reserveTerms(bytes: i32): void {
   termLists = new StaticArray<usize>(everyCode.count);
 }
 
-/** It goes four vectors at a time, so rows and terms are whole multiples of that. */
+/**
+ * Sums a secret's terms into its row, four vectors at a time. Rows and terms are padded to suit.
+ */
 export function writeMarks(secret: i32, row: usize): void {
   const list = termsOf(secret);
   for (let offset = 0, end = rowBytes; offset < end; offset += 4 * LANES) {
@@ -65,7 +68,10 @@ function termFor(symbol: i32, places: i32): usize {
   return term;
 }
 
-/** A hit is 2 and a near mark 1. From the left, each copy that is no hit takes one that is spare. */
+/**
+ * An exact mark is the digit 2, and a near mark 1. From the left, each misplaced copy in the guess
+ * is marked near while the secret has an unmatched (`spare`) copy left.
+ */
 function markBlock(term: usize, block: i32, symbol: i32, places: i32): void {
   const guesses = everyCode.placesAt(block);
   const sought = i8x16.splat(i8(symbol));

@@ -1,5 +1,5 @@
-// The number of parts that each guess makes of many secrets. A search asks about the same large
-// position several times over, so the counts of the last few are kept.
+// The number of parts into which each guess splits a large position. A search asks about the same
+// position several times, so the counts for the latest positions are cached.
 import { LANES } from '../common/game';
 import { Buffer } from './buffer';
 import { columns, everyCode } from './columns';
@@ -16,10 +16,10 @@ const KEYS = memory.data(POSITIONS_KEPT * LANES, LANES);
 /** For each position that is kept, a byte for each code: its parts, or 0 until they are counted. */
 const kept = new Buffer();
 let oldest: i32 = 0;
-/** Those of the secrets in question; 0 if the table is a narrowed one. */
+/** The address of the current secrets' counts, or 0 in a narrowed table, which is not cached. */
 let counts: usize = 0;
 
-/** Must follow a change of secrets. */
+/** Call this whenever the secrets change. */
 export function openPartCounts(): void {
   counts = 0;
   if (columns !== everyCode) return;
@@ -37,7 +37,7 @@ export function openPartCounts(): void {
   oldest = (oldest + 1) % POSITIONS_KEPT;
 }
 
-/** The different replies in each lane, up to 255. The table must not be wide. */
+/** How many different replies each lane gets, up to 255. The table must not be wide. */
 export function partsIn(block: i32): v128 {
   if (counts === 0) return countParts(block);
   const at = counts + block * LANES;

@@ -8,15 +8,17 @@ export const ANY_DEPTH: i32 = 0xffff;
 export const enum Stage {
   /** Only its size has been looked at. */
   Sized,
-  /** Its own secrets have been tried as guesses, and the memo has been asked. */
+  /** Its own secrets have been tried as guesses, and the transposition table has been consulted. */
   Glanced,
-  /** Every guess has been tried with ideal parts. */
+  /** Every guess has been given a lower bound, by assuming that its parts are ideal. */
   Scanned,
-  /** Its floor is its least total. */
+  /** Its `floor` is exact: it is the least total. */
   Solved,
 }
 
-/** The secrets that are left at some point of a game. Positions are made once, and used again. */
+/**
+ * The secrets that are left at some point of a game. The objects are reused, as nothing is freed.
+ */
 export class KernelPosition {
   secrets: usize = 0;
   size: i32 = 0;
@@ -26,7 +28,7 @@ export class KernelPosition {
   /** How many guesses led here. */
   level: i32 = 0;
 
-  /** What its reply demands of later guesses, beyond the earlier replies; -1 until that is needed. */
+  /** How many new hints the last reply gave (see legal.ts); -1 until they are computed. */
   hintCount: i32 = -1;
   readonly hints: StaticArray<i32> = new StaticArray<i32>(3 * MAX_LENGTH + 1);
   /** The mask of its legal guesses, in the present columns; 0 until that is needed. */
@@ -38,11 +40,11 @@ export class KernelPosition {
   /** No guess makes more parts than this, the winning one aside. */
   branching: i32 = 0;
   stage: Stage = Stage.Sized;
-  /** No strategy has a lower total. */
+  /** A lower bound on the total of any strategy from here. */
   floor: i32 = 0;
-  /** The guess that is best if its parts are ideal, or -1. */
+  /** The guess with the least lower bound, which the search tries first; or -1. */
   hunch: i32 = -1;
-  /** Some guesses may be mirror images of others. */
+  /** Symmetry may still make some guesses equivalent. */
   isSymmetric: bool = false;
   key: v128 = i8x16.splat(0);
 

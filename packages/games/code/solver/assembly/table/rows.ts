@@ -6,11 +6,13 @@ import { numberAt } from './buffer';
 import { columns, everyCode, spellingOf } from './columns';
 import { PLACES_A_BYTE, reserveTerms, writeMarks } from './marks';
 
-/** Where rows come from, as `Source` in src/table/instance.ts has it. Any other is the host. */
+/**
+ * Who computes the rows, as in `SOURCES` in src/table/instance.ts. Any other value means the host.
+ */
 const MARKS: i32 = 0;
 const BULLS_AND_COWS: i32 = 1;
 
-/** Rows that are quick to make again are forgotten when they come to this. */
+/** Rows that the kernel can recompute are all dropped when they fill this many bytes. */
 const MOST_BYTES_KEPT: i32 = 48 << 20;
 
 /** By code number: the address of its row in the present columns, or 0. */
@@ -20,7 +22,7 @@ export let isWide: bool = false;
 export let replyCount: i32 = 0;
 
 let source: i32 = 0;
-/** Rows are allocated once, and the first `used` of them have these secrets as their owners. */
+/** Rows are allocated once and reused. The first `used` belong to the secrets in `owners`. */
 let pool: usize[] = [];
 let owners: i32[] = [];
 let used: i32 = 0;
@@ -33,7 +35,8 @@ export function setSource(kind: i32): void {
     replyCount = isWide ? (3 ** (length - PLACES_A_BYTE)) << 8 : 3 ** length;
     reserveTerms(rowBytes());
   } else if (source === BULLS_AND_COWS) {
-    // These replies are the same either way round, so a row is one code's answers from all.
+    // Bulls and cows are symmetric in secret and guess. So every code is loaded as a secret, and a
+    // row is computed by playing the row's own secret as the guess.
     replyCount = ((length + 1) * (length + 2)) / 2;
     reserveSecrets(everyCode.count);
     clearSecrets(everyCode.count);
@@ -41,7 +44,7 @@ export function setSource(kind: i32): void {
   }
 }
 
-/** The host says how many replies it has met. If that widens the table, its rows are forgotten. */
+/** The host reports how many different replies it has met. Passing 256 drops all the rows. */
 export function setReplyCount(count: i32): void {
   replyCount = count;
   if (isWide || count <= 256) return;
@@ -55,7 +58,7 @@ export function usesMarks(): bool {
   return source === MARKS;
 }
 
-/** From a reply's low byte to its high one, in the present columns. */
+/** The distance in bytes from a reply's low byte to its high byte, in the present columns. */
 export function highOffset(): i32 {
   return columns.blocks * LANES;
 }
@@ -65,12 +68,16 @@ export function replyAt(row: usize, column: i32): i32 {
   return isWide ? low | (i32(load<u8>(row + column + highOffset())) << 8) : low;
 }
 
-/** Whether the rows of so many secrets are better not made, as marks can be summed where needed. */
+/**
+ * Whether rows for so many secrets would take too much memory. Marks are then summed on the fly.
+ */
 export function areTooMany(secrets: i32): bool {
   return source === MARKS && secrets > MOST_BYTES_KEPT / rowBytes();
 }
 
-/** The host writes its own rows before it calls. */
+/**
+ * Computes any missing rows. Rows that come from the host were written before it called the kernel.
+ */
 export function loadRows(secrets: usize, count: i32): void {
   if (source > BULLS_AND_COWS) return;
   let missing = 0;

@@ -1,4 +1,5 @@
-// Goes through the legal guesses for a position, and offers those that may be cheap enough.
+// Goes through a position's legal guesses, and passes each that is within the cost limit to
+// `offer`.
 import { LANES } from '../common/game';
 import { bonus, takesLargest, weightOf } from '../common/measure';
 import { PROBE } from '../common/shortlist';
@@ -15,19 +16,19 @@ type LimitFor = (key: i32) => f64;
 /** A key is the guess's number, plus `PROBE` if it cannot be the secret. */
 type Offer = (cost: f64, key: i32) => void;
 
-/** The pairs of a secret and a block that scans have been through. */
+/** The work that all scans have done on probes, in pairs of a secret and a block. */
 export let scanned: i64 = 0;
 
 /** The mask of the guesses that may be the secret. It is all zero between scans. */
 let possible: usize = 0;
-/** The limit that the screen is aimed at. */
+/** The cost limit for which the screen (screen.ts) is set up. */
 let limit: f64 = 0;
 
 export function reserveScan(): void {
   possible = new Buffer().reserve(everyCode.blocks << 1);
 }
 
-/** @param isSummed the secrets have no rows */
+/** @param isSummed the secrets have no rows, so their replies are summed from terms (marks.ts) */
 export function scan(
   position: KernelPosition,
   limitFor: LimitFor,
@@ -82,7 +83,7 @@ function offerLanes(block: i32, lanes: i32, keyBase: i32, limitFor: LimitFor, of
   if (key >= 0 && limitFor(key) + rebate !== limit) aim(limitFor(key) + rebate);
 }
 
-/** No guess costs less than nothing. */
+/** Whether the scan can stop: no guess can meet a negative limit. */
 function isSettled(): bool {
   return limit < 0;
 }
@@ -91,7 +92,10 @@ function aim(next: f64): void {
   aimScreen((limit = next));
 }
 
-/** Each secret that repeats a reply costs at least what a pair does. */
+/**
+ * The fewest parts that a guess within the limit can make. Each secret that repeats another's reply
+ * adds at least the weight of a pair.
+ */
 function partsNeeded(): i32 {
   return takesLargest ? 0 : secretCount - i32(min(limit / weightOf(2), f64(secretCount)));
 }

@@ -1,5 +1,5 @@
-// A cheap first look at a block, which finds a floor for the cost in all its lanes at once. A lane
-// that this finds too dear really is.
+// A cheap filter that computes a lower bound on the cost of all 16 guesses in a block at once. It
+// never prunes a guess that is within the limit.
 import { LANES } from '../common/game';
 import { byteScale, takesLargest, weightOf } from '../common/measure';
 import { FEW_REPLIES } from './lane-counts';
@@ -7,7 +7,10 @@ import { openPartCounts, partsIn } from './part-counts';
 import { highOffset, isWide, replyCount } from './rows';
 import { isSummed, rows, secretCount, tile } from './tile';
 
-/** Comparing every pair takes the square of the secrets, unless the block is soon ruled out. */
+/**
+ * Comparing every pair of secrets is quadratic, so it is done for few secrets only. A strict limit,
+ * which allows few repeated replies, prunes a block early and so affords more.
+ */
 const MOST_PAIRED: i32 = 64;
 const MOST_PAIRED_IF_STRICT: i32 = 128;
 const STRICT_REPEATS: f64 = 24;
@@ -18,10 +21,10 @@ const STEPS = memory.data(LANES, LANES);
 /** How many of the secrets are compared in pairs; 0 if none. */
 let paired: i32 = 0;
 let scaledLimit: i32 = 0;
-/** A lane with fewer parts is too dear; 0 if parts are not counted. */
+/** A lane with fewer parts than this is over the limit; 0 if parts are not counted. */
 let fewestParts: i32 = 0;
 
-/** Must follow a change of secrets, measure or limit. */
+/** Chooses how to filter. Call this whenever the secrets, the measure or the limit change. */
 export function aimScreen(limit: f64): void {
   paired = fewestParts = 0;
   if (isSummed || limit < 0 || limit >= weightOf(secretCount)) return;
@@ -68,7 +71,7 @@ function byPairs<T>(offset: i32, lanes: i32): i32 {
     const bb = wide ? v128.load(load<usize>(at, 4) + highAt) : b;
     const cc = wide ? v128.load(load<usize>(at, 8) + highAt) : c;
     const dd = wide ? v128.load(load<usize>(at, 12) + highAt) : d;
-    // These are counts below zero, as a comparison that holds gives -1.
+    // How many earlier secrets have the same reply; negated, as a true comparison gives -1.
     let likeA = i8x16.splat(0);
     let likeB = same<T>(a, aa, b, bb);
     let likeC = i8x16.add(same<T>(a, aa, c, cc), same<T>(b, bb, c, cc));
@@ -107,7 +110,10 @@ function keep<T>(at: usize, low: v128, high: v128): void {
   if (sizeof<T>() > 1) v128.store(at, high, 16);
 }
 
-/** Weights are convex, so the last step of the table is a floor for those beyond it. */
+/**
+ * Adds one secret's step to the cost. Weights are convex, so the last entry of `STEPS` is a lower
+ * bound on all later steps.
+ */
 function withStep(cost: v128, minusEarlier: v128): v128 {
   const earlier = i8x16.min_u(i8x16.abs(minusEarlier), i8x16.splat(i8(LANES - 1)));
   const step = i8x16.swizzle(v128.load(STEPS), earlier);

@@ -1,4 +1,4 @@
-// The secrets in question, and their replies to one block of guesses, copied side by side.
+// The tile: the current secrets' replies to one block of guesses, copied into contiguous memory.
 import { LANES } from '../common/game';
 import { Buffer, numberAt } from './buffer';
 import { termsOf } from './marks';
@@ -32,7 +32,7 @@ export function takeSecrets(list: usize, count: i32, summed: bool): void {
   }
 }
 
-/** Reads ahead in each row in turn. Taken block by block, so many rows defeat the processor's prefetching. */
+/** Prefetches the next blocks of every row. The hardware cannot follow so many rows at once. */
 export function readAhead(block: i32): void {
   if (block % BLOCKS_AHEAD !== 0 || secretCount < FEW_ROWS || isSummed) return;
   const bytes = min(BLOCKS_AHEAD * LANES, highOffset() - block * LANES);
@@ -56,7 +56,7 @@ function fill<T>(offset: i32): void {
   for (let at = rows, out = tile; at < end; at += 4, out += LANES * sizeof<T>()) {
     let low = i8x16.splat(0);
     let high = low;
-    // A row is a sum of one term.
+    // An ordinary row is treated as a sum of one term.
     for (let next = isSummed ? load<usize>(at) : at; load<usize>(next) !== 0; next += 4) {
       low = i8x16.add(low, v128.load(load<usize>(next) + offset));
       if (sizeof<T>() > 1) high = i8x16.add(high, v128.load(load<usize>(next) + highAt));

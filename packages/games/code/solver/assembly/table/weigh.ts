@@ -45,7 +45,7 @@ function countLane<T>(lane: i32): i32 {
     const reply = i32(load<T>(at));
     const count = load<i32>(table + (reply << 2));
     store<i32>(table + (reply << 2), count + 1);
-    // Without a branch: the entry stays only if the reply is new.
+    // A branchless append: always write the reply, but advance only if it is new.
     store<u16>(next, reply);
     next += i32(count === 0) << 1;
   }

@@ -7,10 +7,13 @@ import { totalByParts, type Prover, type Question } from './prover.ts';
 
 export type Proof = Tree | 'over-budget' | 'out-of-time';
 
-/** A prover needs the replies of all the secrets that it is asked about. */
+/**
+ * A prover loads the replies of every secret in its position. Above this many pairs of a secret and
+ * a guess, it is given the opening's parts one at a time.
+ */
 const MOST_PAIRS_AT_ONCE = 50_000_000;
 
-/** Enough to tell a pair from a larger part. */
+/** A measure that need only tell pairs from larger parts, so a branching of 2 is enough. */
 const PAIRS_ONLY = idealParts({ depth: ANY_DEPTH, branching: 2 });
 
 /** The best tree, if its total is below the budget. */
@@ -47,8 +50,8 @@ export function bestTree(
 }
 
 /**
- * A guess that reaches a position's least total. It is the first in a fixed order, so it depends
- * neither on the prover, nor on budgets, nor on what was searched before.
+ * A guess that achieves `total`, the position's least total. It is the first such guess in a fixed
+ * order, so it does not depend on the prover, on budgets or on what was searched before.
  * @throws OutOfTime
  */
 export function bestGuess(

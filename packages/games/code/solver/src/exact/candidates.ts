@@ -5,21 +5,23 @@ import { mirrorTest } from './mirrors.ts';
 
 export interface Candidate {
   readonly guess: CodeNumber;
-  /** Its total if all its parts are ideal. */
+  /** A lower bound on its total: the total if all its parts are ideal. */
   readonly floor: number;
 }
 
-/** No guess splits some of these secrets into more parts than the best one splits them all. */
+/**
+ * An upper bound on branching from here down: a subset never splits into more parts than the set.
+ */
 function branchingAt(splitter: Splitter, position: SearchPosition): number {
   const [best] = splitter.rank(position, FEWER_PARTS, { keep: 1 });
   return Math.min(position.secrets.length - best!.cost, splitter.mostReplies);
 }
 
 /**
- * The guesses whose floor is below the budget, the lowest first, and none that mirrors another. Of
- * equally good guesses, a best tree has the first in this order.
- * @param budget it may fall while they are tried
- * @param first how many are ranked at once. The list is lengthened only when it runs out
+ * The guesses whose lower bound is below the budget, the lowest first, without symmetric
+ * duplicates. Of equally good guesses, a best tree uses the first in this order.
+ * @param budget may fall while the guesses are tried
+ * @param first how many are ranked at first; more are ranked only when those run out
  */
 export function* candidatesAt(
   splitter: Splitter,

@@ -17,7 +17,7 @@ import { ANY_DEPTH } from './floors.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
-/** The definition, with no bound, no memory and no symmetry. */
+/** The reference: brute force, with no pruning, no transposition table and no symmetry. */
 function leastTotal(rules: GuessingRules, secrets: Code[], clues: Clue[], depth: number): number {
   if (depth === 0) return Infinity;
   if (secrets.length === 1) return 1;
@@ -54,7 +54,7 @@ test.each(KINDS)("the kernel's search finds the plain search's tree: %s", async 
   for (let game = 0; game < 20; game++) {
     const rules = await randomGame(kind, random, { secrets: 72, guesses: 80 });
     const [table, plain] = [splitterFor(rules), new PlainSplitter(rules)];
-    // Every other memo is too small, and must forget.
+    // In every other game the transposition table is too small, and must evict entries.
     const provers = [proverFor(table, game % 2 === 0 ? 1e8 : 0), proverFor(plain, 1e8)] as const;
     // The search is slow, by any method, where guesses tell little.
     const rows = plain.branching < 5 ? 2 : 0;

@@ -2,9 +2,9 @@ import type { CodeNumber } from '../splitter.ts';
 
 /** What has been proved of one set of secrets. */
 export interface Finding {
-  /** No strategy has a lower total. */
+  /** A lower bound on the total. */
   floor: number;
-  /** Some strategy reaches it. */
+  /** Some strategy achieves `floor`, so it is exact. */
   isLeast: boolean;
 }
 
@@ -12,8 +12,9 @@ export interface Finding {
 const BYTES_AN_ENTRY = 160;
 
 /**
- * Findings by set. When it is full it forgets those that have gone unused the longest. A key has one
- * UTF-16 unit for each secret, so it serves games of up to 65,536 codes.
+ * The transposition table: a finding for each set of secrets and depth. When full, it drops the
+ * less recently used half. A key has one UTF-16 unit for each secret, so it serves games of up to
+ * 65,536 codes.
  */
 export class Memo {
   private recent = new Map<string, Finding>();
@@ -22,7 +23,9 @@ export class Memo {
 
   constructor(private readonly mostBytes: number) {}
 
-  /** The finding to read and to add to; `begin` makes a new one. */
+  /**
+   * The finding for these secrets, which the caller may update. `begin` makes it if there is none.
+   */
   about(secrets: readonly CodeNumber[], depth: number, begin: () => Finding): Finding {
     const key = String.fromCharCode(depth, ...secrets);
     const known = this.recent.get(key);

@@ -1,18 +1,21 @@
+// Symmetry pruning. A "mirror" is a symmetry that leaves every guess so far unchanged. A guess and
+// its image under a mirror are equally good, so only the earlier of the two needs searching.
+
 import type { Code, GuessingRules } from '@paddock/code-rules';
 import type { CodeNumber } from '../splitter.ts';
 import { isSymmetric } from '../traits.ts';
 
-/** Any of them may be left out, at the cost of searching some guesses twice. */
+/** A cap on the mirrors used. Omitting some is safe: equivalent guesses are then searched twice. */
 const MOST_MIRRORS = 720;
 
-/** A reordering of the places, and a renaming of the symbols played, that leaves every guess so far as it was. */
+/** A permutation of the places, with a renaming of the symbols played so far. */
 interface Mirror {
   readonly places: readonly number[];
-  /** By symbol; nothing for one that has not been played. */
+  /** By symbol: its new name, or undefined if it has not been played. */
   readonly names: readonly (number | undefined)[];
 }
 
-/** Tells whether a guess is the image of an earlier one in the alphabet's order, and so no better. */
+/** Returns a test of whether a guess is the image of an alphabetically earlier one. */
 export function mirrorTest(
   rules: GuessingRules,
   played: readonly CodeNumber[],
@@ -21,12 +24,12 @@ export function mirrorTest(
   return (guess) => isMirrored?.(rules.space.at(guess)) ?? false;
 }
 
-/** The same test on a code; nothing once the guesses have left no symmetry. */
+/** Like `mirrorTest`, but the test takes a code. Undefined if the guesses have left no symmetry. */
 export function mirrorsAfter(
   rules: GuessingRules,
   played: readonly CodeNumber[],
 ): ((code: Code) => boolean) | undefined {
-  // Nothing is known of how other rules, or lists, treat places and symbols.
+  // Other rules, and lists of codes, may treat some places or symbols specially.
   if (!isSymmetric(rules)) return undefined;
   const { space } = rules;
   const rows = played.map((guess) => space.at(guess));
@@ -65,7 +68,7 @@ function imageIsEarlier(
   for (let place = 0, renamed = 0; place < places.length; place++) {
     const symbol = code[places[place]!]!;
     let image = names[symbol];
-    // Up to here the image is the code itself, so that says what became of a symbol met before.
+    // So far the image equals the code, so a symbol met earlier was renamed to `code[earlier]`.
     for (let earlier = 0; image === undefined && earlier < place; earlier++)
       if (code[places[earlier]!] === symbol) image = code[earlier];
     image ??= unplayed[renamed++]!;

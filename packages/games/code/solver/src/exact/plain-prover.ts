@@ -6,7 +6,7 @@ import { ANY_DEPTH, idealParts, idealTotal } from './floors.ts';
 import { Memo, type Finding } from './memo.ts';
 import { totalByParts, type Prover, type Question } from './prover.ts';
 
-/** The search on any splitter. It serves where there is no WebAssembly, and as the kernel's reference. */
+/** The exact search in TypeScript: the fallback without WebAssembly, and the kernel's reference. */
 export class PlainProver implements Prover {
   private readonly memo: Memo;
 
@@ -34,20 +34,20 @@ export class PlainProver implements Prover {
     return best;
   }
 
-  /** What is known of a position once every first guess has been tried with ideal parts. */
+  /** The position's finding. A new one starts from the least lower bound of any first guess. */
   private lookAhead(position: SearchPosition, depth: number): Finding {
     const { secrets } = position;
     const shape = { depth, branching: this.splitter.branching };
     if (isTrivial(position)) return { floor: idealTotal(secrets.length, shape), isLeast: true };
     const { hard, keepHints, space } = this.splitter.rules;
-    // Where more codes may be guessed than can be the secret, the way here settles which are legal.
+    // Here the legal guesses depend on the guesses played, so those are part of the key.
     const key =
       keepHints || (hard && space.secrets !== space)
         ? [...secrets, ANY_DEPTH, ...position.played]
         : secrets;
     return this.memo.about(key, depth, () => {
       const { cost } = this.splitter.rank(position, idealParts(shape), { keep: 1 })[0]!;
-      // So low a cost allows no part of more than two secrets, and those are sure to be ideal.
+      // At this cost no part has more than two secrets, so the bound is exact.
       return { floor: 2 * secrets.length + cost, isLeast: cost <= 0 };
     });
   }

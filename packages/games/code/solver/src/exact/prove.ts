@@ -6,7 +6,10 @@ import { isWithin, oneByOne } from '../tree.ts';
 import { ANY_DEPTH, UNSOLVABLE } from './floors.ts';
 import { SharedProof } from './shared-proof.ts';
 
-/** Enough to come close to the best, which prunes the proof and serves if it is cut short. */
+/**
+ * A lookahead this wide finds a nearly optimal tree. Its total prunes the proof, and it is the
+ * result if the proof is cut short.
+ */
 const WIDTH_BEFORE_PROVING = 10;
 
 export async function proveBest(
@@ -33,11 +36,11 @@ export async function proveBest(
     if (isQuick && opening !== undefined) return resultOf(true);
     const { tree: proved } = resultOf(false);
     if (!isQuick) await widenInPasses(context, position, first, WIDTH_BEFORE_PROVING);
-    // The lookahead knows no limit on depth.
+    // The lookahead ignores `maxDepth`. If it replaced a valid tree with one too deep, undo that.
     if (proved && !resultOf(false).tree) checkpoint.best = proved;
   }
   const { tree } = resultOf(false);
-  // One more, so that the search finds its own tree even if it is no better.
+  // Add one, so that the exact search returns its own tree even when that only ties.
   const budget = tree ? tree.total + 1 : UNSOLVABLE;
   return resultOf(await new SharedProof(context).prove(position, maxDepth, budget));
 }

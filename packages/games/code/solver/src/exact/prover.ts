@@ -5,26 +5,26 @@ import { oneLess, UNSOLVABLE } from './floors.ts';
 export interface Question {
   /** The most guesses that any secret may take. */
   readonly depth: number;
-  /** Only a total below this is of use. */
+  /** The upper bound: only a total below this is of use. */
   readonly budget: number;
   /** As `Date.now` gives it, which all threads agree on. */
   readonly deadline: number;
-  /** The first guess, if it is not free to choose. */
+  /** The first guess, if it is fixed. */
   readonly opening?: CodeNumber | undefined;
 }
 
-/** Works out totals, by branch and bound. It remembers what it proves, so to ask again is quick. */
+/** Finds least totals by branch and bound. It caches what it proves, so asking again is quick. */
 export interface Prover {
-  /** A floor that is quick to find. */
+  /** A quick lower bound on the least total. */
   floor(position: SearchPosition, depth: number): number;
   /**
-   * The least total if it is below the budget, and otherwise a floor that is not.
+   * The least total if that is below the budget; otherwise a lower bound, at or above the budget.
    * @throws OutOfTime
    */
   leastTotal(position: SearchPosition, question: Question): number;
 }
 
-/** The least total with a first guess, as `leastTotal` gives it. The prover is asked only about the parts. */
+/** Like `leastTotal` with a fixed first guess, but the prover is only asked about the parts. */
 export function totalByParts(
   splitter: Splitter,
   prover: Prover,

@@ -8,28 +8,31 @@ import type { Proof } from './best-tree.ts';
 import { candidatesAt } from './candidates.ts';
 import { idealTotal, oneLess, UNSOLVABLE } from './floors.ts';
 
-/** A worker reports at least this often, so that even one on this thread can be stopped. */
+/** A worker returns at least this often, so that even one on this thread can be stopped. */
 const SLICE_MS = 1000;
-/** A position loses more by being divided than a guess does, as its guesses no longer share a table. */
+/**
+ * How many slices a task gets before it is split. A position gets more than a guess, because once
+ * it is split its guesses no longer share one worker's table.
+ */
 const SLICES = { guess: 1, position: 10 };
 
-/** A position to be proved, or one guess at it. */
+/** A position to be solved, with or without a fixed first guess. */
 interface Task {
-  /** The guesses and the places of the parts that lead to it, which is its name in a checkpoint. */
+  /** The guesses and part indices that lead here. It is the task's key in a checkpoint. */
   readonly path: string;
   readonly position: SearchPosition;
   readonly opening?: CodeNumber | undefined;
   readonly depth: number;
-  /** It only ever falls, as other tasks end. */
+  /** The total to beat. It can only fall, as other tasks finish. */
   readonly budget: () => number;
-  /** Its part of the whole work, roughly. */
+  /** Its rough fraction of the whole work, for progress reports. */
   readonly share: number;
 }
 
 /**
- * The top of the exact search. Each task goes whole to a worker; one that takes long is divided, a
- * position into its guesses and a guess into its parts. So the work spreads over the threads, and a
- * checkpoint is never far behind, wherever in the tree the hard part lies.
+ * The top of the exact search, which spreads it over threads. Each task goes whole to a worker. One
+ * that takes too long is split: a position into its guesses, and a guess into its parts. So the
+ * checkpoint is never far behind, wherever in the tree the hard work lies.
  */
 export class SharedProof {
   private readonly findings: Checkpoint['findings'];
@@ -103,7 +106,7 @@ export class SharedProof {
     const tryOne = async (place: number): Promise<void> => {
       const { guess, floor } = candidates[place]!;
       const share = task.share / candidates.length;
-      // Of equally good guesses the earlier wins, whichever thread ends first.
+      // A tie goes to the earlier guess, whichever thread finishes first.
       const toBeat = (): number =>
         Math.min(budget(), best ? best.tree.total + Number(place < best.place) : UNSOLVABLE);
       if (floor >= toBeat()) return this.advance(share);
@@ -113,7 +116,7 @@ export class SharedProof {
       best = { tree, place };
       if (task.path === '') this.context.checkpoint.best = tree;
     };
-    // The first goes alone, as its total is the budget of the others.
+    // Search the first guess alone, as its total becomes the budget for the others.
     if (candidates.length > 0) await tryOne(0);
     await this.context.pool.inTurn([...candidates.keys()].slice(1), tryOne);
     return best && best.tree.total < budget() ? best.tree : undefined;
@@ -126,7 +129,8 @@ export class SharedProof {
     const floors = await Promise.all(parts.map((part) => this.floorOf(part, depth)));
     const efforts = parts.map(({ secrets }) => secrets.length ** 2);
     const effort = efforts.reduce((sum, each) => sum + each, 0);
-    // Parts that are still being searched count at their floors, which only loosens the budgets.
+    // Unfinished parts count at their lower bounds. That is safe: it only loosens the others'
+    // budgets.
     let total = floors.reduce((sum, floor) => sum + floor, position.secrets.length);
     const branches: Tree[] = [];
     const smallestFirst = [...parts.keys()].toSorted((a, b) => efforts[a]! - efforts[b]!);

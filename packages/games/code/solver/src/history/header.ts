@@ -19,14 +19,14 @@ const PROSE = /\b(?:games?|results?|history|log|and|of|for|my|the)\b/i;
 export const IN_DOUBT =
   'It leaves the order of the columns in doubt: name them guess, bulls and cows.';
 
-/** Whether a line names columns, which it may do too vaguely to be of use. */
+/** Whether a line names columns. The names may still be too vague for `columnsOf`. */
 export function isHeader(rules: GuessingRules, line: Line, delimiter: string): boolean {
   const { cells, text } = line;
   if (text.length > LONGEST_ROW || cells.some((cell) => /^\d+$/.test(cell))) return false;
   const kinds: Kind[] = kindsOf(rules, line).filter((kind) => kind !== 'blank');
   const has = (kind: Kind): boolean => kinds.includes(kind);
   const named = kinds.filter((kind) => kind !== 'other' && kind !== 'number').length;
-  // Spaces part the words of a title too, so such a header must be the plainer.
+  // A title also splits into words at spaces, so a space-separated header needs more evidence.
   const isPlain =
     delimiter === ' '
       ? (kinds[0] === 'guess' || !GAME_NAME.test(text)) &&
@@ -61,8 +61,8 @@ export function mayNameColumns(rules: GuessingRules, title: Line, row: Line | un
 }
 
 /**
- * The columns of the guess and of its reply, in the order in which rows usually have them. There
- * are none if the header does not name them all, but gives no reason to doubt the usual order.
+ * The indices of the guess's column and then of the reply's, bulls before cows. The value is
+ * undefined if the header does not name them all, but gives no reason to doubt the usual order.
  */
 export function columnsOf(
   rules: GuessingRules,

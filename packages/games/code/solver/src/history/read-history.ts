@@ -17,7 +17,7 @@ export const TOO_MANY_ROWS = `That is more than the limit of ${digits(HISTORY_LI
 const MOST_HEADING_LINES = 20;
 /** With room for the last line of `solve`, and for one row too many. */
 const MOST_LINES = MOST_HEADING_LINES + HISTORY_LIMITS.rows + 2;
-/** A cell may hold the later ones without being quoted. */
+/** In order of preference. A cell may contain a later delimiter without being quoted. */
 const DELIMITERS = ['\t', ';', ',', ' '];
 const SOLVE_SUMMARY = /^(?:Not s|S)olved in \d+ guess(?:es)?\.$/;
 
@@ -28,8 +28,9 @@ interface Table {
 }
 
 /**
- * Reads a row a line. Titles and a header may come first; any other line must be a row, or blank.
- * @param onSkip is told, in a sentence, of each line or column that is passed over
+ * Reads one row from each line. Titles and a header may come first; any other line must be a row,
+ * or blank.
+ * @param onSkip is called with a sentence for each line or column that is skipped
  */
 export function readHistory(
   rules: GuessingRules,
@@ -74,7 +75,9 @@ export function readHistory(
   return ok(clues);
 }
 
-/** The delimiter is the one under which the file has a header, if it has one. */
+/**
+ * Splits the text with the first delimiter that reveals a header, or else the first that occurs.
+ */
 function findTable(rules: GuessingRules, text: string): Table {
   const usable = DELIMITERS.filter((each) => each !== ';' || boardCount(rules) === 1);
   const delimiters = usable.filter((each) => each === ' ' || text.includes(each));
@@ -93,7 +96,7 @@ function findTable(rules: GuessingRules, text: string): Table {
   return { titles: lines.slice(0, titles), rows: lines.slice(titles) };
 }
 
-/** Rows under such a header may be written in any way that rows under none may. */
+/** Whether the header has just the usual columns, in order. Its rows are then read as free text. */
 function isUsual({ cells }: Line, places: readonly number[]): boolean {
   return places.every((place, nth) => place === nth) && cells.slice(places.length).join('') === '';
 }
@@ -105,7 +108,8 @@ function readColumns(
   { cells }: Line,
 ): Result<Clue> {
   const [width, named] = [widthOf(cells), widthOf(header.cells)];
-  // Text may spill out of a last column that is passed over; anywhere else it shifts the reply.
+  // Extra cells are harmless if the last column is ignored. Otherwise they may have shifted the
+  // reply.
   if (width <= Math.max(...places) || (width > named && places.includes(named - 1)))
     return refuse(`It has ${count(width, 'column')}, and the header has ${named}.`);
   const empty = places.find((place) => cells[place] === '');

@@ -10,7 +10,10 @@ import {
 import { graphemes, ok, refuse, type Result } from '@paddock/engine';
 import { boardCount } from '../traits.ts';
 
-/** No symbol can be any of these, so a row needs no rules for quoting. `=` separates too, where it is none. */
+/**
+ * None of these can be a symbol, so a row needs no quoting. `=` separates too, unless it is a
+ * symbol.
+ */
 const SEPARATORS = /[\s,"]+|(;)/;
 /** What `solve` writes for a board that was solved earlier. */
 const SOLVED = 'solved';
@@ -82,7 +85,8 @@ function readBoardReply(
   words: readonly string[],
 ): Result<string> {
   const typed = words.map((word) => word.replace(WHOLE, '$1')).join(' ');
-  // It reads well enough, and is for the search to name as a conflict of one row.
+  // "All bulls but one, and one cow" is impossible, and `parse` refuses it. Accept it here, so that
+  // the solver reports this row as a conflict.
   const nearMiss = `${space.length - 1},1`;
   const isNearMiss = feedback instanceof BullsAndCows && typed.replace(' ', ',') === nearMiss;
   return isNearMiss ? ok(nearMiss) : feedback.parse(typed);
@@ -107,7 +111,10 @@ function splitAtEquals(space: CodeSpace, word: string): string[] {
   return word === '=' ? [] : [word];
 }
 
-/** Where digits are symbols, a number may be a faulty guess, unless a whole code follows it. */
+/**
+ * Whether the first word is a row number. Where digits are symbols it may be a faulty guess
+ * instead, so it counts only if a whole code follows.
+ */
 export function isNumbered(space: CodeSpace, [first = '', second]: readonly string[]): boolean {
   if (second === undefined || !ROW_NUMBER.test(first)) return false;
   if (first.split('').some((character) => space.findSymbol(character) < 0)) return true;

@@ -17,7 +17,7 @@ export function holdsReply(rules: GuessingRules, line: Line): boolean {
   const fewest = CAPITALISED.test(first) && symbolsIn(space, first) === 0 ? 2 : 1;
   const isReply = (start: number, size: number): boolean => {
     const reply = readReply(rules, words.slice(start, start + size));
-    // Rules that cannot read replies take any text for a rare one.
+    // Rules with no parser accept any text as a reply, so only a reply that they list counts.
     return reply.ok && (feedback instanceof BullsAndCows || feedback.replies.includes(reply.value));
   };
   if (words.length >= fewest && isReply(0, words.length)) return true;
@@ -28,13 +28,16 @@ export function holdsReply(rules: GuessingRules, line: Line): boolean {
   return false;
 }
 
-/** How many lines at the top cannot be taken for a row, even a faulty one. None, if no row follows. */
+/**
+ * How many lines at the top are titles: they resemble no row, even a faulty one. 0 if no row
+ * follows.
+ */
 export function countTitles(rules: GuessingRules, top: readonly Line[]): number {
   const { space } = rules;
   const firstReply = top.findIndex((line) => holdsReply(rules, line));
   const isCapitalised = (line: Line | undefined): boolean =>
     line !== undefined && CAPITALISED.test(wordsIn(rules, line)[0] ?? '');
-  // `Today` may be a code, but it is a title above rows that write their codes in another way.
+  // `Today` may be a valid code, but it is a title if the rows below are not capitalised like it.
   const isProse = (line: Line): boolean =>
     firstReply >= 0 && isCapitalised(line) && !isCapitalised(top[firstReply]);
   const firstRow = top.findIndex(
@@ -44,7 +47,10 @@ export function countTitles(rules: GuessingRules, top: readonly Line[]): number 
   return Math.max(0, firstRow);
 }
 
-/** It ends in two numbers, or begins with a code. One wrong or missing symbol is allowed for, if no word follows. */
+/**
+ * Whether the words are a word and two numbers, or begin with a code. The code may have one wrong
+ * or missing symbol, if something other than a word follows it.
+ */
 function resemblesRow(space: CodeSpace, words: readonly string[]): boolean {
   if (words.length === 3 && words.slice(1).every((word) => NUMBER.test(word))) return true;
   const [first = '', second = ''] = words.slice(isNumbered(space, words) ? 1 : 0);

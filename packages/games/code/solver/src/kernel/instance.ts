@@ -8,10 +8,12 @@ export interface Kernel extends Ranker {
 
   /** Takes the secrets as their symbols, a byte each. */
   loadSpelled(spellings: Address, count: number): void;
-  /** Writes a byte for each loaded secret, in whole vectors: its reply's place in `repliesInOrder`. */
+  /**
+   * Writes a byte for each loaded secret, padded to whole vectors: its index in `repliesInOrder`.
+   */
   answer(spelling: Address, out: Address): void;
 
-  /** Needed for all that follows, where a code is its number. */
+  /** Call this before any of the methods below, which take codes by their numbers. */
   listCodes(count: number): void;
   loadNumbered(secrets: Address, count: number): void;
   answerNumbered(guess: number, out: Address): void;
@@ -25,7 +27,7 @@ export interface Kernel extends Ranker {
     limit: number,
     distinct: boolean,
   ): number;
-  /** Grows the tree of the cheapest guesses, and gives the count of its packed numbers. It spoils both lists. */
+  /** Builds the greedy tree and returns its packed length. It overwrites `secrets` and `played`. */
   grow(
     secrets: Address,
     count: number,

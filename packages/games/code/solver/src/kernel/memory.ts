@@ -5,7 +5,7 @@ import { PROBE, type Address, type Ranker } from './module.ts';
 /** A kernel reads this far into a table of weights, however few the secrets. */
 const FEWEST_WEIGHTS = 64;
 
-/** Takes numbers and measures into a kernel, and rankings out. */
+/** Copies numbers and measures into a kernel's memory, and reads rankings out. */
 export class KernelMemory {
   private readonly weights = new Map<Measure, { at: Address; sizes: number }>();
   private views = { bytes: new Uint8Array(), words: new Int32Array(), doubles: new Float64Array() };

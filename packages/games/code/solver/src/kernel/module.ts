@@ -3,10 +3,12 @@ export type Address = number;
 
 /** What both kernels export. */
 export interface Ranker {
-  /** Any call may move it, which leaves earlier views of it empty. */
+  /** Any call may grow the memory, which detaches earlier views of it. */
   readonly memory: { readonly buffer: ArrayBuffer };
   allocate(bytes: number): Address;
-  /** @param weights a double for each size, up to one more than the secrets and at least to 32 */
+  /**
+   * @param weights a double for each size from 0 to one more than the secrets, and at least to 32
+   */
   setMeasure(weights: Address, takesLargest: boolean, bonus: number): void;
   rankedCosts(): Address;
   /** Each a guess's number, plus `PROBE` if it cannot be the secret. */
@@ -21,7 +23,7 @@ declare const WebAssembly: {
   Instance: new (module: object, imports?: object) => { exports: Ranker };
 };
 
-/** Gives what starts instances of a module. It is compiled for the first of them. */
+/** Returns a function that instantiates the module. Its first call compiles the module. */
 export function lazyModule(base64: string): (imports?: object) => Ranker {
   let compiled: object | undefined;
   return (imports) => {

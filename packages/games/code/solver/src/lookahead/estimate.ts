@@ -1,14 +1,15 @@
 import type { Measure } from '../measure.ts';
 import type { Splitter } from '../splitter.ts';
 
-/** Found by trial. It is above 1 as the first guess's uneven parts cost more than an average says. */
+/** Tuned by experiment. It is above 1 because real splits are uneven, and so cost more. */
 const SPLITS_WEIGHT = 2;
 
 const measures = new WeakMap<Splitter, Measure>();
 
 /**
- * An estimate of the guesses that good play takes. A part of n secrets needs at least 2n − 1, and
- * about one more a secret for each time that it must be split into half the replies there are.
+ * A measure that estimates the guesses that good play takes. A part of n secrets needs at least 2n
+ * − 1. Each further split that it needs adds about one guess for each secret, where a split is
+ * assumed to use half of the possible replies.
  */
 export function guessesAhead(splitter: Splitter): Measure {
   const known = measures.get(splitter);

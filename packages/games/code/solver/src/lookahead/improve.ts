@@ -3,7 +3,7 @@ import type { FirstTree, SearchContext, SearchResult } from '../strategy.ts';
 import { widenInPasses } from './passes.ts';
 import { proveLeaders } from './quick-proofs.ts';
 
-/** They take some minutes, and the best is seldom beyond the first ten. */
+/** How many openings to solve exactly. That takes minutes; the best is usually in the first ten. */
 const MOST_LEADERS = 500;
 
 export async function improveByLookahead(

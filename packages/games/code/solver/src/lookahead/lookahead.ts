@@ -5,29 +5,41 @@ import { growAtOnce } from '../timed-ranking.ts';
 import { growTree, isTrivial, oneByOneTotal, treeAt, type Tree } from '../tree.ts';
 import { guessesAhead } from './estimate.ts';
 
-/** Rivals are compared at this fraction of the width, and only the winner gets it all. */
+/**
+ * Candidate guesses are compared at the width divided by this. Only the winner gets the full width.
+ */
 export const NARROWING = 4;
 
-/** So many secrets are proved instead, for each unit of width: that then costs about as much. */
+/**
+ * A position of up to this many secrets for each unit of width is solved exactly, at a like cost.
+ */
 const SECRETS_PROVED_A_WIDTH = 8;
-/** A proof that takes longer than this for each secret shows that the game's are too hard. */
+/**
+ * If an exact search takes longer than this for each secret, only smaller ones are tried after it.
+ */
 const PROOF_MS_A_SECRET = 2;
 
 const PAUSE_EVERY_MS = 100;
 
 interface Aids {
-  /** Without one, even the smallest positions are only played out. */
+  /** Without a prover, even the smallest positions get only rollouts. */
   readonly prover?: (() => Prover) | undefined;
-  /** Lets other work on this thread in, and tells whether to stop. */
+  /** Yields to other work on this thread. Resolves to true if the search should stop. */
   readonly pause?: () => Promise<boolean>;
 }
 
-/** Its guess tells all the secrets apart, or all but a pair; or even the most promising tell nothing. */
+/**
+ * Whether widening is pointless: the guess tells all the secrets apart, or all but a pair; or the
+ * tree tries them one by one, because even the most promising guess did no better.
+ */
 export function isBeyondImproving(tree: Tree): boolean {
   return tree.total <= 2 * tree.secrets || tree.total === oneByOneTotal(tree.secrets);
 }
 
-/** Improves trees by playing out, at each position, the `width` most promising guesses. */
+/**
+ * Improves trees by rollouts. At each position it takes the `width` most promising guesses, builds
+ * a greedy tree under each, and keeps the best.
+ */
 export class Lookahead {
   private mostProved = Infinity;
   private pausedAt = Date.now();
@@ -38,7 +50,7 @@ export class Lookahead {
     private readonly aids: Aids = {},
   ) {}
 
-  /** A tree no worse than the one known. Past the deadline it gives the first that it has. */
+  /** A tree no worse than `known`. Past the deadline it returns the first tree that it has. */
   async widen(position: SearchPosition, known: Tree | undefined, width: number): Promise<Tree> {
     if (Date.now() > this.pausedAt + PAUSE_EVERY_MS) await this.pause();
     const tree = known ?? this.firstTree(position);
@@ -61,7 +73,7 @@ export class Lookahead {
     return Date.now() > this.deadline;
   }
 
-  /** A tree for each part; nothing if it was stopped before it had one. */
+  /** A tree for each part; undefined if the search was stopped before every part had one. */
   protected async widenParts(
     parts: readonly Part[],
     known: readonly Tree[],
@@ -69,7 +81,7 @@ export class Lookahead {
   ): Promise<Tree[] | undefined> {
     const branches: Tree[] = [];
     for (const [place, part] of parts.entries()) {
-      // To await a part takes longer than to grow a small one.
+      // Skip `widen` where possible, as an `await` takes longer than growing a small tree.
       if (width < 2) branches.push(known[place] ?? this.firstTree(part));
       else branches.push(await this.widen(part, known[place], width));
     }
@@ -81,7 +93,10 @@ export class Lookahead {
     this.pausedAt = Date.now();
   }
 
-  /** Each promising guess gets a first tree, and the better half of them a narrow search. */
+  /**
+   * Rolls out each promising guess, searches the better half at a smaller width, and returns the
+   * best.
+   */
   private async findChampion(position: SearchPosition, width: number): Promise<Tree | undefined> {
     const narrow = Math.floor(width / NARROWING);
     const guesses = this.promising(position, width).map((guess) => ({ guess, branches: [] }));
@@ -91,7 +106,7 @@ export class Lookahead {
     return (await this.compare(position, better, narrow))[0];
   }
 
-  /** The best first. */
+  /** Plays out each guess at this width, and returns their trees, the best first. */
   private async compare(
     position: SearchPosition,
     rivals: readonly Pick<Tree, 'guess' | 'branches'>[],
@@ -115,7 +130,7 @@ export class Lookahead {
     return branches && treeAt(position, guess, branches);
   }
 
-  /** The best tree there is; nothing if the position is too large for that. */
+  /** The optimal tree, by exact search; undefined if the position is too large for that. */
   private prove(position: SearchPosition, known: Tree, width: number): Tree | undefined {
     const size = position.secrets.length;
     if (!this.aids.prover || size > Math.min(this.mostProved, SECRETS_PROVED_A_WIDTH * width))
@@ -138,7 +153,9 @@ export class Lookahead {
     );
   }
 
-  /** Guesses that cost the same are mostly mirror images, so one stands for them all. */
+  /**
+   * The cheapest guesses, one for each cost, as guesses of equal cost are mostly symmetric copies.
+   */
   private promising(position: SearchPosition, keep: number): CodeNumber[] {
     const measure = guessesAhead(this.splitter);
     // A guess that costs more than this tells nothing.

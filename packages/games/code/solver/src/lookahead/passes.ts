@@ -3,7 +3,10 @@ import type { FirstTree, SearchContext } from '../strategy.ts';
 import type { Tree } from '../tree.ts';
 import { isBeyondImproving, Lookahead, NARROWING } from './lookahead.ts';
 
-/** Each pass then takes two or three times as long as the last, so little is lost by starting afresh. */
+/**
+ * The width grows by this factor. A pass then takes two or three times as long as the last, so the
+ * work that it repeats is small.
+ */
 const GROWTH = 1.4;
 
 /** Improves the checkpoint's tree by ever wider searches, until time runs out or every guess is being tried. */
@@ -28,7 +31,7 @@ export async function widenInPasses(
   }
 }
 
-/** The top of the search, which gives each part to the pool. */
+/** The top level of the lookahead, which hands each part to a worker in the pool. */
 class SharedLookahead extends Lookahead {
   constructor(
     private readonly context: SearchContext,

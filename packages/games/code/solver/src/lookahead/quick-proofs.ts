@@ -6,13 +6,17 @@ import type { CodeNumber, SearchPosition, Splitter } from '../splitter.ts';
 import type { SearchContext } from '../strategy.ts';
 import { isWithin } from '../tree.ts';
 
-/** An opening is quick to prove if it takes no longer than some tens of rankings at the start. */
+/**
+ * The time allowed for solving one opening: about that of some tens of rankings of the first
+ * position.
+ */
 const PATIENCE = { leastMs: 100, pairsAMs: 20_000 };
 
 /**
- * Where two guesses can tell nearly all the secrets apart, a proof takes little longer than playing
- * out does. This proves the openings with the most parts, or the one that is given, for as long as
- * each is quick. It leaves the best tree in the checkpoint, and tells whether it got through them.
+ * Solves the "leaders" exactly: the openings with the most parts, or the one that is given. Where
+ * two guesses can tell nearly all the secrets apart, that takes little longer than a rollout. It
+ * stops at the first slow one, leaves the best tree in the checkpoint, and returns whether it
+ * solved them all.
  */
 export async function proveLeaders(
   context: SearchContext,
@@ -24,9 +28,9 @@ export async function proveLeaders(
   const leaders = opening === undefined ? leadersAt(splitter, position, most) : [opening];
   const pairs = position.secrets.length * splitter.rules.space.size;
   const patienceMs = Math.max(PATIENCE.leastMs, pairs / PATIENCE.pairsAMs);
-  // Nothing says that a given opening will be quick, so time is kept for playing it out.
+  // A given opening may be slow to solve, so keep half the time for rollouts.
   const lastChance = opening === undefined ? deadline : partOfTime(deadline, 0.5);
-  // Of a given opening the search's own tree is wanted, even if it is no better.
+  // For a given opening add one, so that the exact search returns its own tree even on a tie.
   const budget = (): number =>
     isWithin(checkpoint.best, depth)
       ? checkpoint.best.total + Number(opening !== undefined)

@@ -1,3 +1,5 @@
+// Hill climbing, to choose a guess in a game that has too many to try them all.
+
 import type { Clue, Code, GuessingRules } from '@paddock/code-rules';
 import type { Random } from '@paddock/engine';
 import { partOfTime } from '../deadline.ts';
@@ -11,8 +13,9 @@ import { splitSample } from './sample-splitter.ts';
 const TRIES = { kernel: 20_000, plain: 1500 };
 
 /**
- * The guess that tells most about a sample: the best of the sample's own codes, and then whatever
- * small changes improve it. Other measures look at too few of the sample's parts to be steady.
+ * Looks for the most informative guess about a sample. It starts from the best of the sample's own
+ * codes, and keeps small changes that improve it. It always uses entropy, as the other measures are
+ * too noisy on a sample.
  */
 export function bestSplitter(
   rules: GuessingRules,
@@ -40,7 +43,7 @@ export function bestSplitter(
   for (let tried = 0; tried < tries && best.cost > 0 && Date.now() <= deadline; tried++) {
     const next = neighbour(space, guess, random);
     if (!space.check(next).ok || !isLegal(rules, clues, next)) continue;
-    // Level steps are taken too, as they lead off plateaus.
+    // Accept sideways moves too, to get off plateaus.
     if (weigh(next) <= best.cost + TIE) guess = next;
   }
   return best.guess;

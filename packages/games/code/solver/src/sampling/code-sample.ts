@@ -22,10 +22,13 @@ export interface CodeSample {
 
 const SAMPLE_SIZE = 2000;
 
-/** Fewer say nothing of a guess, so a walk takes this many however late it is. */
+/** A smaller sample cannot rank guesses, so this many are taken even past the deadline. */
 const SMALLEST_SAMPLE = 100;
 
-/** The steps for counting, and for as long as no second code is found. A search of places gets far with more. */
+/**
+ * The search's budget of steps: `one` until it finds a second code, and `many` from then on. Rules
+ * that search place by place (`searchesPlaces`) make good use of a larger budget.
+ */
 const STEPS_TO_COUNT = {
   places: { many: 5_000_000, one: 60_000_000 },
   other: { many: 2_000_000, one: 2_000_000 },
@@ -33,10 +36,13 @@ const STEPS_TO_COUNT = {
 const MOST_COUNTED = 10_000;
 const STEPS_FOR_STARTS = 2_000_000;
 const MOST_STARTS = 100;
-/** Between one code of the sample and the next on its walk. */
+/** The steps that a random walk attempts between one sampled code and the next. */
 const STRIDE = 100;
 
-/** Counts the codes that fit if that is quick, and samples them if it is not. The deadline counts once one is found. */
+/**
+ * Counts the codes that fit if that is quick, and otherwise samples them. The deadline applies only
+ * once a code has been found.
+ */
 export function sampleCodes(
   rules: GuessingRules,
   clues: readonly Clue[],
@@ -81,7 +87,10 @@ export function sampleCodes(
   return { sample, count: undefined };
 }
 
-/** A code like this one, with a symbol changed or two swapped. The way back is as likely as the way there. */
+/**
+ * A random neighbour: one symbol changed, or two swapped. The move is as likely as its reverse, so
+ * a walk has no bias.
+ */
 export function neighbour(
   { length, symbols, repeats }: CodeSpace,
   code: Code,
@@ -98,7 +107,10 @@ export function neighbour(
   return next;
 }
 
-/** One search yields codes that are much alike, so each of these comes from a search of its own. */
+/**
+ * Starting points for the walks. Each comes from a fresh search, as one search yields similar
+ * codes.
+ */
 function scatteredCodes(
   rules: GuessingRules,
   clues: readonly Clue[],
@@ -115,7 +127,7 @@ function scatteredCodes(
   return codes;
 }
 
-/** The search favours some codes; a random walk among those that fit forgets that. */
+/** A random walk among the codes that fit, which removes the search's bias towards some of them. */
 function* walk(
   { space, feedback }: GuessingRules,
   clues: readonly Clue[],

@@ -10,16 +10,16 @@ export interface SizedBoard extends Board {
   readonly isEstimate: boolean;
 }
 
-/** The part of a sample that a clue keeps, in bits, and how far off that may be beside the others. */
+/** How much a clue shrinks a sample, in bits; and the relative uncertainty of that figure. */
 interface Share {
   readonly bits: number;
   readonly doubt: number;
 }
 
-/** With fewer different codes, the search has hardly got anywhere, and its sample stands for nothing. */
+/** With fewer distinct codes than this, a sample is not representative. */
 const FEWEST_DIFFERENT = 100;
 
-/** One board before each of its clues and after the last, in a game too large to list. */
+/** The board before each clue and after the last, in a game too large to list. */
 export function estimateBoards(
   rules: GuessingRules,
   clues: readonly Clue[],
@@ -52,20 +52,23 @@ function samplesAlong(rules: GuessingRules, clues: readonly Clue[], random: Rand
       ? { sample: all, all, count: all.length }
       : sampleCodes(rules, clues.slice(0, row + 1), random, Infinity);
     const isPoor = after.count === undefined && differentIn(after.sample) < FEWEST_DIFFERENT;
-    // The codes that fitted a row earlier are the nearest thing to hand.
+    // If the sample is poor, the previous row's sample is the best substitute.
     samples.push(isPoor ? { sample: before.sample, count: undefined } : after);
   }
   return samples;
 }
 
 function shareOf(sample: readonly Code[], fits: (code: Code) => boolean): Share {
-  // The half stands for the codes of a reply that is too rare to be in the sample.
+  // Add a half, so that a reply too rare to be in the sample does not get a count of zero.
   const kept = sample.filter(fits).length + 0.5;
   const bits = Math.log2((sample.length + 1) / kept);
   return { bits, doubt: bits / kept };
 }
 
-/** The shares lead from one count to the next. What they miss it by is put down to the most doubtful. */
+/**
+ * The number of codes at each row. Where there is no exact count, it scales the previous size by
+ * the clue's share. Any gap to the next exact count is spread over the shares, by their `doubt`.
+ */
 function sizesAlong(found: readonly CodeSample[], shares: readonly Share[]): number[] {
   const sizes: number[] = [];
   for (const [row, { count }] of found.entries()) {

@@ -21,7 +21,10 @@ function byAsking({ feedback }: GuessingRules, sample: readonly Code[]): SampleS
   };
 }
 
-/** A guess touches only the codes that share a symbol with it, and each count of bulls is asked about once. */
+/**
+ * For replies that depend on bulls alone. An index by place and symbol finds the codes that a guess
+ * matches, and the rules are asked once for each number of bulls.
+ */
 function byBulls({ space, feedback }: GuessingRules, sample: readonly Code[]): SampleSplitter {
   const holders = Array.from({ length: space.length }, () => space.symbols.map((): number[] => []));
   for (const [at, code] of sample.entries())

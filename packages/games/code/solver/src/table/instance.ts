@@ -12,13 +12,15 @@ export interface TableExports extends Ranker {
   setUp(length: number, symbols: number, spellings: Address, count: number, source: Source): void;
   setRules(hard: boolean, keepHints: boolean, allAreSecrets: boolean, isSymmetric: boolean): void;
 
-  /** Above 256 the table is wide, and the rows that were written before are forgotten. */
+  /**
+   * A count above 256 makes the table wide (two bytes a reply), and drops the rows written so far.
+   */
   setReplyCount(count: number): void;
   hasRow(secret: CodeNumber): boolean;
   /** Room for a byte for each guess, in whole vectors; in a wide table, the high bytes follow. */
   newRow(secret: CodeNumber): Address;
 
-  /** The position that all that follows is about. */
+  /** Sets the position on which the methods below work. */
   setPosition(secrets: Address, count: number, played: Address, playedCount: number): void;
   /** Ranks the legal guesses, and gives how many it has listed. */
   rank(keep: number, limit: number, distinct: boolean): number;
@@ -28,9 +30,10 @@ export interface TableExports extends Ranker {
 
   limitMemo(bytes: number): void;
   /**
-   * The least total if it is below the budget, and otherwise a floor that is not; -1 if the host was late.
-   * @param opening the first guess, or -1 if it is free
-   * @param isFloor only a floor that is quick to find is wanted
+   * The least total if that is below the budget; otherwise a lower bound, at or above the budget.
+   * Returns -1 if `isLate` stopped the search.
+   * @param opening the first guess, or -1 to let the search choose
+   * @param isFloor return only a quick lower bound, without searching
    */
   leastTotal(
     depth: number,
@@ -43,11 +46,14 @@ export interface TableExports extends Ranker {
 
 /** The imports of assembly/table/host.ts. */
 export interface TableHost {
-  /** A bit for each place that is a hit; and from bit 16, for each that is marked at all. */
+  /** The low 16 bits flag the places marked exact; the high 16, those marked exact or near. */
   marksOf(secret: CodeNumber, guess: CodeNumber): number;
   /** Whether a code, were it the secret, would answer the guess as this secret does. */
   answerAlike(code: CodeNumber, secret: CodeNumber, guess: CodeNumber): boolean;
-  /** Turns each guess that mirrors an earlier one into -1. False if none can, now or later in the game. */
+  /**
+   * Overwrites with -1 each guess that symmetry makes equivalent to an earlier one. Returns false
+   * if no symmetry is left, here or later in the game.
+   */
   strikeMirrors(played: Address, playedCount: number, guesses: Address, count: number): boolean;
   isLate(): boolean;
 }

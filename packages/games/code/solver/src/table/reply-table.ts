@@ -21,7 +21,7 @@ export class ReplyTable implements Prover {
   private readonly secretsAt: Address;
   private readonly playedAt: Address;
   private readonly marks = new Map<string, number>();
-  /** By the number of guesses played: the last test that was made. */
+  /** By the number of guesses played: the latest symmetry test, and the guesses that it is for. */
   private readonly mirrors: { name: string; isMirrored: ReturnType<typeof mirrorsAfter> }[] = [];
   private deadline = Infinity;
 
@@ -48,7 +48,7 @@ export class ReplyTable implements Prover {
       this.ruleRows = new RuleRows(feedback, codes, kernel, this.memory);
   }
 
-  /** Asks the rules for a secret's replies now, where only they know them. */
+  /** Fills a secret's row now, if its replies have to come from the rules. */
   prepareRow(secret: CodeNumber): void {
     this.ruleRows?.load([secret]);
   }
@@ -61,7 +61,10 @@ export class ReplyTable implements Prover {
     return this.memory.readRanked(listed);
   }
 
-  /** The sizes of a guess's parts, until the table is asked about another position. */
+  /**
+   * Returns a function from a guess to its parts' sizes. It is valid until another position is
+   * loaded.
+   */
   sizesOn(position: SearchPosition): (guess: CodeNumber) => number[] {
     const { kernel, memory } = this;
     this.load(position);
@@ -89,7 +92,7 @@ export class ReplyTable implements Prover {
     return total;
   }
 
-  /** Only of bulls and cows are all the replies known beforehand. */
+  /** An upper bound on branching. Only for bulls and cows are all the replies known beforehand. */
   private branchingAt({ secrets }: SearchPosition): number {
     return isBullsAndCows(this.rules) ? this.rules.feedback.replies.length - 1 : secrets.length;
   }
@@ -130,7 +133,7 @@ export class ReplyTable implements Prover {
 
   private strikeMirrors(played: readonly CodeNumber[], guesses: Address, count: number): boolean {
     const name = played.join();
-    // All the parts of one guess ask in turn.
+    // All the parts of one guess need the same test, one after another, so it is cached.
     if (this.mirrors[played.length]?.name !== name)
       this.mirrors[played.length] = { name, isMirrored: mirrorsAfter(this.rules, played) };
     const { isMirrored } = this.mirrors[played.length]!;

@@ -60,7 +60,10 @@ export class RuleRows {
     }
   }
 
-  /** The rules check a reply, and put it in writing, only the first time that it occurs. */
+  /**
+   * Numbers a raw reply when it first occurs. Only then do the rules check it and turn it into
+   * text.
+   */
   private learn(value: unknown, secret: Code, guess: Code): number {
     const number = this.numbers.of(this.feedback.reply(secret, guess));
     if (isSmall(value)) this.bySmallValue[value] = number;

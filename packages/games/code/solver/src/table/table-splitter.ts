@@ -3,7 +3,10 @@ import { PlainSplitter } from '../plain-splitter.ts';
 import type { CodeNumber, SearchPosition, Ranked, Shortlist } from '../splitter.ts';
 import { ReplyTable } from './reply-table.ts';
 
-/** Any game on the WebAssembly table. One guess needs few replies, so splits stay with the rules. */
+/**
+ * Ranks guesses for any game on the WebAssembly table. `split` needs few replies, so it asks the
+ * rules.
+ */
 export class TableSplitter extends PlainSplitter {
   private started: ReplyTable | undefined;
 

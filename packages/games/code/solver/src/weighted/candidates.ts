@@ -7,13 +7,13 @@ import { hasWeights } from '../traits.ts';
 /** A code that may be a board's secret. */
 export interface Candidate {
   readonly code: Code;
-  /** How likely it is, beside the others. */
+  /** How likely it is, relative to the other candidates. */
   readonly weight: number;
 }
 
 /** What is known of one board. */
 export interface Board {
-  /** The likeliest first, which weighs 1; equals are in the alphabet's order. */
+  /** The likeliest first, with a weight of 1. Ties are in alphabetical order. */
   readonly candidates: readonly Candidate[];
   /** How many codes fit. Where the candidates are only a sample it is more, or `null` if unknown. */
   readonly count: number | null;
@@ -23,10 +23,10 @@ export interface Board {
 /** The clues of each board. Those of a solved board end with its win. */
 export type Knowledge = readonly (readonly Clue[])[];
 
-/** However unlikely a code that fits, it must still count. */
+/** A minimum weight, so that no code that fits is ignored. */
 const LEAST_WEIGHT = 1e-6;
 
-/** @param isHeld the secret may be any that a person could hold, and not only one that the computer draws */
+/** @param isHeld a person chose the secret, so it may be one that the computer never draws */
 export function boardAfter(
   rules: GuessingRules,
   clues: readonly Clue[],
@@ -73,7 +73,7 @@ export function weighCodes(
   }));
 }
 
-/** The candidates of each board that is not solved; of a game that is won, of the first. */
+/** The candidates of each unsolved board. If all are solved, those of the first board. */
 export function openBoards(boards: readonly Board[]): (readonly Candidate[])[] {
   const open = boards.filter(({ isSolved }) => !isSolved);
   return (open.length > 0 ? open : boards.slice(0, 1)).map(({ candidates }) => candidates);
@@ -90,11 +90,14 @@ export function uncertaintyOf(candidates: readonly Candidate[]): number {
   return Math.log2(total) - logs / total;
 }
 
-/** At most `size` candidates that stand for them all: each takes the weight of those passed over for it. */
+/**
+ * A weighted sample of at most `size` candidates. Each also carries the weight of those skipped for
+ * it.
+ */
 export function thin(candidates: readonly Candidate[], size: number): readonly Candidate[] {
   if (candidates.length <= size) return candidates;
   const stretch = totalWeight(candidates) / size;
-  // The place in each stretch varies, or the codes might all end alike.
+  // The offset within each stretch varies, or the codes might all end in the same symbols.
   const markAt = (nth: number): number => (nth + (((nth + 1) * Math.SQRT2) % 1)) * stretch;
   const thinned: Candidate[] = [];
   let [passed, marks] = [0, 0];

@@ -24,11 +24,16 @@ export interface Situation {
 
 /** A candidate that is this likely is guessed without more ado. */
 const NEARLY_SURE = 0.8;
-/** A cost within this share of the least, plus the weight of the likeliest code, is about as good. */
+/**
+ * A guess is about as good as the cheapest if it costs at most this fraction more, plus 1 (the
+ * weight of the likeliest code).
+ */
 const ABOUT_AS_GOOD = 0.1;
-/** In guesses: how much better the rarest word must be than a common one, to be advised. */
+/**
+ * In guesses: the penalty on the rarest word, so that a common one is advised when they are close.
+ */
 const PRICE_OF_RARITY = 0.02;
-/** In guesses: how much worse the strategy's guess against the computer's draw may be, and still stand. */
+/** In guesses: how much worse than the best `usualGuess` may be, and still be chosen. */
 const USUAL_GUESS_MARGIN = 0.15;
 const COMMON_WEIGHT = 0.3;
 
@@ -75,7 +80,9 @@ export function cheapest(judged: readonly Judgement[]): Judgement {
   return least(tied, ({ chance }) => -chance)[0]!;
 }
 
-/** Weighted costs seldom tie, so the guesses that they will save decide among those that come close. */
+/**
+ * Weighted costs seldom tie, so this takes the nearly cheapest guesses and picks by `guessesLeft`.
+ */
 function bestOfTheCheap(
   rules: GuessingRules,
   boards: readonly (readonly Candidate[])[],
@@ -83,7 +90,7 @@ function bestOfTheCheap(
   measure: Measure,
 ): Judgement {
   const limit = cheapest(judged).cost * (1 + ABOUT_AS_GOOD) + 1 + TIE;
-  // A guess that may finish a board saves more than its cost on several boards shows.
+  // With several boards, the cost undervalues a guess that may solve one, so those are kept too.
   const close = judged.filter(
     ({ cost, chance }) => cost <= limit || (boards.length > 1 && chance > 0),
   );
@@ -97,7 +104,10 @@ function bestOfTheCheap(
   return stands ? usual : best;
 }
 
-/** The guess that `evaluate` would make here, if it tells all the computer's own secrets apart. */
+/**
+ * The guess that `evaluate` would make here, if it tells apart all the secrets that the computer
+ * draws.
+ */
 function usualGuess(
   rules: GuessingRules,
   [candidates, ...others]: readonly (readonly Candidate[])[],

@@ -3,32 +3,37 @@ import { MarkColumns } from '../mark-columns.ts';
 import { hasShortMarks } from '../traits.ts';
 import type { Candidate } from './candidates.ts';
 
-/** The candidates that one reply would leave. Where the maker has a choice, parts overlap. */
+/**
+ * The candidates that one reply would leave. If the maker may lie, a candidate is in several parts.
+ */
 export interface WeightedPart {
   readonly isWin: boolean;
   count: number;
-  /** Their weights, each shared out among the replies that it may give: the chance of this reply. */
+  /**
+   * The relative chance of this reply. Each candidate's weight is shared among its possible
+   * replies.
+   */
   weight: number;
   heaviest: number;
   /** The sum of w·log₂w over those shares. */
   weightedLogs: number;
 }
 
-/** The candidates that leave the maker the same choice, and the parts that they may join. */
+/** The candidates that allow the maker the same set of replies, and the parts for those replies. */
 interface Group extends WeightedPart {
   readonly targets: readonly WeightedPart[];
 }
 
 interface Marks {
   readonly columns: MarkColumns;
-  /** Of each candidate, to the guess in hand. */
+  /** Each candidate's reply to the current guess. */
   readonly replies: Uint16Array;
   readonly byNumber: (WeightedPart | undefined)[];
 }
 
 const EMPTY = { count: 0, weight: 0, heaviest: 0, weightedLogs: 0 };
 
-/** The bits that would still be to learn in a part. */
+/** The entropy of a part, in bits. */
 export function bitsLeftIn({ count, weight, weightedLogs }: WeightedPart): number {
   return count === 1 ? 0 : Math.max(0, Math.log2(weight) - weightedLogs / weight);
 }
@@ -55,7 +60,7 @@ export class Divider {
     this.marks = { columns, replies: new Uint16Array(codes.length), byNumber };
   }
 
-  /** The parts hold until the next call. */
+  /** The parts are valid only until the next call. */
   divide(guess: Code): readonly WeightedPart[] {
     const { feedback, candidates, logs, marks } = this;
     marks?.columns.answer(guess, marks.replies);

@@ -19,16 +19,17 @@ interface Division {
 interface Outcome {
   readonly left: CandidateSet;
   readonly chance: number;
-  /** The last board's, for the rules that limit guesses: they have only one. */
+  /** The last board's reply. Only rules that limit guesses read it, and those have one board. */
   readonly reply: string;
 }
 
-/** With true replies on one board; with lies or several boards, which multiply the outcomes; with both. */
+/** By complications: none; either lies or several boards, which multiply the outcomes; both. */
 const MOST_CANDIDATES = [30, 12, 5];
 
 /**
- * The fewest guesses on average for a few weighted candidates, by trying every guess. A reply only
- * rules candidates out here: that one has a lie fewer to choose from than another does not shift them.
+ * Finds the fewest expected guesses for a few weighted candidates, by branch and bound. It
+ * simplifies in one way: a reply only rules candidates out. It does not reweight the others by how
+ * many lies each could have told.
  */
 export class FewestGuesses {
   private readonly candidates: readonly Candidate[];
@@ -59,7 +60,9 @@ export class FewestGuesses {
     this.boards = boards.map(({ length }) => (2 ** length - 1) << ((first += length) - length));
   }
 
-  /** The best of the legal guesses, and what `played` adds to it on average; nothing if time runs out. */
+  /**
+   * The best legal guess, and how many guesses `played` loses against it; undefined if out of time.
+   */
   compare(legal: readonly Code[], played: Code): { guess: Code; givenAway: number } | undefined {
     const all = this.boards.reduce((a, b) => a | b);
     try {
@@ -85,7 +88,7 @@ export class FewestGuesses {
     const isOneBoard = this.boards.some((board) => (set & board) === set);
     if (isOneBoard && this.weightsIn(set).length <= 2) return this.floor(set);
     const guesses = this.known.get(set) ?? this.best(set, this.distinct(set, divisions)).guesses;
-    // Otherwise the way to a set settles which guesses are legal there.
+    // If rules limit the guesses, the value depends on the path to the set, and cannot be cached.
     if (!limitsGuesses(this.rules)) this.known.set(set, guesses);
     return guesses;
   }
@@ -118,7 +121,10 @@ export class FewestGuesses {
     return best;
   }
 
-  /** Each board needs a guess of its own, and one more is needed unless the next guess is right. */
+  /**
+   * A lower bound on the expected guesses: one for each board, and one more if the next guess
+   * misses. If one code may solve several boards, only the hardest board is counted.
+   */
   private floor(set: CandidateSet): number {
     let [open, surest, leastSure] = [0, 0, 1];
     for (const board of this.boards) {
@@ -163,7 +169,10 @@ export class FewestGuesses {
     return { guess, parts: parts.map((byReply) => [...byReply]), shares };
   }
 
-  /** Of guesses that divide a set alike, the first; unless they differ in what they allow later. */
+  /**
+   * Keeps one of each group of guesses that divide the set alike. If rules limit the guesses it
+   * keeps all, as they may differ in what they allow later.
+   */
   private distinct(set: CandidateSet, divisions: readonly Division[]): readonly Division[] {
     const { rules } = this;
     if (limitsGuesses(rules)) return divisions;

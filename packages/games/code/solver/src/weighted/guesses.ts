@@ -6,7 +6,10 @@ import { thin, type Candidate } from './candidates.ts';
 const MOST_GUESSES = 60_000;
 const SAMPLED_GUESSES = 2000;
 
-/** Every legal guess, in the alphabet's order; or of too many, some candidates and some at random. */
+/**
+ * Every legal guess, in alphabetical order. If there are too many, some candidates and random
+ * codes.
+ */
 export function guessesToJudge(
   rules: GuessingRules,
   clues: readonly Clue[],

@@ -8,13 +8,13 @@ export interface Judgement {
   readonly guess: Code;
   /** By the strategy's measure. With one board and equal weights it is the splitters' cost. */
   readonly cost: number;
-  /** The bits that will still be to learn, on average. */
+  /** The entropy that will be left, on average. */
   readonly bitsLeft: number;
   /** An estimate of the guesses that will be needed after this one. */
   readonly guessesLeft: number;
   /** The chance that it is the secret. */
   readonly chance: number;
-  /** The chance that neither it nor the likeliest code after it is. */
+  /** The chance that this guess misses, and that the likeliest code after it misses too. */
   readonly risk: number;
 }
 
@@ -44,7 +44,8 @@ export function judgeOn(
           left += part.weight * (2 + GUESSES_A_SQUARED_BIT * bits * bits) - part.heaviest;
           sums.bitsLeft += (part.weight * bits) / totals[board]!;
           missed += part.weight - part.heaviest;
-          // So many equally likely codes would leave as much to learn.
+          // The part's effective size: the number of equally likely codes that have the same
+          // entropy.
           const size = 2 ** bits;
           const own = (part.weight * measure.weigh(size)) / size;
           boardCost = measure.combine === 'sum' ? boardCost + own : Math.max(boardCost, own);

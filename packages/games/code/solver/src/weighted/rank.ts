@@ -4,19 +4,25 @@ import { thin, type Candidate } from './candidates.ts';
 import { judgeOn, type Judgement } from './judge.ts';
 import { shortlistOnTable } from './shortlist.ts';
 
-/** The pairs of a secret and a guess in one round. It is a count, so that every machine plays alike. */
+/**
+ * The work in one round, in pairs of a secret and a guess. It is not a time, so all machines play
+ * alike.
+ */
 const PAIRS_A_ROUND = { truthful: 1_000_000, lying: 400_000 };
-/** Fewer say nothing of a guess. */
+/** A smaller sample cannot rank guesses. */
 const FEWEST_CANDIDATES = 12;
 const NARROWING = 10;
-/** So few guesses are judged on every candidate, however many there are. */
+/** Up to this many guesses are always judged against every candidate. */
 const FEWEST_GUESSES = 50;
-/** A guess's chance to win shows only if it is in the sample, so the likeliest are always judged. */
+/**
+ * A sample hides the winning chance of a guess that is not in it, so the likeliest always go
+ * through.
+ */
 const LIKELIEST = 20;
 
 /**
- * Judges the guesses that are worth it on every candidate, in the order given. Where that is too much
- * work for all, rounds on ever larger samples each keep the tenth that tells most.
+ * Judges the promising guesses against every candidate, keeping their order. If there are too many
+ * guesses, it first runs elimination rounds on ever larger samples, each keeping the best tenth.
  */
 export function judgeBest(
   rules: GuessingRules,

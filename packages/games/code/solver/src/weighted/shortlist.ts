@@ -7,22 +7,23 @@ import { hasShortMarks } from '../traits.ts';
 import { thin, totalWeight, type Candidate } from './candidates.ts';
 
 const SAMPLE = { least: 30, most: 600 };
-/** The smaller the sample, the more guesses are kept: their number times its size, for each guess that there is. */
+/** This number divided by the sample's size is the fraction of guesses kept. */
 const KEPT_TIMES_SAMPLE = 3;
 const MOST_PAIRS = 20_000_000;
 
 const splitters = new WeakMap<GuessingRules, Splitter>();
 
 /**
- * The guesses that tell most about a sample of one board, in the alphabet's order. The kernel knows no
- * weights, so the sample is drawn by them. Nothing, where the game does not suit the kernel.
+ * The guesses that tell most about a sample of one board, in alphabetical order. The kernel has no
+ * weights, so the sample is drawn by weight instead. Undefined if the game does not suit the
+ * kernel.
  */
 export function shortlistOnTable(
   rules: GuessingRules,
   candidates: readonly Candidate[],
 ): Code[] | undefined {
   const { space, feedback } = rules;
-  // Up to the total weight, no candidate is drawn twice.
+  // The heaviest candidate weighs 1, so this cap keeps each one's share of the sample to one draw.
   const size = Math.min(SAMPLE.most, Math.floor(totalWeight(candidates)));
   const suits =
     hasShortMarks(feedback, space.length) &&
