@@ -3,15 +3,20 @@ import { pathOf, strategyOf, type EvaluationSettings } from '@paddock/code-solve
 import { count } from '@paddock/engine';
 import { duration } from '@paddock/node-host';
 
-/** For each secret and guess. It is right only to a factor of about three. */
+/**
+ * Seconds for each pair of a secret and a guess, by `Path`. Right only to a factor of about three.
+ */
 const SECONDS_A_PAIR = { kernel: 1.5e-10, marks: 7e-9, rules: 5e-8, plain: 2e-7 };
 const WORTH_SAYING_SECONDS = 10;
 
-/** An exact search of so few codes is over in seconds. With many symbols, even the kernel's is slow. */
+/**
+ * The most codes for which an exact search takes only seconds. Above `FEW_SYMBOLS`, `plain`
+ * applies.
+ */
 const QUICK_PROOF = { kernel: 2500, marks: 1000, rules: 1000, plain: 100 };
 const FEW_SYMBOLS = 10;
 
-/** What long work will take, as a sentence; nothing for short work. */
+/** A sentence that warns how long the work will take; undefined if it will be short. */
 export function forecast(
   rules: GuessingRules,
   { strategy: chosen, thinkMs }: EvaluationSettings,

@@ -1,6 +1,9 @@
 let reason: DOMException | undefined;
 
-/** Every move withdraws a few questions, and the stack trace of a fresh reason would be most of its cost. */
+/**
+ * Aborts with one shared reason. Each move aborts a few signals, and capturing a new stack trace
+ * for each would be most of the move's cost.
+ */
 export function abort(controller: AbortController): void {
   controller.abort((reason ??= new DOMException('This operation was aborted', 'AbortError')));
 }

@@ -12,7 +12,7 @@ import { choiceOf, type Setup } from './setup.ts';
 import { isSilent } from './silent-role.ts';
 import { NO_MOVE, type Timeline } from './timeline.ts';
 
-/** How long an agent that is late has to say why. */
+/** How long `Agent.whyLate` may take. */
 const EXPLAINING_MS = 5000;
 
 /** Who sits at a seat. The agent is made only when play begins, as it may start a worker. */
@@ -28,9 +28,12 @@ export interface Table {
   readonly opening: Timeline;
   readonly occupants: readonly Occupant[];
   readonly deadline: Deadline | undefined;
-  /** Who gives a seat its hints. They sit for one question, and never move. */
+  /**
+   * The role that gives a seat its hints. Its agent is made for one question, and never plays a
+   * move.
+   */
   adviser(seat: Seat): Promise<Occupant>;
-  /** The stream for chance's nth draw, so that a resumed game draws as it would have. */
+  /** The random stream for chance's nth draw, so that a resumed game draws as it would have. */
   chance(nth: number): Random;
 }
 
@@ -41,7 +44,7 @@ export class Administrator implements Match {
   private timeline: Timeline;
   private readonly agents = new Map<Seat, Promise<Agent>>();
   private readonly observers: (() => Awaitable<void>)[] = [];
-  /** Aborted when the game changes under the question that is being asked. */
+  /** Aborted when the game changes while a seat is being asked for its move. */
   private turn = new AbortController();
   private hasRun = false;
 
@@ -124,7 +127,7 @@ export class Administrator implements Match {
   undo(isWanted: (seat: Seat, view: unknown) => boolean): Result<void> {
     const undone = this.change(this.timeline.undo(isWanted));
     if (!undone.ok) return undone;
-    // A role may remember what has now not happened.
+    // Make the agents afresh, as one may remember the moves that were undone.
     void Promise.allSettled([...this.agents.values()].map(dismiss));
     this.agents.clear();
     return undone;
@@ -155,7 +158,7 @@ export class Administrator implements Match {
   }
 
   private async announce(stop: AbortSignal): Promise<void> {
-    // All the seats hear of one moment, even if telling one of them puts it out.
+    // Every seat observes the same state, even if one forfeits while it is being told.
     const { timeline } = this;
     for (const observer of this.observers) await observer();
     for (const seat of this.roles.keys()) {
@@ -193,7 +196,7 @@ export class Administrator implements Match {
 
   private afterMove(text: string): Result<Timeline> {
     const played = this.timeline.play(text);
-    // Or a move that reads as "forfeit 1 …" would put someone else out.
+    // Refuse a move whose text is "forfeit 1 …", or a player could put another out.
     const isForfeit = played.ok && played.value.forfeits !== this.timeline.forfeits;
     return isForfeit ? refuse(NO_MOVE) : played;
   }
@@ -206,14 +209,16 @@ export class Administrator implements Match {
     return outcome;
   }
 
-  /** Every call to an agent comes through here, so any that throws or hangs costs it the game. */
+  /**
+   * Every call to an agent comes through here, so an agent that throws or hangs always forfeits.
+   */
   private async call<T>(
     seat: Seat,
     wanted: AbortSignal,
     action: (agent: Agent, signal: AbortSignal) => Awaitable<T>,
   ): Promise<Attempt<T>> {
     const seated = this.agents.get(seat) ?? this.sit(seat);
-    // A role does not answer for the time that its host takes to start a thread.
+    // Wait for the agent before the deadline starts: the time to start its thread is not its fault.
     await seated.catch(() => {});
     const deadline = this.roles[seat]?.interactive ? undefined : this.table.deadline;
     const result = await attempt(async (signal) => action(await seated, signal), wanted, deadline);
@@ -233,7 +238,7 @@ export class Administrator implements Match {
   }
 }
 
-/** Whatever goes wrong in seating it is a rejection. */
+/** Async, so that even a synchronous throw in `sit` becomes a rejection. */
 async function agentOf(occupant: Awaitable<Occupant>): Promise<Agent> {
   return (await occupant).sit();
 }

@@ -14,7 +14,9 @@ export interface Deadline {
   readonly ms: number;
 }
 
-/** Calls code that may throw or never answer, and waits no longer than the answer is wanted. */
+/**
+ * Calls code that may throw or never answer. It gives up at the deadline, or when `wanted` aborts.
+ */
 export async function attempt<T>(
   call: (signal: AbortSignal) => Awaitable<T>,
   wanted: AbortSignal,

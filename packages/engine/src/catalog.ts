@@ -97,7 +97,8 @@ function contributionsOf(plugins: readonly Plugin[]): Contributions {
   plugins.forEach(checkVersion);
   return {
     expansions: gather('expansion', plugins, (plugin) => plugin.expansions, sameIdInFamily),
-    // Presets and rules are named before any family is known, so their ids are unique outright.
+    // Presets and rules are looked up before the family is known, so their ids must be globally
+    // unique.
     presets: gather('game', plugins, (plugin) => plugin.presets, sameId),
     rules: gather('rules', plugins, (plugin) => plugin.rules, sameId),
     alphabets: gather('alphabet', plugins, (plugin) => plugin.alphabets, sameIdInFamily),
@@ -106,8 +107,9 @@ function contributionsOf(plugins: readonly Plugin[]): Contributions {
 }
 
 /**
- * A built-in game's options, alphabet and saves fit only the rules that it was written for. Where a
- * plugin takes their id, the game keeps them as `built-in:ID`.
+ * A built-in game's options, alphabet and saves fit only the rules that it was written for. If a
+ * plugin takes those rules' id, the built-in rules are renamed `built-in:ID`, and the game keeps
+ * them.
  */
 function keepingOwnRules(builtIn: Contributions, added: readonly Rules[]): Contributions {
   const isTaken = (id: string): boolean => added.some((rules) => rules.id === id);
@@ -134,7 +136,7 @@ function withOptionsFor(expansions: readonly Expansion[], rules: Rules): Rules {
   return changed(rules, { options: [...rules.options, ...options] });
 }
 
-/** A spread alone would lose what an instance has from its class. */
+/** A copy with changes. The original is its prototype, as a spread would lose a class's methods. */
 function changed(rules: Rules, changes: Partial<Rules>): Rules {
   return Object.setPrototypeOf({ ...rules, ...changes }, rules) as Rules;
 }

@@ -29,7 +29,10 @@ const SEED: InjectionToken<string> = Symbol('seed');
 const SETUP: InjectionToken<Promise<Setup>> = Symbol('setup');
 const CONTEXT: InjectionToken<Promise<MatchContext>> = Symbol('context');
 
-/** The composition root. It holds the host's things, and the recipes that each match follows. */
+/**
+ * The composition root. It registers the host's services, and the factories that run for each
+ * match.
+ */
 export function composeRoot(host: Host): DependencyContainer {
   const { plugins, builtIn = [], clock = systemClock, workers, programs } = host;
   const root = createContainer();

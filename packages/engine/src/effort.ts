@@ -8,7 +8,10 @@ export interface Effort {
   readonly level?: Level | undefined;
   /** How long a role that searches should think about a turn. */
   readonly thinkMs?: number | undefined;
-  /** How many games or positions a role that searches should try for a turn. Unlike a time, it repeats. */
+  /**
+   * How many games or positions a searching role should try for a turn. Unlike a time, it is
+   * repeatable.
+   */
   readonly playouts?: number | undefined;
 }
 

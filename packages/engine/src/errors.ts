@@ -5,12 +5,12 @@ export class SetupError extends Error {
   override readonly name = 'SetupError';
 }
 
-/** The input was read and does not hold: a damaged record, or an illegal move in one. */
+/** The input was read but is invalid: a damaged record, or an illegal move in one. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
-/** An agent's own account of why it is out: the message is recorded as it stands. */
+/** Thrown by an agent to forfeit. The message is recorded as the reason, with no prefix. */
 export class Foul extends Error {
   override readonly name = 'Foul';
 }

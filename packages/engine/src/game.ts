@@ -44,7 +44,9 @@ export interface Game<State = unknown, Move = unknown, View = unknown> {
   randomMove?(view: View, random: Random): Move;
   /** The state without a seat that has forfeited. If this is left out, a forfeit ends the game. */
   eject?(state: State, seat: Seat): State;
-  /** Whether the other seats may not learn this move. The conformance kit holds the views to it. */
+  /**
+   * Whether the other seats may not learn this move. The conformance kit checks that views hide it.
+   */
   isConcealed?(move: Move): boolean;
   /** Whether a record may hold this move after the end, as when cards are turned face up. */
   mayFollowEnd?(move: Move): boolean;

@@ -1,5 +1,5 @@
-// tsyringe refuses to load before this has. Its parts are assigned and not re-exported, so that a
-// bundler cannot skip this module.
+// tsyringe refuses to load until the reflection polyfill has. Its parts are assigned here rather
+// than re-exported, so that a bundler cannot skip this module and drop the polyfill.
 import 'reflect-metadata/lite';
 import * as tsyringe from 'tsyringe';
 

@@ -2,9 +2,12 @@ import { ok, refuse, type Result } from './result.ts';
 import { digits } from './text.ts';
 
 export interface JsonLimits {
-  /** Of lists and objects within each other. Copying or writing a deeper value may overflow the stack. */
+  /**
+   * The deepest nesting of lists and objects. Copying or writing a deeper value may overflow the
+   * stack.
+   */
   readonly depth?: number;
-  /** Each takes tens of bytes of memory, though its text may take two. */
+  /** The most values. Each takes tens of bytes of memory, though its text may take only two. */
   readonly values?: number;
 }
 

@@ -32,16 +32,18 @@ export interface Match {
   record(): GameRecord;
   /** What the computer at its best would play now, from the view of the seat that is next. */
   hint(signal: AbortSignal): Promise<Result<unknown>>;
-  /** Moves for the seat that is next, in a record's notation. Its role's question is withdrawn. */
+  /**
+   * Plays a move, in a record's notation, for the seat that is next. Its agent's `move` is aborted.
+   */
   play(seat: Seat, move: string): Result<void>;
   /** Puts a seat out, whoever's turn it is. Giving up is the reason `resigned`. */
   forfeit(seat: Seat, reason: string): Result<void>;
   /**
-   * Goes back to the latest earlier question that `isWanted` accepts, though never past a forfeit.
-   * Chance then draws as it did before, and the roles sit down afresh, as in a resumed game.
+   * Goes back to the latest earlier turn that `isWanted` accepts, though never past a forfeit.
+   * Chance then draws as it did before, and the agents are made afresh, as in a resumed game.
    */
   undo(isWanted: (seat: Seat, view: unknown) => boolean): Result<void>;
-  /** Whether `undo` would find such a question. Nothing changes. */
+  /** Whether `undo` would find such a turn. Nothing changes. */
   canUndo(isWanted: (seat: Seat, view: unknown) => boolean): boolean;
   /** Replaces all of a seat's moves, and keeps the others' for as long as they stay legal. */
   revise(seat: Seat, moves: readonly string[]): Result<void>;

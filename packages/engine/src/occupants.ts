@@ -10,7 +10,7 @@ import type { Role } from './role.ts';
 import type { Programs, Workers } from './services.ts';
 import type { Setup } from './setup.ts';
 
-/** What seating a role takes from the host and from the match. */
+/** What is needed from the host and from the match to seat a role. */
 export interface MatchContext {
   readonly catalog: Catalog;
   readonly workers: Workers | undefined;
@@ -19,7 +19,7 @@ export interface MatchContext {
   readonly request: MatchRequest;
 }
 
-/** Whoever goes by this name in this seat. Nothing is started until they sit. */
+/** Resolves a role's name for a seat. No worker or program starts until `sit` is called. */
 export async function occupantOf(
   context: MatchContext,
   calledAs: string,
@@ -63,7 +63,7 @@ export function computerAt(
   return typeof meant === 'string' ? meant : meant[level];
 }
 
-/** Only ending its thread can hold a role in a busy loop to a deadline. */
+/** A role with a deadline needs a thread, as only ending the thread can stop a busy loop. */
 function needsThread(role: Role, { timeoutMs }: MatchRequest, { takesAll }: Workers): boolean {
   if (takesAll) return !role.interactive;
   return role.slow || (timeoutMs !== undefined && !role.interactive && role !== randomRole);

@@ -26,7 +26,7 @@ export interface Paddock {
   setUp(choice: GameChoice): Promise<Setup>;
   createMatch(request: MatchRequest): Promise<Match>;
   replay(record: GameRecord): Promise<Replay>;
-  /** The far end of `Workers.start`. */
+  /** Makes the agent for a job. A worker thread calls this to serve `Workers.start`. */
   createAgent(job: AgentJob): Promise<Agent>;
 }
 

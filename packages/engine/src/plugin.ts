@@ -14,14 +14,14 @@ export interface Alphabet<Piece = unknown> {
   readonly pieces: readonly Piece[];
 }
 
-/** An addition to the rules of a family, which the option of its own id turns on. */
+/** An addition to a family's rules. A boolean option with the expansion's id turns it on. */
 export interface Expansion<Content = unknown> {
   readonly id: string;
   readonly family: string;
   /** Its label in a form; the id by default. */
   readonly name?: string | undefined;
   readonly description: string;
-  /** What this is, its family decides. */
+  /** The family defines what this holds. */
   readonly content: Content;
 }
 

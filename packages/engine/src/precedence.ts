@@ -15,9 +15,9 @@ export const sameIdInFamily: Clash = (a, b) =>
   sameId(a, b) && (a.family === undefined || b.family === undefined || a.family === b.family);
 
 /**
- * Both lists as one, in which the first match for an id is the right one. A plugin's entry takes the
- * place of the built-in that it clashes with. If that one is for all families and the plugin's is
- * for one, it follows the plugin's, to serve the other families.
+ * Merges both lists so that the first match for an id is the right one. A plugin's entry replaces
+ * the built-in that it clashes with. But if the built-in is for all families and the plugin's entry
+ * is for one, the built-in stays, after the plugin's, to serve the other families.
  */
 export function overlay<T extends Entry>(
   builtIn: readonly T[],

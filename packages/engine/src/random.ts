@@ -3,7 +3,7 @@ import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 
 /** A stream of random choices. What a seed gives is part of the API, and never changes. */
 export interface Random {
-  /** A whole number from 0 up to `bound`, which is left out and is at most 2^32. */
+  /** A whole number from 0 to `bound` - 1. `bound` is at most 2^32. */
   below(bound: number): number;
   pick<T>(items: readonly T[]): T;
 }
@@ -21,7 +21,7 @@ export function seededRandom(seed: string): Random {
   const next = xoshiro128(new DataView(sha256(utf8ToBytes(seed)).buffer));
   const below = (bound: number): number => {
     if (!(bound >= 1 && bound <= 2 ** 32)) throw new RangeError(`Cannot choose among ${bound}.`);
-    // Values in the last, partial lap would favour the small results.
+    // Reject the values above the last whole multiple of `bound`, to avoid modulo bias.
     const limit = 2 ** 32 - (2 ** 32 % bound);
     for (;;) {
       const value = next();

@@ -24,7 +24,9 @@ export interface Agent<Move = unknown, View = unknown> {
   /** Called with the seat's view at the start and after every move, whoever made it. */
   observe?(view: View): Awaitable<void>;
   finish?(outcome: Outcome): Awaitable<void>;
-  /** Called when it has missed a deadline, for a more telling reason to record than that. */
+  /**
+   * Called after a missed deadline. It may return a better reason for the forfeit than "timeout".
+   */
   whyLate?(): Awaitable<string | undefined>;
   /** Called last, however the match ended, to let go of workers and the like. */
   close?(): Awaitable<void>;

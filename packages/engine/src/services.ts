@@ -14,15 +14,15 @@ export interface Clock {
 export interface AgentJob extends GameChoice, Effort {
   readonly role: string;
   readonly seat: Seat;
-  /** Of this seat's stream alone. */
+  /** The seed of this seat's own random stream, not the match's seed. */
   readonly seed: string;
 }
 
 /** Runs roles on other threads. A race of promises cannot stop a busy loop; ending a thread can. */
 export interface Workers {
-  /** Every role but a person's runs there, and not only those that may take long. */
+  /** Every role except a person's runs in a worker, not only those that may take long. */
   readonly takesAll?: boolean;
-  /** The time that this takes counts against no deadline. */
+  /** The time that starting takes does not count against any deadline. */
   start(job: AgentJob): Awaitable<Agent>;
 }
 

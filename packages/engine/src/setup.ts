@@ -16,14 +16,14 @@ export interface Setup {
   readonly rules: Rules;
   /** Every option, defaults too, so that a record outlives a change to its preset. */
   readonly options: Options;
-  /** The alphabet's; none if the game has no alphabet. */
+  /** The alphabet's pieces; empty if the game has no alphabet. */
   readonly pieces: readonly unknown[];
   readonly game: Game;
 }
 
 /** The plain data from which another thread can make the same setup. */
 export function choiceOf({ preset, options }: Setup): Required<GameChoice> {
-  // Or an option of the preset that was taken away would come back.
+  // An option that was removed is sent as `null`, or the preset would supply it again.
   const removed = Object.keys(preset.options ?? {}).filter((key) => !(key in options));
   return {
     game: preset.id,

@@ -5,7 +5,10 @@ export function silentAgent(): Agent {
   return { move: () => new Promise(() => {}) };
 }
 
-/** It need be neither told nor asked, which would be much of a move's cost on a server. */
+/**
+ * A silent role is neither shown views nor asked for moves, which saves a server much of a move's
+ * cost.
+ */
 export function isSilent(role: Role): boolean {
   return role.create === silentAgent;
 }

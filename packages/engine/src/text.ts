@@ -5,12 +5,12 @@ const LONGEST_QUOTE = 40;
 /** Control characters, and the marks that turn the direction of the text around. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Text that a terminal shows rather than obeys. Line feeds are kept. */
+/** Replaces the characters that a terminal would obey rather than show. Line feeds are kept. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => (character === '\n' ? character : '\ufffd'));
 }
 
-/** A name or a reason that someone else gave, made unable to begin a line of its own. */
+/** Makes untrusted text printable and keeps it on one line. */
 export function oneLine(text: string): string {
   return printable(text.replace(/\r\n?|[\t\n\u2028\u2029]/g, ' '));
 }
@@ -51,7 +51,7 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   return known.length === 0 ? `${problem}.` : `${problem}; choose ${oneLine(series(known, 'or'))}.`;
 }
 
-/** The characters as a reader sees them. ASCII is spared `Intl`, which is slow to load. */
+/** The characters as a reader sees them. ASCII text skips `Intl`, which is slow to load. */
 export function graphemes(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return text.split('');
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);

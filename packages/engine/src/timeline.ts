@@ -5,7 +5,10 @@ import { printable, quote } from './text.ts';
 
 export const NO_MOVE = 'That is not a move of this game.';
 
-/** A move as a record holds it, and who made it. The table records forfeits and late moves. */
+/**
+ * A move as a record holds it, and who made it. `table` is for forfeits and for moves after the
+ * end.
+ */
 export interface Step {
   readonly move: string;
   readonly by: Seat | 'chance' | 'table';
@@ -17,7 +20,9 @@ interface Stretch {
   readonly steps: readonly Step[];
 }
 
-/** States in between are played again for an undo: a server could not hold all those of every room. */
+/**
+ * Only every so many states are kept, as a server could not hold them all. Undo replays the rest.
+ */
 const STEPS_A_STRETCH = 24;
 
 /**
@@ -131,7 +136,7 @@ export class Timeline {
     return ok(timeline);
   }
 
-  /** The game at the latest earlier question that `isWanted` accepts. A forfeit is final. */
+  /** The game at the latest earlier turn that `isWanted` accepts. A forfeit cannot be undone. */
   undo(isWanted: (seat: Seat, view: unknown) => boolean): Result<Timeline> {
     for (const [{ by }, before] of this.backwards()) {
       if (by === 'table') break;

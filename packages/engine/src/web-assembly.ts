@@ -1,9 +1,9 @@
-/** Node's types lack it, and a worker's have it. */
+/** Declared here because Node's types lack it, though a web worker's have it. */
 declare const WebAssembly: { Memory: new (pages: { initial: number }) => object };
 
 let isUsable: boolean | undefined;
 
-/** `node --jitless` takes it away, and a low `ulimit -v` the address space that its memory needs. */
+/** False under `node --jitless`, or if a low `ulimit -v` leaves no address space for its memory. */
 export function hasWebAssembly(): boolean {
   try {
     return (isUsable ??= Boolean(new WebAssembly.Memory({ initial: 0 })));

@@ -20,13 +20,16 @@ export interface NodeHost extends Paddock {
 }
 
 interface AppParts {
-  /** What the app relies on, so that a plugin with one of their ids is refused. */
+  /** Plugins that the app relies on. A user's plugin that reuses one of their ids is refused. */
   readonly own?: readonly Plugin[];
   /** The app's additions to the built-in plugins, whose ids a plugin may take. */
   readonly builtIn?: readonly Plugin[];
-  /** From an app that has read them already. */
+  /** The settings, if the app has read them already. */
   readonly settings?: Settings;
-  /** A server's, whose thinking must not slow its other rooms. By default each role has a thread. */
+  /**
+   * A server's worker pool, so that thinking does not slow other rooms. By default a role gets a
+   * thread.
+   */
   readonly pool?: Workers;
 }
 
@@ -65,6 +68,6 @@ async function findPlugins(
     ...kept.map((name) => findPlugin(name, homeFolder())),
     ...named.map((name) => findPlugin(name, process.cwd())),
   ];
-  // One that is named twice does not clash with itself.
+  // Drop duplicates, so that a plugin named twice does not clash with itself.
   return [...new Map(files.map((file) => [file.url, file])).values()];
 }

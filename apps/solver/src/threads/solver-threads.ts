@@ -6,7 +6,7 @@ import { threadStarter, type WorkerData } from '@paddock/node-host';
 import type { ThreadJobs } from './solver-worker.ts';
 import { sendTreesPacked } from './tree-transfer.ts';
 
-/** The build puts it beside this module. */
+/** The build puts the worker's script beside this module. */
 const SCRIPT = new URL('solver-worker.js', import.meta.url);
 
 /** Jobs that a worker is given at once, so that it has some waiting while this thread is busy. */
@@ -15,12 +15,12 @@ const QUEUED = 6;
 type Call = (job: keyof SolverWorker, terms: unknown[]) => Promise<unknown>;
 type UntypedJobs = Record<keyof SolverWorker, (...terms: unknown[]) => Awaitable<unknown>>;
 
-/** The threads that work out one tree. They start at once, as that takes a while. */
+/** The threads that work out one tree. The constructor starts them, as starting takes a while. */
 export class SolverThreads {
   readonly pool = new SolverPool();
   private readonly threads: readonly RemoteWorker<ThreadJobs>[];
 
-  /** @param isShared this thread is in the pool too */
+  /** @param isShared the calling thread takes jobs too */
   constructor(
     data: WorkerData,
     choice: GameChoice,
@@ -49,7 +49,7 @@ export class SolverThreads {
 
   poolWith(here: SolverJobs): SolverPool {
     if (!this.isShared) return this.pool;
-    // Lets signals and the workers' answers in, and their next jobs out.
+    // Yield to the event loop, to handle Ctrl-C, take the workers' results and send them more jobs.
     here.pause = () => nextTurn().then(() => this.pool.isStopped);
     const worker = workerOf(async (job, terms) => {
       await here.pause();

@@ -1,7 +1,9 @@
 import { isTree, packTree, unpackTree } from '@paddock/code-solver';
 import { transferHandlers } from 'comlink';
 
-/** Cloning a tree node by node takes about as long as growing it. Both ends of a channel must call this. */
+/**
+ * Sends trees packed, as cloning one takes about as long as building it. Call this on both threads.
+ */
 export function sendTreesPacked(): void {
   transferHandlers.set('tree', {
     canHandle: isTree,

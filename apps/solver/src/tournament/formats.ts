@@ -22,7 +22,7 @@ export interface TournamentSettings extends Limits {
 
 /** How one entrant did in one pairing. */
 export interface Result {
-  /** Only its order among the entrants counts: the highest wins. */
+  /** For ranking the entrants within the pairing: the highest wins. Its size means nothing. */
   readonly merit: number;
   readonly score: number;
   /** Why it forfeited, if it did. */
@@ -30,23 +30,24 @@ export interface Result {
 }
 
 /**
- * How entrants meet. A pairing is what the results count as one game, and has a result for each
- * entrant. The pairings of a deal have the same draws or secret, and favour no one.
+ * How a tournament is played. A "pairing" counts as one game in the standings, and has a result for
+ * each entrant. A "deal" is a group of pairings with the same draws or secret, so that luck favours
+ * no entrant.
  */
 export interface Format {
   readonly scoreName: string;
   readonly pairingsPerDeal: number;
-  /** Not yet begun. */
+  /** Creates the pairing's matches, without running them. */
   matchesOf(pairing: number): Promise<Match[]>;
   resultsOf(pairing: number, outcomes: readonly Outcome[]): Result[];
 }
 
 const GRACE_MS = 10_000;
-/** Several times what one takes, so that a slow machine is in time too. */
+/** Several times what a playout takes, so that a slow machine meets the deadline too. */
 const MS_PER_PLAYOUT = 0.2;
 /** Without a limit, a breaker that never learns would never finish. */
 const MOST_GUESSES = 200;
-/** Left to itself, a strategy that searches may think for longer than the deadline. */
+/** The default thinking time. A searching strategy's own default may be longer than the timeout. */
 const BREAKER_THINK_MS = 1000;
 
 type FormatFactory = (paddock: Paddock, setup: Setup, terms: TournamentSettings) => Format;

@@ -9,7 +9,9 @@ export interface Pairing {
   readonly records: readonly GameRecord[];
 }
 
-/** How far play may run ahead of one slow pairing, for each thread. */
+/**
+ * For each thread, how many pairings may be started while an earlier, slow one is still running.
+ */
 const MOST_WAITING = 8;
 
 /** Plays pairings side by side and gives them in order, until they are all played or `stop` is aborted. */
@@ -25,7 +27,7 @@ export async function* playPairings(
 
   const done = new AbortController();
   const signal = AbortSignal.any([stop, done.signal]);
-  // Every game under way listens to it, which Node would take for a leak.
+  // Every running game listens to this signal, which Node would otherwise warn of as a leak.
   setMaxListeners(Infinity, signal);
   const pairings = pMapIterable(
     upTo(total, signal),
@@ -50,7 +52,7 @@ async function playPairing(
   pairing: number,
   stop: AbortSignal,
 ): Promise<Pairing | undefined> {
-  // Games that never leave this thread would keep Ctrl-C from being heard.
+  // Yield to the event loop, or games that run wholly on this thread would block Ctrl-C.
   await nextTurn();
   const matches = await format.matchesOf(pairing);
   const outcomes: Outcome[] = [];

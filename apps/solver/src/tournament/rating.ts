@@ -30,8 +30,9 @@ export class HeadToHead {
   }
 
   /**
-   * Over the finished deals. As in Agresti and Coull's interval, about two won and two lost deals
-   * are added to the sample, or a short run of like results would claim to leave no doubt.
+   * The rating over the finished deals. As in the Agresti-Coull interval, about two won and two
+   * lost deals are added to the sample, or a short run of equal results would give an interval of
+   * no width.
    */
   rating(): Rating {
     const deals = Math.floor(this.pairings / this.pairingsPerDeal);

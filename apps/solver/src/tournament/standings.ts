@@ -8,9 +8,9 @@ export interface Row {
   losses: number;
   forfeits: number;
   totalScore: number;
-  /** The rest are in the records. */
+  /** The reason for its first forfeit. Later ones are only in the records. */
   firstForfeit: string | undefined;
-  /** With the first entrant. */
+  /** Its results against the first entrant. */
   readonly headToHead: HeadToHead;
 }
 

@@ -22,7 +22,7 @@ export class Meter {
   /** @param done from 0 to 1, if that can be told */
   update(done: number | undefined, note: string = ''): void {
     [this.done, this.note] = [done, note];
-    // Timers do not fire while this thread is the one at work.
+    // Draw now too, as the timer cannot fire while this thread is busy.
     if (this.ticker) this.draw();
   }
 

@@ -1,7 +1,7 @@
 import { oneLine, printable } from '@paddock/engine';
 import stringWidth from 'fast-string-width';
 
-/** Writes lines to standard output. Whatever they hold, the terminal takes it as text. */
+/** Writes lines to standard output, with any control characters made harmless. */
 export function print(...lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }

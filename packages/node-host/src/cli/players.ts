@@ -20,7 +20,9 @@ export function listedPlayers({ players, player }: PlayerFlags): readonly string
   return players?.split(',').map((role) => role.trim()) ?? player;
 }
 
-/** Where the rules let the number of players vary, a list of roles says what it is. */
+/**
+ * If the rules have a `players` option, sets it to the number of roles, unless it is given already.
+ */
 export function withPlayerCount(
   paddock: Paddock,
   choice: GameChoice,

@@ -35,7 +35,7 @@ export async function runProgram(program: Command): Promise<void> {
   };
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
-      // EIO is a terminal that has been closed, as EPIPE is a pipe.
+      // EIO means that the terminal was closed, and EPIPE that the pipe was.
       const isClosed = error.code === 'EPIPE' || error.code === 'EIO';
       if (!isClosed && stream === process.stdout) {
         fail(new InputError(`The output could not be written (${error.code}).`));
@@ -47,7 +47,9 @@ export async function runProgram(program: Command): Promise<void> {
     fail(error);
     process.exit();
   });
-  // Node would end with the code 13 and no word. A plugin's own promise is about to fail by name.
+  // The event loop has emptied while we still await something, so Node would exit silently with
+  // code 13. If a plugin's promise is the cause, unsettled.ts is about to reject it with a better
+  // message.
   const onStandstill = (): void => {
     if (isAwaitingPlugin()) return;
     fail(new InputError('The program cannot go on: it awaits a promise that never settles.'));
@@ -59,7 +61,7 @@ export async function runProgram(program: Command): Promise<void> {
 }
 
 function report(error: unknown, isDebugging: boolean): number {
-  // Commander has already said what it has to say.
+  // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
   if (isDebugging) warn(inspect(error));
   else if (error instanceof SetupError || error instanceof InputError) warn(error.message);

@@ -1,7 +1,7 @@
 import { quote, SetupError } from '@paddock/engine';
 import { split } from 'shlex';
 
-/** No command can hold it. */
+/** A stand-in for backslashes while splitting, as no command can contain NUL. */
 const NUL = '\0';
 
 /** Splits a command as a POSIX shell would, except that on Windows a backslash is part of a path. */

@@ -38,7 +38,7 @@ export class ProcessGroup {
     });
   }
 
-  /** Only the first call acts, since the group's number may be someone else's later. */
+  /** Only the first call acts, since the system may reuse the process id afterwards. */
   kill(): void {
     if (!running.delete(this)) return;
     const { pid } = this.leader;
@@ -66,8 +66,9 @@ function killAll(): void {
 }
 
 /**
- * Left alone, a signal would end this process without its `exit` event. Only Ctrl-C is ever handled
- * gently; another's listener may be a library's, which would wait for this one.
+ * By default a signal ends this process without an `exit` event, so the children would survive.
+ * Only SIGINT is left to another listener. For other signals that listener may be a library's,
+ * which itself defers to this one.
  */
 function exitUnlessHandled(signal: NodeJS.Signals): void {
   const isHandled = signal === 'SIGINT' && process.listenerCount(signal) > 1;

@@ -4,10 +4,12 @@ import type { Agent, Game, Outcome, Result } from '@paddock/engine';
 import type { Program } from './program.ts';
 import { endMessage, readMove, readReady, turnMessage } from './protocol.ts';
 
-/** Long enough to see whether a bad line is the start of a flood. */
+/** How long to wait after a bad line, to see whether it is the start of a flood of output. */
 const SECOND_LOOK_MS = 50;
 
-/** A seat's side of the protocol. Each way of breaking it is a foul with its own first word. */
+/**
+ * Speaks the protocol to an `exec:` program. A breach is a `Foul` whose first words name its kind.
+ */
 export class ProgramAgent implements Agent {
   private handshake: Promise<void> | undefined;
   private isReady = false;
@@ -18,7 +20,10 @@ export class ProgramAgent implements Agent {
     private readonly start: object,
   ) {}
 
-  /** Every seat observes the opening, so starting up has a deadline apart from the first move's. */
+  /**
+   * The first `observe` does the handshake, so start-up has its own deadline, apart from the first
+   * move's.
+   */
   observe(): Promise<void> {
     return (this.handshake ??= this.sendStart());
   }

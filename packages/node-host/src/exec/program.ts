@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Foul } from '@paddock/engine';
 import { ProcessGroup } from './process-group.ts';
 
-/** Of output that no question has taken yet. An answer needs a few dozen. */
+/** The most output that may wait unread. An answer needs a few dozen characters. */
 const MOST_UNREAD_CHARACTERS = 4096;
-/** Of standard error, which may explain a crash. */
+/** How much of the end of standard error is kept, as it may explain a crash. */
 const KEPT_CHARACTERS = 200;
 /** More than any system's pipe holds. */
 const PROBE_BYTES = 2 ** 20;
@@ -24,7 +24,7 @@ export class Program {
   constructor(file: string, args: readonly string[]) {
     this.group = new ProcessGroup(file, args);
     const { stdin, stdout, stderr } = this.group.leader;
-    // A write to a program that has gone fails, but how it went is the better reason.
+    // Ignore write errors: they mean that the program has ended, and its exit is the better reason.
     stdin.on('error', () => {});
     stdout.setEncoding('utf8').on('data', (text: string) => this.readOutput(text));
     stderr.setEncoding('utf8').on('data', (text: string) => {
@@ -49,7 +49,9 @@ export class Program {
     return answer;
   }
 
-  /** A pipe does not say whether it has been read; one that takes more than it can hold has been. */
+  /**
+   * Sends more than a pipe can hold. If all of it is accepted, the program is reading its input.
+   */
   isReading(): Promise<boolean> {
     return within(PROBE_MS, this.send(' '.repeat(PROBE_BYTES))).then(() => !this.hasBacklog);
   }

@@ -19,12 +19,14 @@ import {
 } from '@paddock/storage';
 import { causeOf, freeName, writeText } from './text-files.ts';
 
-/** A lock that a killed copy left behind goes stale well before another gives up waiting. */
+/**
+ * A lock left by a killed process goes stale well before another process gives up waiting for it.
+ */
 const LOCKING = {
   realpath: false,
   stale: 5000,
   retries: { retries: 150, minTimeout: 20, maxTimeout: 100, randomize: true },
-  // The write is atomic even so, which is better than the crash that is the default.
+  // Ignore a lost lock. The default is to crash, and the write is atomic even without the lock.
   onCompromised: (): void => {},
 };
 
@@ -97,7 +99,8 @@ export class FileStore implements KeyValueStore {
     const { default: lockfile } = await import('proper-lockfile');
     const path = this.locate(name);
     makeFolder(this.folder);
-    // Only a lock that is taken is worth waiting for: a read-only disk stays so.
+    // Retry only if another process holds the lock. Other errors, such as a read-only disk, will
+    // last.
     const release = await lockfile
       .lock(path, { ...LOCKING, retries: 0 })
       .catch((error: NodeJS.ErrnoException) =>

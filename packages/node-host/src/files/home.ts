@@ -5,7 +5,7 @@ import envPaths from 'env-paths';
 export function homeFolder(): string {
   const { env } = process;
   if (env.PADDOCK_HOME) return resolve(env.PADDOCK_HOME);
-  // The specification has a relative one ignored, and env-paths would follow it.
+  // The XDG specification says to ignore a relative path, but env-paths would use it.
   if (!isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
   return envPaths('paddock', { suffix: '' }).data;
 }

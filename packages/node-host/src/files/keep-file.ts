@@ -3,7 +3,9 @@ import { InputError } from '@paddock/engine';
 import { decodeText, FILE_LIMIT_MB, type Warn } from '@paddock/storage';
 import { causeOf, freeName } from './text-files.ts';
 
-/** Copies a file that is about to be overwritten to `FILE.bak`, unless its text `isNotLost` by that. */
+/**
+ * Copies a file that is about to be overwritten to `FILE.bak`, unless `isNotLost` accepts its text.
+ */
 export function keepWhatIsThere(
   path: string,
   warn: Warn,

@@ -2,7 +2,9 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { InputError, type GameRecord } from '@paddock/engine';
 import { causeOf, checkWritable } from './text-files.ts';
 
-/** A file of records, one a line. What the file held before is kept until there is one to write. */
+/**
+ * A file of records, one a line. The old contents are replaced only when the first record is added.
+ */
 export class RecordLog {
   private file: number | undefined;
 

@@ -7,7 +7,7 @@ import {
 } from '@paddock/engine';
 import { readText } from './text-files.ts';
 
-/** Reads a record and replays it, so that whatever is wrong with it is put down to the file. */
+/** Reads a record and replays it, so that any error in it is reported with the file's name. */
 export async function openRecord(
   paddock: Paddock,
   path: string,

@@ -4,12 +4,16 @@ import type { Warn } from '@paddock/storage';
 import { keepWhatIsThere } from './keep-file.ts';
 import { checkWritable, writeText } from './text-files.ts';
 
-/** A file of the person's own that a game is written to. What it held before is kept beside it. */
+/**
+ * A file that the user named, to which a game is saved. Its old contents are backed up beside it.
+ */
 export class SaveFile {
   private isClaimed = false;
   private isFailing = false;
 
-  /** @param resumed the record that the game goes on from, which needs no keeping */
+  /**
+   * @param resumed the record that the game resumes; a file that holds just this needs no backup
+   */
   constructor(
     private readonly path: string,
     private readonly warn: Warn,

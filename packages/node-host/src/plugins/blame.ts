@@ -8,7 +8,7 @@ export function suspect(file: PluginFile): void {
   loaded.push(file);
 }
 
-/** The error as a plugin's fault, if it was thrown in one's file; otherwise as it is. */
+/** If the stack trace passes through a plugin's file, returns an error that names that plugin. */
 export function blame(error: unknown): unknown {
   if (error instanceof SetupError || error instanceof InputError) return error;
   const stack = error instanceof Error ? (error.stack ?? '') : '';

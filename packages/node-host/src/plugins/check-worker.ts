@@ -7,9 +7,12 @@ import type { PluginFile } from './plugin-file.ts';
 
 export interface CheckJob {
   readonly file: PluginFile;
-  /** Shared with the thread that started this one, which sees it change as long as work gets done. */
+  /**
+   * In shared memory. It counts the calls made, so the parent thread can see that the check
+   * progresses.
+   */
   readonly callCount: Int32Array;
-  /** Shared too: the place of what is running, among the activities that have been reported. */
+  /** In shared memory: the index of the running activity, among those reported so far. */
   readonly activity: Int32Array;
 }
 
@@ -34,7 +37,7 @@ export async function runCheck(families: readonly NodeFamily[]): Promise<never> 
     found: (text) => report({ kind: 'fault', text }),
   };
 
-  // This is slow, and no fault of the plugin's.
+  // Registering the hooks is slow, so do it before the plugin's time starts to count.
   registerHooks();
   monitor.running(`Loading the plugin ${file.name}`);
   await importPlugins(pluginsOf(families), [file]).then(

@@ -7,8 +7,9 @@ import { watchProgress } from './watchdog.ts';
 const WORKER = new URL('check-worker.js', import.meta.url);
 
 /**
- * What is wrong with a plugin, beside the built-in ones alone. One that is missing is a wrong call.
- * The check has a thread of its own, which is stopped if any one call outlasts `timeoutMs`.
+ * Checks a plugin with only the built-in ones loaded, and returns its faults. Throws a `SetupError`
+ * if it is missing. The check has a thread of its own, which is stopped if any one call outlasts
+ * `timeoutMs`.
  */
 export async function checkPluginFile(name: string, timeoutMs: number): Promise<string[]> {
   const { findPlugin } = await import('./finding.ts');

@@ -3,7 +3,10 @@ import { orFail } from './unsettled.ts';
 
 const AGENT_METHODS = ['move', 'observe', 'finish', 'whyLate', 'close'] as const;
 
-/** The plugin, with every promise of its own made to fail by name if it can never settle. */
+/**
+ * Wraps a plugin so that a promise of its that can never settle rejects, naming the method at
+ * fault.
+ */
 export function guard(plugin: Plugin, name: string): Plugin {
   const { rules = [], roles = [] } = plugin;
   return overriding(plugin, {
@@ -44,7 +47,7 @@ function neverSettles(method: string, owner: string): () => Error {
   return () => new InputError(`The ${method} of ${owner} returned a promise that never settles.`);
 }
 
-/** A spread alone would lose what an instance has from its class. */
+/** A copy with changes. The original is its prototype, as a spread would lose a class's methods. */
 function overriding<T extends object>(original: T, changes: Partial<T>): T {
   return Object.setPrototypeOf({ ...original, ...changes }, original) as T;
 }

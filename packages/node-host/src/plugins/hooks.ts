@@ -18,7 +18,8 @@ export function resolve<C extends { parentURL?: string }>(
   next: Next<C>,
 ): unknown {
   const module = specifier === 'paddock' ? 'index' : /^paddock\/(.+)/.exec(specifier)?.[1];
-  // Always the running copy, whose classes the apps and the solver recognise.
+  // Resolve to the running copy of the library, so that `instanceof` works on what the plugin
+  // makes.
   if (module !== undefined && PADDOCK_MODULES.includes(module)) {
     return next(new URL(`${module}.js`, import.meta.url).href, context);
   }
@@ -28,7 +29,10 @@ export function resolve<C extends { parentURL?: string }>(
   return next(found ?? specifier, context);
 }
 
-/** TypeScript has `./rules.js` mean rules.ts, and `./rules` mean that or the index of a folder. */
+/**
+ * The files that an import may mean. In TypeScript `./rules.js` may be rules.ts, and `./rules` may
+ * be that or a folder's index.
+ */
 function meaningsOf(specifier: string): string[] {
   const indexes = INDEXES.map((index) => `${specifier.replace(/\/$/, '')}/${index}`);
   if (/(^|\/)\.{0,2}$/.test(specifier)) return indexes;
@@ -38,7 +42,7 @@ function meaningsOf(specifier: string): string[] {
 
 export function load<C>(url: string, context: C, next: Next<C>): unknown {
   if (!TYPESCRIPT.test(url)) return next(url, context);
-  // It is large, so it waits for the first TypeScript file. A hook cannot await an import.
+  // The transformer is large, so it loads on first use; by `require`, as a hook cannot await.
   const { toJavaScript } = createRequire(import.meta.url)('./typescript.js') as typeof Transformer;
   const text = readFileSync(new URL(url), 'utf8').replace(/^\ufeff/, '');
   return { format: 'module', source: toJavaScript(text, url), shortCircuit: true };

@@ -9,7 +9,7 @@ import { orFail } from './unsettled.ts';
 
 let hasHooks = false;
 
-/** The plugin of each file. Whatever is wrong with one is put down to its file. */
+/** Imports each file's plugin. Any error is reported with the plugin's name. */
 export async function importPlugins(
   builtIn: readonly Plugin[],
   files: readonly PluginFile[],
@@ -24,7 +24,7 @@ export async function importPlugins(
       );
       plugins.push(guard(checkShape((loaded as { default?: unknown }).default), name));
       suspect({ name, url });
-      // Refuses a clash of ids.
+      // Called only to throw if this plugin's ids clash with an earlier one's.
       createPaddock({ builtIn, plugins });
     } catch (thrown) {
       const cause = messageOf(thrown)

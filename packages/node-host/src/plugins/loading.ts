@@ -3,7 +3,7 @@ import type { PluginFile } from './plugin-file.ts';
 
 export type { PluginFile };
 
-/** Most runs have no plugins, and are spared loading the loader. */
+/** Imports the loader only if there are plugins, as most runs have none. */
 export async function loadPlugins(
   builtIn: readonly Plugin[],
   files: readonly PluginFile[],

@@ -1,11 +1,11 @@
-// Once Node has nothing left to do, a promise that is still pending will never settle. Node would
-// end without a word, so a plugin's is rejected then, and fails as if the plugin had thrown.
+// Once Node's event loop is empty, a pending promise can never settle, and Node would exit
+// silently. So a plugin's pending promises are rejected then, as if the plugin had thrown.
 import { parentPort } from 'node:worker_threads';
 
 const rejectors = new Set<() => void>();
 
 process.on('beforeExit', () => {
-  // As a task, so that Node asks again if it comes to another stop.
+  // `setImmediate` revives the event loop, so that `beforeExit` fires again if it empties again.
   for (const reject of rejectors) setImmediate(reject);
 });
 
@@ -13,7 +13,9 @@ export function isAwaitingPlugin(): boolean {
   return rejectors.size > 0;
 }
 
-/** The answer as it is, but that a promise which can never settle rejects with `failure`. */
+/**
+ * Passes `answer` through, except that a promise which can never settle rejects with `failure()`.
+ */
 export function orFail<T>(answer: T, failure: () => Error): T | Promise<Awaited<T>> {
   if (typeof (answer as Partial<PromiseLike<unknown>> | undefined)?.then !== 'function') {
     return answer;
@@ -21,7 +23,7 @@ export function orFail<T>(answer: T, failure: () => Error): T | Promise<Awaited<
   let rejector!: () => void;
   const hopeless = new Promise<never>((_, reject) => (rejector = () => reject(failure())));
   rejectors.add(rejector);
-  // A worker that listens for its next job always has something left to do.
+  // An open port would keep a worker's event loop alive, and `beforeExit` would never fire.
   parentPort?.unref();
   return Promise.race([answer, hopeless]).finally(() => {
     rejectors.delete(rejector);

@@ -1,11 +1,14 @@
 const LOOK_EVERY_MS = 100;
 
-/** Work that waits uses no processor, so it is given this many times the limit by the clock. */
+/**
+ * Work that is waiting uses no CPU time, so it also has a wall-clock limit: this many times
+ * `limitMs`.
+ */
 const PATIENCE = 4;
 
 /**
- * Calls `onStuck` once `progress` has stood still for `limitMs` of the processor's time, which a busy
- * machine does not use up. Progress of 0 means that the work has not begun.
+ * Calls `onStuck` once `progress` has not changed for `limitMs` of CPU time. Using CPU time avoids
+ * false alarms on a busy machine. Progress of 0 means that the work has not begun.
  * @returns a function that ends the watch
  */
 export function watchProgress(
@@ -18,7 +21,7 @@ export function watchProgress(
     const now = progress();
     if (now === 0) return;
     if (now !== last.progress) last = { progress: now, processorMs: processorMs(), looks: 0 };
-    // Looks are counted instead of reading the clock, which runs on while the machine sleeps.
+    // Count ticks rather than read the clock, which runs on while the machine sleeps.
     const waitedMs = last.looks++ * LOOK_EVERY_MS;
     if (processorMs() - last.processorMs < limitMs && waitedMs < limitMs * PATIENCE) return;
     clearInterval(timer);

@@ -21,7 +21,7 @@ export async function packPlugins(plugins: readonly PluginFile[]): Promise<Map<s
   const pack = new Pack();
   const list = plugins.map(({ name, url }) => {
     try {
-      // Its folders are no business of the site's visitors.
+      // Only the base name is published, so visitors do not learn the local path.
       return { name: basename(name), path: `${FOLDER}/${pack.add(url)}` };
     } catch (cause) {
       const sentence = `The plugin ${name} cannot run in a browser. ${messageOf(cause)}`;
@@ -58,7 +58,7 @@ class Pack {
     return imports.reduceRight((text, { n: specifier, s: start, e: end, d: dynamicAt }) => {
       if (specifier === undefined) return text;
       const address = this.addressOf(specifier, url);
-      // The span of a dynamic import takes in its quotes.
+      // For a dynamic import, the lexer's span includes the quotes.
       return text.slice(0, start) + (dynamicAt < 0 ? address : `'${address}'`) + text.slice(end);
     }, source);
   }

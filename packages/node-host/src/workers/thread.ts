@@ -3,7 +3,7 @@ import type { WorkerStarter } from '@paddock/client/workers';
 import type { PluginFile } from '../plugins/loading.ts';
 import { endpointOf } from './channel.ts';
 
-/** It serves roles and analyses. The build puts it beside this module. */
+/** The script of the worker that runs roles and analyses. The build puts it beside this module. */
 const WORKER = new URL('worker.js', import.meta.url);
 
 /** By default each thread reserves so much address space that a few exhaust a modest `ulimit -v`. */
@@ -11,7 +11,7 @@ const LIMITS = { codeRangeSizeMb: 32 };
 
 export interface WorkerData {
   readonly plugins: readonly PluginFile[];
-  /** The thread gives way to the main one, where the system allows that. */
+  /** The thread runs at a lower priority than the main one, where the system allows that. */
   readonly isBackground?: boolean;
 }
 

@@ -8,15 +8,15 @@ import { loadPlugins } from '../plugins/loading.ts';
 import { endpointOf } from './channel.ts';
 import type { WorkerData } from './thread.ts';
 
-/** Gives the engine with the same plugins as the thread's starter, and a way to open the channel to that. */
+/** Makes an engine with the parent thread's plugins. `connect` opens the channel to the parent. */
 export async function openThread(
   families: readonly NodeFamily[],
 ): Promise<{ paddock: Paddock; connect: () => Endpoint }> {
   const { plugins, isBackground } = workerData as WorkerData;
-  // Elsewhere a priority is the whole process's.
+  // Only Linux has a priority for each thread. Elsewhere this would slow the whole process.
   if (isBackground && process.platform === 'linux')
     setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
-  // What a plugin's role logs must not get into a program's JSON.
+  // Send a plugin's logging to standard error, so that it cannot corrupt JSON on standard output.
   if (plugins.length > 0) globalThis.console = new console.Console(process.stderr);
   const builtIn = pluginsOf(families);
   const paddock = createPaddock({ builtIn, plugins: await loadPlugins(builtIn, plugins) });

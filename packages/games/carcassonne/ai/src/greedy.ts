@@ -34,7 +34,9 @@ function bestPlace(game: CarcassonneGame, view: CarcassonneView, random: Random)
   return { kind: 'place', x, y, rotation };
 }
 
-/** A follower on a free region wins all its worth and takes nothing from anyone. */
+/**
+ * A follower on a free region gains its whole worth and costs no one else, so the best gain wins.
+ */
 function bestFollower({ claims, figureClaims }: CarcassonneView, random: Random): CarcassonneMove {
   const plain = claims.map((claim) => ({ ...claim, figure: undefined, gain: claim.worth }));
   const paying = [...plain, ...figureClaims].filter((claim) => claim.gain > 0);
@@ -43,7 +45,7 @@ function bestFollower({ claims, figureClaims }: CarcassonneView, random: Random)
   return { kind: 'follower', spot: spots[0]!, ...(figure && { figure }) };
 }
 
-/** The lead over the best opponent, were the game to end after the last tile and the best figure. */
+/** The lead over the best opponent if the game ended after this tile and the best figure on it. */
 function leadAfter({ order, rules }: Terms, laid: CarcassonneState): number {
   const { graph, seat, players } = takeGoods(rules, laid);
   const regions = graph.regions();

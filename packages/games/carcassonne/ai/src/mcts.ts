@@ -25,12 +25,14 @@ export const mcts: Role<CarcassonneGame> = {
     whyNoPlayouts(seating.game.terms) ? new GraphSearcher(seating) : new Searcher(seating),
 };
 
-/** One search settles both of a turn's moves. */
+/** Chooses a turn's tile and follower in one search, and keeps the follower for the second call. */
 class Searcher implements Agent<CarcassonneMove, CarcassonneView> {
   private readonly translation: Translation;
   private readonly rng: FastRandom;
   private judge: Judge | undefined;
-  /** The follower that goes with the tile just played, and how many tiles lie once it is laid. */
+  /**
+   * The follower chosen with the last tile, and the number of tiles on the board once that is laid.
+   */
   private planned: { readonly tiles: number; readonly follower: CarcassonneMove } | undefined;
 
   constructor(private readonly seating: Seating<CarcassonneGame>) {

@@ -15,13 +15,15 @@ import type { TrainingSample } from './self-play.ts';
 
 /** The λ of TD(λ): how much of a position's target comes from beyond the next position. */
 const TRACE = 0.7;
-/** How slowly Adam's two running means forget. */
+/** Adam's β₁ and β₂: the decay rates of its running means of the gradient and of its square. */
 const MOMENTUM = 0.9;
 const SPREAD_MOMENTUM = 0.995;
-/** Draws the weights towards 0, so that what is seldom seen stays tame. */
+/** Weight decay, which keeps the weights of rarely seen inputs small. */
 const DECAY = 0.01;
 
-/** Random units that pay nothing, so that the first games are played as `greedy` would. */
+/**
+ * Random input weights and zero output weights, so that the first games are played like `greedy`.
+ */
 export function untrainedWeights(rng: FastRandom): Float64Array {
   return Float64Array.from({ length: HOLDING_KINDS.length * NETWORK_WEIGHTS }, (_, at) => {
     const place = at % UNIT_WEIGHTS;
@@ -44,8 +46,8 @@ export class Learner {
   }
 
   /**
-   * Adds a game's errors to the next step.
-   * @returns their mean square, in points
+   * Adds a game's errors to the gradient for the next `step`.
+   * @returns the mean squared error
    */
   study(game: readonly TrainingSample[]): number {
     let targets = this.guess(game.at(-1)!);
@@ -78,7 +80,7 @@ export class Learner {
     gradient.fill(0);
   }
 
-  /** By seat: its final score less the table's mean, since only leads matter. */
+  /** By seat: its predicted final score less the mean of all seats, since only leads matter. */
   private guess({ scores, holdings }: TrainingSample): number[] {
     const totals = [...scores];
     for (const holding of holdings) totals[holding.seat]! += gainOf(holding, this.weights);

@@ -9,11 +9,11 @@ import { bestOf, Judge, play } from '../src/search/judge.ts';
 /** One turn in this many is played at random, so that the networks also see what bad turns leave. */
 const SLIP_EVERY = 25;
 
-/** As the networks see it. */
+/** A position, as the networks see it. */
 export interface TrainingSample {
   readonly scores: readonly number[];
   readonly holdings: readonly Holding[];
-  /** Whether a random turn led here, which says nothing of the position before. */
+  /** Whether a random turn led here. If so, it is no training target for the position before. */
   readonly isSlip: boolean;
 }
 

@@ -17,11 +17,11 @@ const MIX = [
   { games: 1, game: 'carcassonne-score-first', options: { farmers: true } },
 ];
 
-/** Playing a game costs far more than studying it, so the latest are kept and studied again. */
+/** The size of the replay buffer. Playing a game costs far more than learning from it again. */
 const KEPT_GAMES = 1500;
 const STEPS_A_ROUND = 50;
 const GAMES_A_STEP = 3;
-/** It falls to nothing by the last round. */
+/** The first learning rate. It falls linearly towards 0 over the rounds. */
 const FIRST_RATE = 0.004;
 
 /**

@@ -50,7 +50,7 @@ function objection(tile: LaidTile, board: LaidTiles): string | undefined {
   return isUTurn ? 'The river may not bend the same way twice in a row.' : undefined;
 }
 
-/** The spring and the lake have none. */
+/** The tile's other edge with water; `NO_EDGE` for the spring and the lake. */
 function otherWater({ edges }: LaidTile, edge: number): number {
   const first = edges.indexOf('W');
   return first === edge ? edges.indexOf('W', edge + 1) : first;

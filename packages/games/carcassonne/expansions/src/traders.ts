@@ -13,7 +13,7 @@ export const traders: Expansion<Amendment> = expansion({
     `At the end, having the most of a kind pays ${MAJORITY_POINTS}, ties included.`,
   ],
   tiles: TRADERS_TILES,
-  // Not their initials, which are those of the white and green players.
+  // The glyphs are not initials, as W and G already stand for the white and green players.
   goods: [good('wine', 'Y'), good('grain', '"'), good('cloth', 'Z')],
   figures: [
     {

@@ -12,8 +12,8 @@ import { tileAt } from './highlight.ts';
 import { fitCounter, neighboursOf } from './squares.ts';
 
 /**
- * How many tiles are left that fit the hardest square which a region needs, if the last tile has
- * made that fewer; otherwise nothing.
+ * How many of the remaining tiles fit the hardest square that a region needs. Undefined unless the
+ * last tile laid has lowered that number.
  */
 export function tilesLeftToFinish(
   region: Region,

@@ -37,7 +37,7 @@ export class BoardAnalysis {
   /** Each seat's score, were the final scoring done now. */
   scoresIfEnded(): number[] {
     const { players, posts, phase } = this.view;
-    // A completed region is still owed for as long as its followers stand on the board.
+    // A completed region has yet to be paid if its followers are still on the board.
     const owed = this.regions.filter((region) =>
       region.posts.some((post) => posts.some((it) => isSameSpot(it, post))),
     );

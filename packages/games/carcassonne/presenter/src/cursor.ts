@@ -28,7 +28,10 @@ export class Cursor {
     private readonly turns: number = 0,
   ) {}
 
-  /** For a tile, beside the last one laid; for a follower, on `none`, so a stray Enter costs none. */
+  /**
+   * Starts beside the last tile laid. For a follower it starts on `none`, so a stray Enter places
+   * none.
+   */
   static open(tileSet: TileSet, view: CarcassonneView): Cursor {
     const last = view.tiles.at(-1)!;
     if (view.phase !== 'tile') {
@@ -101,7 +104,7 @@ export class Cursor {
     return at === undefined ? this : new Cursor(this.stops, at);
   }
 
-  /** To a legal move, or to the one offered that comes to the same. */
+  /** Moves to a legal move, or to the equivalent one that the cursor offers. */
   goTo(move: CarcassonneMove): Cursor {
     const at = this.stops.findIndex(({ square, claim, recall }) => {
       if (move.kind === 'place') return isSameSquare(square, move);
@@ -134,7 +137,7 @@ export class Cursor {
     return new Cursor(this.stops, this.at, (this.turns + 1) % this.rotations);
   }
 
-  /** With this figure, if that stop takes it. */
+  /** Moves to a stop, and selects this figure if the stop takes it. */
   private to(at: number, figure: string | undefined): Cursor {
     const turns = this.stops[at]!.moves.map(figureOf).indexOf(figure);
     return new Cursor(this.stops, at, Math.max(0, turns));

@@ -16,7 +16,7 @@ import type { CarcassonneScene } from './scene.ts';
 import { describeTaking, describeTurn } from './turn-news.ts';
 
 export interface LogEntry extends ListEntry {
-  /** A `tile` tells of the follower too, unless a scoring came between them. */
+  /** A `tile` entry covers the turn's follower too, unless a scoring came between them. */
   readonly kind: GameEvent['kind'];
 }
 
@@ -100,7 +100,7 @@ export function logOf({ game, view, participants }: Table, hasSquares = false): 
   });
 }
 
-/** The last round of a log, in at most `most` entries. If it is too much, scores are kept. */
+/** The last round of a log, in at most `most` entries. Entries that score are dropped last. */
 export function latestNews(log: readonly LogEntry[], players: number, most: number): LogEntry[] {
   const turnStarts = [...log.keys()].filter((place) => log[place]!.kind === 'tile');
   const round = log.slice(turnStarts.filter((place) => !isExtraTurn(log, place)).at(-players) ?? 0);
@@ -138,7 +138,7 @@ export function lastTiles({ view, participants }: Table): LastTile[] {
     .map(({ x, y, seat }) => ({ x, y, seat }));
 }
 
-/** Two regions that would get the very same award may stand for each other. */
+/** Whether the region would get this award. Two regions that both would are interchangeable. */
 function isScoredBy(region: Region, { followers, region: valuation }: Award): boolean {
   const [award] = awardsFor([region], followers.length);
   return (

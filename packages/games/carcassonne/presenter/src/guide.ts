@@ -31,7 +31,8 @@ export async function guideOf(paddock: Paddock): Promise<[Chapter, ...Chapter[]]
   );
   return [
     { title: 'Carcassonne', rules: rulesOf(base), terms: base },
-    // One that is flawed says why when it is chosen for a game.
+    // Skip an expansion that fails to set up. Its error is shown when someone chooses it for a
+    // game.
     ...expansions.flatMap((each) => (each.status === 'fulfilled' ? each.value : [])),
   ];
 }

@@ -16,7 +16,7 @@ export interface Highlight {
   /** All the squares that it is about, the most important first. */
   readonly squares: readonly Square[];
   readonly region?: Region;
-  /** Those beside a field. It pays for the ones that are complete. */
+  /** For a field, the castles beside it. It pays for those that are complete. */
   readonly castles: readonly Region[];
 }
 
@@ -50,7 +50,7 @@ export function highlightOf(
   return { squares: [...region.posts, ...region.spots, ...neighbours, ...paying], region, castles };
 }
 
-/** The figures on the board. Those of a region that has been scored stand on it again. */
+/** The figures on the board, plus those that stood on `region` before it was scored. */
 export function postsWith({ posts }: CarcassonneView, region: Region | undefined): Post[] {
   const gone = region?.posts.filter((post) => !posts.some((each) => isSameSpot(each, post)));
   return [...posts, ...(gone ?? [])];

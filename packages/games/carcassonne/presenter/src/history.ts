@@ -15,11 +15,14 @@ import { orThrow } from '@paddock/engine';
 export interface Moment {
   readonly event: GameEvent;
   readonly graph: FullGraph;
-  /** The graph's. Moments with one graph share these very objects. */
+  /** The graph's regions. Moments that share a graph share these same objects. */
   readonly regions: readonly Region[];
 }
 
-/** Each view repeats the events of the one before, and replaying them all is too slow for that. */
+/**
+ * Each game's last replay. A new view mostly repeats its events, and replaying them all is too
+ * slow.
+ */
 const LATEST = new WeakMap<CarcassonneGame, readonly Moment[]>();
 
 /** Events do not name their regions, so the game is replayed to find them. */
@@ -52,7 +55,10 @@ export function regionsAt(regions: readonly Region[], square: Square): Region[] 
 
 export type FigureEvent = Extract<GameEvent, { kind: 'follower' | 'recall' }>;
 
-/** What a figure's move does, if anything. A move may name a piece by any edge; this names it as regions do. */
+/**
+ * The event that a figure's move causes, if any. Unlike the move, it has the piece's canonical
+ * name.
+ */
 export function figureEventOf(
   game: CarcassonneGame,
   laid: CarcassonneState,

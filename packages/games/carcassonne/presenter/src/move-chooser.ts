@@ -5,11 +5,13 @@ import type { CarcassonneScene } from './scene.ts';
 
 interface Choice {
   readonly cursor: Cursor;
-  /** The move that was advised. It stays marked wherever the cursor goes. */
+  /** The move that the hint advised. It stays marked wherever the cursor goes. */
   readonly hint: Cursor | undefined;
 }
 
-/** The choosing of one move. Each view has its own. */
+/**
+ * The state of a person choosing one move: the cursor, and any hint. Each view gets a new chooser.
+ */
 export class MoveChooser extends Store<Choice> {
   private advice: Notice | undefined;
   /** The cursor has been moved since the hint was asked for. */
@@ -27,7 +29,7 @@ export class MoveChooser extends Store<Choice> {
     return this.play.isReady && this.isCurrent && this.scene.view.phase !== 'over';
   }
 
-  /** Hears hints, until the function that it returns is called. */
+  /** Listens for hints. Returns a function that unsubscribes. */
   readonly watch = (): (() => void) =>
     this.play.subscribe(() => {
       const notice = this.play.get().notices.at(-1);

@@ -94,7 +94,7 @@ export function describeSum(region: Valuation, rules: RuleSet): string {
   return `${sumOf(region)}, ${region.complete ? '' : 'unfinished '}with the ${series(marks)}`;
 }
 
-/** Those without which the region would be worth something else. */
+/** The marks that change the region's worth. */
 function marksThatCount(region: Tally, rules: RuleSet): string[] {
   const { marks = [] } = region;
   const worthWith = (kept: readonly string[]): number =>

@@ -34,7 +34,9 @@ export function sitesOf(tileSet: TileSet, { drawn, places }: CarcassonneView): S
   return [...sites.values()];
 }
 
-/** Where two fields meet is not drawn, so their borders count besides the picture. */
+/**
+ * A key for how a rotation looks. The picture omits the borders between fields, so they are added.
+ */
 function lookOf(face: Face): string {
   const fields = face
     .filter(({ feature }) => feature === 'field')
@@ -49,7 +51,9 @@ export interface Opening {
   readonly moves: readonly CarcassonneMove[];
 }
 
-/** Those for a plain follower first, the most valuable first. People number them from 1. */
+/**
+ * The regions open to a figure, as people number them from 1: a plain follower's first, by worth.
+ */
 export function openingsOf({ claims, figureClaims }: CarcassonneView): Opening[] {
   const all: (Claim & { readonly figure?: string })[] = [
     ...claims.toSorted((a, b) => b.worth - a.worth),
@@ -71,7 +75,9 @@ export function hasFigureChoice({ claims, figureClaims, recalls }: CarcassonneVi
   return claims.length + figureClaims.length + recalls.length > 0;
 }
 
-/** One move for each choice but none, in the order of their numbers: one for each opening first. */
+/**
+ * Every move except `none`, in numbered order: each opening's first figure, other figures, recalls.
+ */
 export function figureMoves(view: CarcassonneView): CarcassonneMove[] {
   const openings = openingsOf(view);
   return [

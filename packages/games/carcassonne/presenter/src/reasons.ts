@@ -1,4 +1,5 @@
-// Why a move is good. Each clause is read off the rules' own answer to the move, so it is true.
+// Explains why a move is good. Each clause comes from applying the move by the rules, so it is
+// true.
 import {
   awardsFor,
   FOLLOWERS,
@@ -25,7 +26,7 @@ type Table = Pick<CarcassonneScene, 'game' | 'view' | 'participants'>;
 
 /** More than this makes a sentence that no one reads. */
 const MOST_CLAUSES = 2;
-/** A square that more tiles than this would fit is not blocked. */
+/** A square counts as blocked only if at most this many tiles fit it. */
 const FEW_TILES = 3;
 const NOTHING_TO_SHOW = 'The computer expects the best final lead from it.';
 
@@ -36,14 +37,14 @@ const NOTHING_TO_SHOW = 'The computer expects the best final lead from it.';
 export function reasonFor(position: Table, moves: readonly CarcassonneMove[]): string {
   const reasons = new Reasons(position);
   const before = position.game.stateOf(position.view);
-  // A plugin's own computer may advise anything.
+  // A plugin's computer player may advise an illegal move.
   const tried = position.game.apply(before, moves[0]!);
   if (!tried.ok) return tried.reason;
   const place = moves.find(({ kind }) => kind === 'place');
   const figure = moves.find(({ kind }) => kind !== 'place');
   const laid = place ? reasons.after(before, place) : before;
   const ofTile = place ? reasons.ofTile(before, laid) : [];
-  // Of a whole turn, that no figure is placed is the least that can be said.
+  // Mention keeping the follower only if there is nothing to say about the tile.
   const isKept = figure?.kind === 'follower' && !figure.spot && ofTile.length > 0;
   const ofFigure = figure ? reasons.ofFigure(laid, figure) : reasons.onOffer(laid, ofTile);
   const last = isKept ? [] : ofFigure;
@@ -51,7 +52,7 @@ export function reasonFor(position: Table, moves: readonly CarcassonneMove[]): s
   return clauses.length > 0 ? `It ${clauses.join(', and ')}.` : NOTHING_TO_SHOW;
 }
 
-/** Clauses, the weightiest first. */
+/** Each method returns clauses for the sentence, the most important first. */
 class Reasons {
   private readonly seat: Seat;
 
@@ -103,7 +104,9 @@ class Reasons {
     return isPaid ? [`adds ${bonus} to what ${where} pays`] : [];
   }
 
-  /** What a follower could do next. Short of scoring, that is told only for want of more. */
+  /**
+   * What a follower could do next. Unless it would score, this is said only if nothing else was.
+   */
   onOffer(laid: State, said: readonly string[]): string[] {
     const tile = laid.graph.tiles().at(-1)!;
     const claims = this.position.game
@@ -129,7 +132,7 @@ class Reasons {
     return [`scores ${this.pointsIn(events)} by completing ${series([...new Set(what)])}`];
   }
 
-  /** Of a region in which the player now has a share of what others held without them. */
+  /** A clause for when the tile joins the player's region to one that only rivals held. */
   private joining(region: Region, old: readonly Region[]): string | undefined {
     const rivals = this.partsOf(region, old)
       .map((part) => this.holdersOf(part))
@@ -183,7 +186,7 @@ class Reasons {
       .filter(({ final, winners }) => !final && winners.includes(this.seat));
   }
 
-  /** The regions with figures that it was made of. */
+  /** The earlier regions, with figures on them, that have merged into this one. */
   private partsOf(region: Region, old: readonly Region[]): Region[] {
     return old.filter(({ posts }) => posts.some((post) => covers(region, post)));
   }

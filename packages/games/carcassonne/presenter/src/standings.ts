@@ -13,7 +13,7 @@ export interface Standing {
   readonly seat: Seat;
   readonly rank: number;
   readonly score: number;
-  /** For goods, at the end. */
+  /** The points from goods at the end of the game. */
   readonly bonuses: number;
   pointsFrom(feature: Feature): number;
 }

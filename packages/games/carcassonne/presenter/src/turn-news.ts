@@ -1,4 +1,4 @@
-// A turn as a player would tell it: by what it did to whose regions.
+// Describes a turn as a player would: by what it did, and to whose regions.
 import {
   FOLLOWERS,
   kindOf,
@@ -16,7 +16,7 @@ import { regionsAt } from './history.ts';
 export interface Turn {
   readonly seat: Seat;
   readonly square: Square;
-  /** The tile's edges that have it. */
+  /** The tile's edges that have water. */
   readonly water: readonly Direction[];
   /** The regions before the tile was laid, and after. */
   readonly before: readonly Region[];
@@ -36,7 +36,7 @@ const MOST_EFFECTS = 2;
 
 /**
  * `extended your road, and took the castle beside it`
- * @param at says where, for those who have coordinates
+ * @param at gives the text for a location, which is empty on a board without coordinates
  */
 export function describeTurn(
   turn: Turn,
@@ -69,13 +69,13 @@ export function describeTurn(
   return `${laid}, and ${taking} ${taken.feature} beside it`;
 }
 
-/** Of a region that is away from the tile, or that is taken after the scoring. */
+/** Describes a follower placed on another tile, or placed after the scoring. */
 export function describeTaking({ feature, size }: Region): string {
   if (feature === 'field') return 'put a farmer in a field';
   return feature === 'abbey' ? 'took an abbey' : `took a ${feature} of ${count(size, 'tile')}`;
 }
 
-/** Of a tile that does nothing to a road, a castle or an abbey. */
+/** Describes a tile that does nothing to a road, a castle or an abbey. */
 function describeBare({ water }: Turn): string {
   if (water.length === 0) return 'laid a tile';
   return water.length === 1 ? 'ended the river' : 'extended the river';

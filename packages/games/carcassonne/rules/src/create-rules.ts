@@ -19,7 +19,9 @@ import { TileSet } from './tiles/tile-set.ts';
 export interface RulesSettings {
   readonly id: string;
   readonly order: TurnOrder;
-  /** A graph that has only the core can play score-first without farmers. */
+  /**
+   * A graph that implements `Graph` but not `FullGraph` can play only score-first, without farmers.
+   */
   readonly startGraph: StartGraph;
 }
 
@@ -100,7 +102,10 @@ export function createRules({ id, order, startGraph }: RulesSettings): Rules<Til
   return hasForeignGraph ? plain : sharingGames(plain);
 }
 
-/** A game never changes, and its tiles would be half of what a server keeps for each room. */
+/**
+ * Caches games by their options. A game is immutable, so rooms can share one; otherwise its tiles
+ * would be half of each room's memory on a server.
+ */
 function sharingGames(rules: Rules<TileShape>): Rules<TileShape> {
   const made = new Map<
     string,

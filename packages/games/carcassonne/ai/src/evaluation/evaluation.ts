@@ -4,7 +4,7 @@ import type { Board } from '../playout/board.ts';
 import { GainCache } from './gain-cache.ts';
 import { Holdings } from './holdings.ts';
 
-/** Guesses how a game will end from a position between turns. */
+/** The static evaluation function: estimates the final lead from a position between turns. */
 export class Evaluation {
   readonly holdings: Holdings;
   private readonly cache: GainCache;
@@ -18,7 +18,9 @@ export class Evaluation {
     this.totals = new Float64Array(board.players.scores.length);
   }
 
-  /** Must be told of a bag before it judges positions with it. All the ways to play a tile share one. */
+  /**
+   * Call this whenever the bag changes, before `leadOf`. One call serves every way to play a tile.
+   */
   countTiles(bag: Bag): void {
     this.holdings.prospects.tilesLeft.count(bag);
     this.cache.clear();

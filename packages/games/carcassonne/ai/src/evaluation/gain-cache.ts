@@ -1,10 +1,16 @@
 import { FACTS, gainOf, STAKES, type Holding } from './network.ts';
 
 const SLOTS = 512;
-/** Roots of numbers with no simple ratio, so that different holdings all but never sum alike. */
+/**
+ * Hash multipliers: square roots in no simple ratio, so that different holdings almost never
+ * collide.
+ */
 const MIXERS = Float64Array.from({ length: FACTS + STAKES }, (_, at) => Math.sqrt(at + Math.SQRT2));
 
-/** Remembers what the networks said, since a turn leaves most holdings as any other turn would. */
+/**
+ * Caches the networks' output by a hash of the holding, as most are the same after any choice of
+ * turn.
+ */
 export class GainCache {
   private readonly prints = new Float64Array(SLOTS);
   private readonly gains = new Float64Array(SLOTS);

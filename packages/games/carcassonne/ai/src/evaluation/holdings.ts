@@ -11,12 +11,12 @@ const HAND = HOLDING_KINDS.indexOf('hand');
 const SEAT_FACTS = 6;
 
 /**
- * Describes a position between turns to the networks. Their weights go by the order of the facts
- * and stakes here, so any change needs them trained again.
+ * Extracts the networks' inputs from a position between turns. The trained weights depend on the
+ * order of the facts and stakes here, so any change means training them again.
  */
 export class Holdings {
   readonly prospects: Prospects;
-  /** The first `count` of these are the position's; the objects are used again for the next. */
+  /** The first `count` are the current position's. The objects are reused for the next position. */
   readonly list: Holding[] = [];
   count = 0;
   /** By seat: its score if the game ended now. */
@@ -24,7 +24,10 @@ export class Holdings {
 
   /** The regions with followers. */
   private readonly held: Int32Array;
-  /** By head: its tally, and its worth now and if it were finished as soon as can be. */
+  /**
+   * By a region's head (see regions.ts): its tally key, its worth now, and its "hope", which is its
+   * worth if it were finished with the fewest tiles.
+   */
   private readonly tallies: Int32Array;
   private readonly worths: Float64Array;
   private readonly hopes: Float64Array;
@@ -96,7 +99,7 @@ export class Holdings {
       if (rival !== seat && players.isPlaying(rival))
         rivalSupply = Math.max(rivalSupply, players.supplies[rival]!);
     }
-    // The time that is left, the move, and how short of followers each side is.
+    // The time that is left, whether the seat is to move, and how short of followers each side is.
     facts[0] = Math.min(2, turnsLeft / 30);
     facts[1] = 3 / (3 + turnsLeft);
     facts[2] = Number(players.seat === seat);
@@ -111,14 +114,15 @@ export class Holdings {
     facts[9] = Number(tables.terms.farmers);
     facts[10] = Number(board.scoresFirst);
     facts[11] = Number(players.seat === seat && players.extraTurn === 'taking');
-    // Whether it has one turn more to come than some of the others.
+    // Whether the seat has one more turn to come than some of the others.
     facts[12] = Number((seat - players.seat + seats) % seats < board.bag.size % seats);
     for (let figure = 0; figure < tables.traits.length; figure++) {
       if (figures.pieceUnder(seat, figure) !== NONE) continue;
       const { recallable, strength, earnsTurn } = tables.traits[figure]!;
       facts[recallable ? 13 : strength > 0 ? 14 : earnsTurn ? 15 : 16] = 1;
     }
-    // A flat sum, one that grows with the hand and the time to use it, and how firm its goods are.
+    // The stakes: a constant, a term for the followers in hand and the time to use them, the bonus
+    // for goods, and how that bonus would change if the seat or its rivals took more.
     stakes[0] = 8;
     stakes[1] = Math.sqrt(supply * Math.min(turnsLeft, 60));
     if (goods.kinds.length > 0) {
@@ -165,7 +169,8 @@ export class Holdings {
       facts[15] = Number(prospect.squares === 1);
       facts[16] = Number(tables.tallies.hasMarks(tally));
     }
-    // A flat sum for the figures tied up; for a winner, its worth, its hope and one more tile.
+    // The stakes: a constant for the figures tied up and, if the seat holds the region, its worth,
+    // its gain on completion and its gain from one more tile.
     stakes[0] = 4;
     if (own >= rival) {
       const next = tables.tallies.grown(tally, 1);
@@ -178,7 +183,10 @@ export class Holdings {
     this.describeMeetings(board, head, holding);
   }
 
-  /** A bonus counts as scored, and the networks are told of a figure that is no mere follower. */
+  /**
+   * Counts the figures' bonuses as already scored, and flags a figure such as a builder or an
+   * abbot.
+   */
   private describeFigures(board: Board, head: number, holding: Holding, isWinning: boolean): void {
     const { figures, regions, tables } = board;
     for (let figure = 0; figure < tables.traits.length; figure++) {

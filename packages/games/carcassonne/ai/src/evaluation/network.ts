@@ -1,3 +1,7 @@
+// The evaluation's neural networks. Each values a "holding": a seat's figures in one region, or
+// those in its hand. A holding's "facts" are the network's input features, and its "stakes" are
+// amounts of points that the network's output weights.
+
 /** How many facts describe a holding, and how many amounts of points it has at stake. */
 export const FACTS = 20;
 export const STAKES = 6;
@@ -15,16 +19,16 @@ export interface Holding {
   /** Its place in `HOLDING_KINDS`. */
   kind: number;
   seat: number;
-  /** Each is about 0 to 1, and none depends much on how the rules score. */
+  /** Each is roughly from 0 to 1, and none depends much on how the rules score. */
   readonly facts: Float64Array;
   /** In points, from the rule set. */
   readonly stakes: Float64Array;
 }
 
 /**
- * The points that a holding is expected to add to what it is worth now. One layer of rectified
- * units reads the facts, and says how much of each stake will be won. It only adds and multiplies,
- * so every machine gets the same answer.
+ * The points that a holding is expected to add to what it is worth now. One hidden layer of ReLU
+ * units reads the facts, and estimates how much of each stake will be won. It only adds and
+ * multiplies, so every machine gets the same answer.
  */
 export function gainOf({ kind, facts, stakes }: Holding, weights: Float64Array): number {
   let gain = 0;
@@ -36,14 +40,14 @@ export function gainOf({ kind, facts, stakes }: Holding, weights: Float64Array):
   return gain;
 }
 
-/** Of the unit whose weights begin at `start`, before it is rectified. */
+/** The activation, before the ReLU, of the unit whose weights begin at `start`. */
 export function activityOf(facts: Float64Array, weights: Float64Array, start: number): number {
   let sum = weights[start]!;
   for (let at = 0; at < FACTS; at++) sum += facts[at]! * weights[start + 1 + at]!;
   return sum;
 }
 
-/** The points that the unit gives for each 1 of its activity. */
+/** The unit's output weight: the points that its activation is multiplied by. */
 export function payOf(stakes: Float64Array, weights: Float64Array, start: number): number {
   let sum = 0;
   for (let at = 0; at < STAKES; at++) sum += stakes[at]! * weights[start + 1 + FACTS + at]!;

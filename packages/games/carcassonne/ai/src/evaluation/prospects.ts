@@ -3,19 +3,19 @@ import { ABBEY, CASTLE, FIELD, NONE } from '../playout/codes.ts';
 import { LANES, type Tables } from '../playout/tables.ts';
 import { BORDERS, TilesLeft } from './tiles-left.ts';
 
-/** What the empty squares that a region leads to promise it, given the tiles that are left. */
+/** A region's chances of being finished, from the empty squares it leads to and the tiles left. */
 export class Prospect {
   squares = 0;
   /** The chance that one player draws a tile for each of those squares. */
   fillChance = 1;
   /** The same, counting only the tiles that would close the region there. */
   closeChance = 1;
-  /** About how long those take to come, as a share of the rest of the game. */
+  /** Roughly how long the closing tiles take to be drawn, as a share of the rest of the game. */
   wait = 0;
-  /** 1 if one of the squares can no longer be filled, and less with each tile that fits the worst. */
+  /** 1 / (1 + the tiles that fit its hardest square), so 1 if some square can never be filled. */
   scarcity = 0;
 
-  /** The survey that this is from, and the last square that it counted. */
+  /** The call of `survey` that these figures are from, and the last square that it counted. */
   survey = 0;
   lastSquare = NONE;
 }
@@ -24,11 +24,11 @@ export class Prospect {
 interface Meeting {
   one: number;
   other: number;
-  /** That one player draws such a tile. */
+  /** The chance that a given player draws such a tile. */
   chance: number;
 }
 
-/** Looks over a board's empty squares, for what they mean to the regions that lead to them. */
+/** Scans a board's empty squares, to work out the `Prospect` of each region that leads to them. */
 export class Prospects {
   readonly tilesLeft: TilesLeft;
   readonly meetings: Meeting[] = [];
@@ -61,7 +61,7 @@ export class Prospects {
     }
   }
 
-  /** For a castle, or any region with followers. */
+  /** `head` must be that of a castle, or of a region with followers. */
   of(board: Board, head: number): Prospect {
     const prospect = this.current(head);
     if (board.tables.features[head]! >= ABBEY && prospect.squares === 0)

@@ -4,7 +4,10 @@ import { DEMANDS, isAsked, LANES, type Tables } from '../playout/tables.ts';
 /** A border is where a piece meets the rim of its square: an edge × `LANES`, plus a lane. */
 export const BORDERS = 4 * LANES;
 
-/** The kinds of tile that would do something on a square, and how many the bag had when last asked. */
+/**
+ * A cached query: the kinds of tile that would serve on a square, and their count in bag number
+ * `bag`.
+ */
 interface Answer {
   readonly kinds: readonly number[];
   count: number;
@@ -15,7 +18,7 @@ interface Answer {
 export class TilesLeft {
   /** By kind. */
   private readonly counts: Int32Array;
-  /** How many bags have been counted, which tells an answer that it is out of date. */
+  /** Goes up with each bag that is counted, so that a stale `Answer` can be recognised. */
   private bag = 0;
   private readonly fillers = Array<Answer | undefined>(DEMANDS);
   private readonly closers = Array<Answer | undefined>(DEMANDS * BORDERS);
@@ -35,7 +38,7 @@ export class TilesLeft {
     return this.total((this.fillers[demand] ??= this.answer(demand, () => true)));
   }
 
-  /** Those whose piece at this border leads on to no empty square. */
+  /** Counts the tiles that fit, and whose piece at this border leads on to no empty square. */
   closing(demand: number, border: number): number {
     return this.total(
       (this.closers[demand * BORDERS + border] ??= this.findClosers(demand, border)),
@@ -61,7 +64,7 @@ export class TilesLeft {
     return this.answer(demand, (pieces) => pieces[one] === pieces[other]);
   }
 
-  /** @param serves is given the piece at each border of a face that fits */
+  /** @param serves tests a rotation that fits the demand, given its piece at each border */
   private answer(demand: number, serves: (pieces: Int8Array) => boolean): Answer {
     const { fits, lanes } = this.tables;
     const kinds = [...this.counts.keys()].filter((kind) =>

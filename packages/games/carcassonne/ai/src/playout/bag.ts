@@ -3,8 +3,8 @@ import type { FastRandom } from './fast-random.ts';
 import type { Tables } from './tables.ts';
 
 /**
- * The tiles that are still to be drawn, each in a slot. Those of the lowest rank, which must be
- * drawn next, are at the end; otherwise their order means nothing.
+ * The tiles that are still to be drawn, each in a slot. Those of the lowest draw rank, which must
+ * be drawn next, are at the end; otherwise their order means nothing.
  */
 export class Bag {
   size: number;
@@ -26,7 +26,7 @@ export class Bag {
     this.slots.set(other.slots);
   }
 
-  /** One of those that may be drawn next, each as likely. */
+  /** A uniformly random slot among those that may be drawn next. */
   anySlot(rng: FastRandom): number {
     return this.open + rng.below(this.size - this.open);
   }
@@ -39,7 +39,9 @@ export class Bag {
     );
   }
 
-  /** Any slot will do, as a position is set up in another order than it was played. */
+  /**
+   * Takes from any slot, whatever its rank, as a position is not set up in the order it was played.
+   */
   take(slot: number): number {
     const { slots } = this;
     const tile = slots[slot]!;

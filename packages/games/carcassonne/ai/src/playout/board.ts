@@ -13,10 +13,11 @@ import { DEMANDS, LANES, type Tables } from './tables.ts';
 const MOST_COMPLETED = 4 + 2 * 9;
 
 /**
- * A game of Carcassonne for a search to play forward, in flat arrays that change in place. It
- * trusts its caller to make legal moves, and allocates only to ask a rule of placement.
+ * A fast copy of the game for playouts (rollouts), in flat arrays that change in place. It trusts
+ * its caller to make legal moves, and allocates only to consult a placement rule.
  *
- * A turn is `draw`, `lay` and `follow`. A place is a square × 4 plus the tile's quarter turns.
+ * A turn is `draw`, `lay` and `follow`. A "place" is a square × 4 plus the tile's quarter turns.
+ * tables.ts defines "kind", "face" and "demand", land.ts "site", and regions.ts "head".
  */
 export class Board {
   readonly scoresFirst: boolean;
@@ -40,7 +41,7 @@ export class Board {
   private readonly placement: Placement;
   /** Where the drawn tile's kind begins in `fits`. */
   private fitsStart = 0;
-  /** Whether a rule of placement is about the drawn tile. */
+  /** Whether a placement rule applies to the drawn tile. */
   private isRestricted = false;
 
   /** Begins with the view's players and no tile laid, not even the start tile. */
@@ -152,7 +153,10 @@ export class Board {
     return openings[head] !== 0 && this.places[this.tables.tiles[piece]!] !== NONE;
   }
 
-  /** Ends the turn with a choice: a piece that `mayClaim`, one that `figures` lists, or `NONE`. */
+  /**
+   * Ends the turn with a choice: a piece that passes `mayClaim`, one from `figures.list`, or
+   * `NONE`.
+   */
   follow(choice: number): void {
     if (choice !== NONE) this.choose(pieceIn(choice), figureIn(choice));
     if (!this.scoresFirst) this.scoreCompleted();
@@ -189,7 +193,7 @@ export class Board {
     const { lanes, firstPieces } = this.tables;
     const { regions, tile } = this;
     const own = (this.faceOf(tile) * 4 + edge) * LANES;
-    // Two tiles go round their shared edge in opposite senses.
+    // Both tiles number their lanes clockwise, so along a shared edge the orders are opposite.
     const across = (this.faceOf(neighbour) * 4 + (edge ^ 2)) * LANES + LANES - 1;
     for (let lane = 0; lane < LANES; lane++) {
       const piece = lanes[own + lane]!;

@@ -7,7 +7,7 @@ export const NONE = -1;
 export const FIELD = 0;
 const ROAD = 1;
 export const CASTLE = 2;
-/** This one and the next are completed by their neighbours. */
+/** Abbeys and gardens come last, so `>= ABBEY` tests for a region that its neighbours complete. */
 export const ABBEY = 3;
 const GARDEN = 4;
 

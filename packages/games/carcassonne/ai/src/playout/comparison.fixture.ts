@@ -108,7 +108,7 @@ export function playOnBoth(
           worth,
         );
       }
-      // Sparing, so that followers are still being placed late in the game.
+      // Skip half the time, so that followers are still being placed late in the game.
       const piece = random.below(2) === 0 ? NONE : random.pick(claimsOn(board));
       move = translation.followerMove(board, piece);
       board.follow(piece);

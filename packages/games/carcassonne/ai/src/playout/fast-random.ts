@@ -18,7 +18,7 @@ export class FastRandom {
     this.c = random.below(WORD) | 0;
   }
 
-  /** A whole number from 0 up to `bound`, which is left out. */
+  /** A whole number from 0 to `bound` - 1. */
   below(bound: number): number {
     const { a, b, c } = this;
     const word = (a + b + (this.counter = (this.counter + 1) | 0)) | 0;

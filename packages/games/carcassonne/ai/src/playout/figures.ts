@@ -4,7 +4,7 @@ import { oneFollowerOf, strengthIn, type Players } from './players.ts';
 import type { Regions } from './regions.ts';
 import type { Tables } from './tables.ts';
 
-/** Where each player's figures stand, other than their plain followers, which need no names. */
+/** Tracks where each special figure stands. Plain followers are only counted, in `Regions`. */
 export class Figures {
   /** How many are on the board. */
   placed = 0;
@@ -31,7 +31,7 @@ export class Figures {
     this.posts.set(other.posts);
   }
 
-  /** `NONE` if it is in hand. */
+  /** The piece that the figure stands on, or `NONE` if it is in hand. */
   pieceUnder(seat: Seat, figure: number): number {
     return this.posts[seat * this.perSeat + figure]!;
   }
@@ -41,7 +41,8 @@ export class Figures {
    * @returns how many there are
    */
   list(tile: number): number {
-    // Apart from the rest, so that it is inlined and costs a base game next to nothing.
+    // The loop is a separate method, so that this one is inlined and costs the base game next to
+    // nothing.
     return this.perSeat === 0 ? 0 : this.fillChoices(tile);
   }
 
@@ -93,7 +94,8 @@ export class Figures {
   }
 
   /**
-   * Pays the bonuses of those in a region that has just been awarded, and returns them.
+   * Pays the bonuses of the figures in a region that has just been scored, and returns them to
+   * hand.
    * @param most how many followers a winner had
    */
   settle(head: number, most: number): void {
@@ -102,7 +104,7 @@ export class Figures {
       if (posts[at] === NONE || regions.heads[posts[at]!] !== head) continue;
       const seat = Math.floor(at / perSeat);
       const kind = tables.figures[at % perSeat]!;
-      // The award returned it as that many plain followers.
+      // `Players.award` gave this figure back as `strength` plain followers, so undo that.
       players.supplies[seat]! -= kind.strength;
       if (kind.bonus && strengthIn(regions.followers[head]!, seat) === most) {
         players.scores[seat]! += tables.tallies.bonus(kind, regions.tally(head));

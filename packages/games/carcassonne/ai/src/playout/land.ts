@@ -2,8 +2,9 @@ import type { Square } from '@paddock/carcassonne-rules';
 import { NONE } from './codes.ts';
 
 /**
- * Which tile lies where, and the sites: the empty squares beside them. Squares are numbered row by
- * row, on a grid with room for all the tiles in a line from the middle, so play never meets its rim.
+ * Which tile lies where, and the "sites": the empty squares beside a tile. Squares are numbered row
+ * by row. The grid has room for all the tiles in a line from the middle, so play never reaches its
+ * edge.
  */
 export class Land {
   /** By site. */
@@ -11,7 +12,7 @@ export class Land {
   readonly demands: Uint16Array;
   siteCount = 0;
 
-  /** By square: 1 more than the tile there, or the complement of the site there, or else 0. */
+  /** By square: tile + 1 if it has a tile, ~site if it is a site, and otherwise 0. */
   private readonly grid: Int16Array;
   private readonly laidSquares: Int32Array;
   private laidCount = 0;
@@ -54,7 +55,7 @@ export class Land {
     return this.laidSquares[this.laidCount - 1]!;
   }
 
-  /** `NONE` for any square without one, even beyond the grid. */
+  /** The tile there, or `NONE`. The coordinates may be off the grid. */
   tileAtCoordinates(x: number, y: number): number {
     const { reach } = this;
     const isOnGrid = Math.abs(x) <= reach && Math.abs(y) <= reach;
@@ -78,7 +79,7 @@ export class Land {
     return Math.max(NONE, this.grid[square]! - 1);
   }
 
-  /** What its neighbours ask of an empty square, which is nothing unless it is a site. */
+  /** The edges that its neighbours require of an empty square; 0 unless it is a site. */
   demandAt(square: number): number {
     const entry = this.grid[square]!;
     return entry < 0 ? this.demands[~entry]! : 0;
@@ -100,7 +101,7 @@ export class Land {
     return tiles;
   }
 
-  /** Puts a tile on a site, whose number goes to the last one. */
+  /** Puts a tile on a site. The last site in the list takes over that site's number. */
   occupy(square: number, tile: number): void {
     const { grid, siteSquares, demands } = this;
     const site = ~grid[square]!;
@@ -111,7 +112,9 @@ export class Land {
     this.laidSquares[this.laidCount++] = square;
   }
 
-  /** Adds to what is asked of an empty square, which is a site from now on. */
+  /**
+   * Adds a required edge to an empty square's demand, and makes the square a site if it is not one.
+   */
   demand(square: number, asked: number): void {
     const entry = this.grid[square]!;
     if (entry !== 0) {

@@ -3,11 +3,13 @@ import { NONE } from './codes.ts';
 import type { Land } from './land.ts';
 import type { Tables } from './tables.ts';
 
-/** Shows the playout board to the rule set's rules of placement, as the graph shows itself. */
+/**
+ * Adapts the playout board to `LaidTiles`, the interface through which placement rules see a board.
+ */
 export class Placement implements LaidTiles {
   /** By face, at 0,0. */
   private readonly faces: readonly LaidTile[];
-  /** The last answer of `last`, which is asked for again with each place that is tried. */
+  /** Caches the result of `last`, which the rules ask for at every place that is tried. */
   private recent: { tile: number; place: number; laid: LaidTile } | undefined;
 
   /** @param places by tile */
@@ -22,7 +24,7 @@ export class Placement implements LaidTiles {
     );
   }
 
-  /** For a place where the tile's edges match. */
+  /** Whether the placement rules allow the tile at a place where its edges already match. */
   allows(tile: number, place: number): boolean {
     const { placementRules, kinds } = this.tables;
     return !objectionTo(this.laid(tile, place), this, placementRules[kinds[tile]!]!);

@@ -65,12 +65,12 @@ export class Players {
   }
 
   isPlaying(seat: Seat): boolean {
-    // The seat before it passes the turn to it.
+    // A seat is playing if it is the successor of the seat before it.
     return this.successors[(seat || this.successors.length) - 1] === seat;
   }
 
   /**
-   * Pays those who have most of these followers, and returns them all.
+   * Pays the seats that have the most of these followers, and returns all the followers to hand.
    * @returns how many a winner had
    */
   award(followers: number, points: number): number {
@@ -86,7 +86,7 @@ export class Players {
   leadOf(seat: Seat, scores: ArrayLike<number> = this.scores): number {
     const { successors } = this;
     let best = -Infinity;
-    // Each seat that is playing is some seat's successor, and no other is.
+    // `successors` holds exactly the seats that are still playing.
     for (const rival of successors) if (rival !== seat) best = Math.max(best, scores[rival]!);
     return scores[seat]! - best;
   }

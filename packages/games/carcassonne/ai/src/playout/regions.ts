@@ -3,23 +3,27 @@ import type { Tables } from './tables.ts';
 import { SIZE_KEY, stateKey } from './tallies.ts';
 
 /**
- * Which pieces are joined. A region goes by the number of one of its pieces, its head, and its
- * pieces form a ring. Only what a move needs is kept up to date; worth is counted when it is paid.
+ * Which pieces are joined into regions. A region is identified by one of its pieces, its "head",
+ * and its pieces form a circular linked list. Only what a move needs is kept up to date; a region's
+ * worth is computed on demand.
  */
 export class Regions {
   /** By piece. */
   readonly heads: Int32Array;
   private readonly ring: Int32Array;
-  /** By head. */
+  /** By head: the open borders, or an abbey's missing neighbours. The region is complete at 0. */
   readonly openings: Int32Array;
-  /** A sum of `oneFollowerOf`, once for each follower that a figure counts as. */
+  /** By head: a sum of `oneFollowerOf`, once for each follower that a figure counts as. */
   readonly followers: Int32Array;
-  /** In pieces. */
+  /** By head: the number of pieces. */
   readonly sizes: Int32Array;
 
-  /** All of the above, so that one call copies them. */
+  /** One buffer behind all the arrays above, so that one call copies them. */
   private readonly memory: Int32Array;
-  /** By tile or castle: the last count in which it was seen. */
+  /**
+   * By tile or castle: the value of `counts` when it was last visited, so that none is counted
+   * twice.
+   */
   private readonly seen: Float64Array;
   private counts = 0;
   /** The heads that `castlesBeside` found. */
@@ -115,7 +119,10 @@ export class Regions {
     return total;
   }
 
-  /** 1 the first time that this count meets a thing, and 0 after that. */
+  /**
+   * Marks a tile or castle as visited. Returns 1 on the first visit of this count, and 0 after
+   * that.
+   */
   private sight(thing: number): number {
     if (this.seen[thing] === this.counts) return 0;
     this.seen[thing] = this.counts;

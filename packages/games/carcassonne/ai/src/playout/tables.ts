@@ -13,12 +13,17 @@ import {
 import { FEATURE_CODES, TERRAIN_CODES } from './codes.ts';
 import { Tallies } from './tallies.ts';
 
-/** Along each edge, clockwise: a half-edge of field, a road or castle, and the other half-edge. */
+/**
+ * An edge has three "lanes", clockwise: a half-edge of field, a road or castle, and the other
+ * half-edge.
+ */
 export const LANES = 3;
 
 const TERRAINS = TERRAIN_CODES.length;
 
-/** What a square's neighbours ask of a tile: a digit of terrain for each edge. */
+/**
+ * A "demand" is what a square's neighbours require of a tile: one digit of terrain for each edge.
+ */
 export const DEMANDS = TERRAINS ** 4;
 
 interface Traits {
@@ -32,9 +37,9 @@ interface Traits {
 }
 
 /**
- * A tile set as flat arrays. A kind is a place in the list of shapes, and a face is a kind × 4 plus
- * its quarter turns. Every single tile has a number, and so has each of its pieces: a piece then
- * needs no setting up when its tile is laid.
+ * A tile set as flat arrays. A "kind" is an index into the list of shapes, and a "face" is a kind ×
+ * 4 plus its quarter turns. Every physical tile has a number, and so has each of its pieces, so a
+ * piece needs no setting up when its tile is laid.
  */
 export class Tables {
   readonly tileCount: number;
@@ -48,7 +53,7 @@ export class Tables {
   readonly lanes: Int8Array;
   /** By kind and demand: a bit for each number of turns that meets it. */
   readonly fits: Uint8Array;
-  /** By kind: a bit for each number of turns that looks like no smaller one. */
+  /** By kind: a bit for each rotation that does not look the same as a smaller one. */
   readonly distinctTurns: Uint8Array;
   /** By kind. */
   readonly placementRules: readonly (readonly PlacementRule[])[];
@@ -65,14 +70,19 @@ export class Tables {
   readonly takesFollower: Uint8Array;
   /** What its pennants and marks add to the key of its region's tally. */
   readonly markKeys: Int32Array;
-  /** The tiles that it lacks when it stands alone. A field always lacks one, so is never complete. */
+  /**
+   * The piece's open borders, or an abbey's 8 neighbours. A field has one extra, so never
+   * completes.
+   */
   readonly openings: Int32Array;
   /** For a field, a bit for each castle that it touches, counted from the tile's first piece. */
   readonly castles: Uint16Array;
 
   /** By figure: each that a player has, besides their plain followers. */
   readonly figures: readonly FigureKind[];
-  /** By figure: what play asks of its kind, in objects of one shape, which are quicker to read. */
+  /**
+   * By figure: the fields of its kind that playouts read. Objects of one shape are quicker in V8.
+   */
   readonly traits: readonly Traits[];
 
   readonly tallies: Tallies;
@@ -149,7 +159,7 @@ export function isAsked(demand: number, edge: number): boolean {
   return Math.floor(demand / TERRAINS ** edge) % TERRAINS !== 0;
 }
 
-/** A face meets 16 demands: each of its edges is either asked for or free. */
+/** Builds `fits`. A face meets 16 demands, as each of its four edges is either required or free. */
 function fitsOf(terrainsByFace: readonly (readonly number[])[]): Uint8Array {
   const fits = new Uint8Array((terrainsByFace.length / 4) * DEMANDS);
   for (const [face, terrains] of terrainsByFace.entries()) {

@@ -31,8 +31,9 @@ export function completedKey(key: number): number {
 }
 
 /**
- * How the playout board gets its points from the rule set. A region's tally is one number, its key,
- * with a digit for each thing that it counts; the rules are asked once about each key that comes up.
+ * Caches the rule set's scoring for the playout board. A region's tally is packed into one
+ * mixed-radix number, its "key", with a digit for each thing counted. The rules are asked once for
+ * each key.
  */
 export class Tallies {
   /** One more than the largest key. */

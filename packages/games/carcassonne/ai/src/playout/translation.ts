@@ -15,7 +15,7 @@ import { figureIn, NONE, pieceIn } from './codes.ts';
 import { oneFollowerOf } from './players.ts';
 import { Tables } from './tables.ts';
 
-/** Between the rules' views and moves, and a playout board's numbers. */
+/** Translates between the rules' views and moves, and a playout board's numbers. */
 export class Translation {
   private readonly tables: Tables;
 
@@ -59,7 +59,7 @@ export class Translation {
     return { kind: 'place', ...land.coordinatesOf(place >> 2), rotation: DIRECTIONS[place & 3]! };
   }
 
-  /** For a choice that is still to be made. */
+  /** The move for a choice. Call it before the choice is played on the board. */
   followerMove(board: Board, choice: number): CarcassonneMove {
     if (choice === NONE) return NO_FOLLOWER;
     const { faces, tiles, firstPieces, figures } = this.tables;

@@ -2,13 +2,13 @@ import type { Board } from './board.ts';
 import { NONE } from './codes.ts';
 import type { FastRandom } from './fast-random.ts';
 
-/** About a quarter of all tries fit, so this many seldom fail unless next to nothing does. */
+/** About a quarter of random tries fit, so this many seldom all fail unless almost nothing fits. */
 const BLIND_TRIES = 24;
 
 /** Any of the places where the drawn tile fits, each as likely; `NONE` if there is none. */
 export function anyPlace(board: Board, rng: FastRandom): number {
   const { siteCount, siteSquares } = board.land;
-  // Trying at random until one fits is as fair as listing them all, and far quicker.
+  // Rejection sampling is as uniform as listing every place, and far quicker.
   for (let tries = 0; tries < BLIND_TRIES; tries++) {
     const choice = rng.below(siteCount * 4);
     const site = choice >> 2;
@@ -30,7 +30,7 @@ export function anyClaim(board: Board, rng: FastRandom): number {
   }
 }
 
-/** Keeps the nth place that it meets with a chance of 1 in n, and so needs no list. */
+/** Reservoir sampling: keeps the nth place that it meets with a chance of 1 in n. */
 function anyListedPlace(board: Board, rng: FastRandom): number {
   const { siteCount, siteSquares } = board.land;
   let kept = NONE;

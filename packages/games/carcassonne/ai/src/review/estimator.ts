@@ -8,7 +8,7 @@ import { Deals } from '../search/deals.ts';
 import { Judge } from '../search/judge.ts';
 import { TurnSearch } from '../search/turn-search.ts';
 
-/** About so many positions are weighed in playing one tile. */
+/** Roughly how many positions are evaluated in playing one tile. */
 const POSITIONS_A_DEAL = 60;
 
 export class Estimator {
@@ -19,7 +19,7 @@ export class Estimator {
     this.translation = new Translation(terms);
   }
 
-  /** The tile's move and the figure's, as a search of so many positions would make them. */
+  /** The two moves of the turn that a search of this many positions chooses. */
   bestTurn(view: CarcassonneView, positions: number, random: Random): CarcassonneMove[] {
     const { translation } = this;
     const board = translation.boardOf(view);
@@ -32,8 +32,8 @@ export class Estimator {
   }
 
   /**
-   * By seat, the final lead to expect from between two turns; `null` for a seat that is out. It is a
-   * mean over the first of the search's deals, which depend only on the bag and the seed.
+   * By seat, the expected final lead from a position between turns; `null` for a seat that is out.
+   * It is a mean over the search's first deals, which depend only on the bag and the seed.
    */
   expectedLeads(view: CarcassonneView, positions: number, random: Random): (number | null)[] {
     const start = this.translation.boardOf(view);

@@ -27,13 +27,18 @@ export interface ReviewedTurn {
 }
 
 export interface ReviewSettings {
-  /** For each turn's search, and as many again for each turn that is weighed. They count positions, as the computer's do. */
+  /**
+   * The positions to evaluate in each turn's search, and again in estimating each turn's outcome.
+   */
   readonly playouts?: number | undefined;
   /** From 0 to 1. */
   readonly onProgress?: (done: number) => void;
 }
 
-/** Weighs each turn of a record against the computer's own choice, alike on every run. */
+/**
+ * Compares each turn of a record with the computer's own choice. The result is the same on every
+ * run.
+ */
 export function reviewTurns(
   game: CarcassonneGame,
   moves: readonly string[],
@@ -61,8 +66,9 @@ class Reviewer {
   }
 
   /**
-   * The search only names a rival. Its own figure for that is the highest of many noisy ones, and
-   * so too high; both turns are therefore weighed afresh, with the same effort and the same seed.
+   * The search only proposes an alternative turn. Its own value for that turn is the highest of
+   * many noisy estimates, and so is biased upwards. Both turns are therefore estimated afresh, with
+   * the same effort and the same seed.
    */
   review({ before, played }: Turn, seed: string): ReviewedTurn {
     const { game } = this;
@@ -90,7 +96,7 @@ class Reviewer {
   }
 }
 
-/** The one way that a finished game can end. */
+/** Each seat's exact lead in a finished game; `null` for a seat that is out. */
 function finalLeads({ players }: State): (number | null)[] {
   const scores = players.map(({ score, out }) => (out ? -Infinity : score));
   return players.map(({ score, out }, seat) =>

@@ -18,7 +18,7 @@ export function turnsOf(game: CarcassonneGame, moves: readonly string[]): Turn[]
     if (state.phase === 'tile') open = { before: state, played: [] };
     else if (open && typeof by === 'number') open = { ...open, played: [...open.played, move] };
     else if (open && state.phase === 'follower') {
-      // Someone else has left in mid-turn, and the figure may go where theirs stood.
+      // Another player left in mid-turn, which frees their regions for this turn's figure.
       open = { ...open, before: game.eject(open.before, timeline.forfeits.at(-1)!.seat) };
     } else open = undefined;
     if (open?.played.length === 2) {

@@ -1,8 +1,8 @@
 import type { Effort, Level } from '@paddock/engine';
 
 /**
- * Whether to go on after so much work. A clock starts now.
- * @param levels in work rather than time, so that a level plays alike on every machine
+ * Returns a test of whether a search may go on after so much work. A time limit counts from now.
+ * @param levels each level's budget: work rather than time, so that it plays alike on every machine
  */
 export function budgetFor(
   { level = 'normal', thinkMs, playouts }: Effort,

@@ -1,14 +1,16 @@
 import type { Board } from '../playout/board.ts';
 import { FIELD, NONE } from '../playout/codes.ts';
 
-/** Where any tile may take a follower, there are too many regions to weigh them all. */
+/**
+ * In the score-first order a follower may go on any tile, so only the richest regions are tried.
+ */
 const MOST_CLAIMS = { fields: 2, others: 3 };
 
-/** Where the drawn tile fits, leaving out the turns that look like another. */
+/** The places where the drawn tile fits, without rotations that look the same as another. */
 export function distinctPlaces(board: Board): number[] {
   const { distinctTurns, placementRules, kinds } = board.tables;
   const kind = kinds[board.tile]!;
-  // A rule of placement may allow only one of two turns that look alike.
+  // A placement rule may allow only one of two rotations that look the same.
   const distinct = placementRules[kind]!.length > 0 ? 0b1111 : distinctTurns[kind]!;
   const { siteCount, siteSquares } = board.land;
   const places: number[] = [];
@@ -45,7 +47,7 @@ function richestClaims(board: Board): number[] {
   const others: typeof fields = [];
   for (let head = board.claimsStart; head < claimsEnd; head++) {
     if (regions.heads[head] !== head || !board.mayClaim(head)) continue;
-    // Of two that are worth the same, the one that is nearer completion.
+    // The fraction breaks ties in favour of the region that is nearer completion.
     const worth = regions.worth(head) + 1 / (1 + regions.openings[head]!);
     (tables.features[head] === FIELD ? fields : others).push([head, worth]);
   }

@@ -5,7 +5,7 @@ import type { FastRandom } from '../playout/fast-random.ts';
 /** A long deal has this many tiles, or all of them if no more than `LAST_TILES` are left. */
 const LONG_DEAL = 3;
 const LAST_TILES = 5;
-/** So many long deals count as much as all the short ones. */
+/** This many long deals together have the same weight as all the short ones. */
 const LONG_DEALS_A_WEIGHT = 40;
 
 /** Tiles that may come next. */
@@ -17,8 +17,9 @@ export interface Deal {
 }
 
 /**
- * The deals that every turn of a search is tried against, so that luck does not choose between
- * them. First comes each kind of tile alone, weighted by its chance; then longer ones at random.
+ * The sequences of draws ("deals") against which a search tries every candidate turn. Using the
+ * same ones for all keeps luck out of the comparison. First come the short deals: each kind of tile
+ * alone, weighted by its chance. Longer, random ones follow.
  */
 export class Deals {
   /** With one tile left or none, the short deals are all that can happen. */

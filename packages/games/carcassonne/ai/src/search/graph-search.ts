@@ -10,7 +10,7 @@ import {
 import { orThrow, type Agent, type Seat, type Seating } from '@paddock/engine';
 import { budgetFor } from './budget.ts';
 
-/** The turns whose replies are tried, and the places that each reply chooses from. */
+/** How many of the best turns are tested against replies, and how many places each reply tries. */
 const SHORTLIST = 3;
 const REPLY_PLACES = 4;
 /** Trying a reply to each turn of the shortlist uses up this many playouts of a budget. */
@@ -20,19 +20,20 @@ const PLAYOUTS = { easy: 50, normal: 3000, hard: 60_000 };
 const GROWTH = { road: 1, castle: 3, abbey: 3, field: 2 };
 /** A hand of n followers is worth this × √n. */
 const HAND = 8;
-/** Both fade over a player's last turns. */
+/** `GROWTH` and `HAND` fade to nothing over this many of a player's last turns. */
 const FADING_TURNS = 12;
 
 interface Turn {
-  /** Its first. */
+  /** The turn's first move. */
   readonly move: CarcassonneMove;
   readonly after: State;
   readonly outlook: number;
 }
 
 /**
- * For a game whose rules the playout board does not know. It asks the game itself, which is far too
- * slow to play to the end: it weighs each of its turns, and tries sampled replies to the best few.
+ * The fallback player, for a game whose rules the playout board cannot reproduce. It uses the real
+ * rules, which are far too slow for playouts. So it evaluates each of its turns, and tries sampled
+ * replies to the best few.
  */
 export class GraphSearcher implements Agent<CarcassonneMove, CarcassonneView> {
   private readonly game: CarcassonneGame;
@@ -47,7 +48,7 @@ export class GraphSearcher implements Agent<CarcassonneMove, CarcassonneView> {
     if (turns.length === 1 || view.bag.length === 0) return turns[0]!.move;
     const totals = turns.map(({ outlook }) => outlook);
     for (let round = 1; hasMore(round * PLAYOUTS_A_ROUND - 1); round++) {
-      // One draw for them all, so that luck does not choose between them.
+      // Use the same draw for every turn, to keep luck out of the comparison.
       const draw = this.anyDraw(turns[0]!.after);
       for (const [at, { after }] of turns.entries()) {
         totals[at]! += this.outlook(this.afterReply(after, draw), view.seat);
@@ -56,7 +57,10 @@ export class GraphSearcher implements Agent<CarcassonneMove, CarcassonneView> {
     return turns[totals.indexOf(Math.max(...totals))]!.move;
   }
 
-  /** The best way to finish the turn from each of at most so many places, the best first. */
+  /**
+   * Tries up to `places` random places, each with its best follower. Returns the turns, the best
+   * first.
+   */
   private turnsFrom(state: State, places: number): Turn[] {
     const { game } = this;
     const view = game.view(state);
@@ -73,7 +77,7 @@ export class GraphSearcher implements Agent<CarcassonneMove, CarcassonneView> {
   }
 
   private bestEnding(state: State, view: CarcassonneView): Turn {
-    // Any tile may take a follower in the score-first order, which makes too many to try.
+    // Try only the two best claims: the score-first order offers too many, on every tile.
     const claims = view.claims
       .toSorted((a, b) => b.worth + GROWTH[b.feature] - a.worth - GROWTH[a.feature])
       .slice(0, 2)

@@ -7,7 +7,7 @@ import { distinctChoices, distinctPlaces } from './choices.ts';
 
 /** A place and the choice that follows it. */
 export interface Turn {
-  /** `NONE` if the tile lies already. */
+  /** `NONE` if the tile has been laid already. */
   readonly place: number;
   readonly choice: number;
   /** The final lead that its player expects after it, in points. */
@@ -24,10 +24,10 @@ export function bestOf(turns: readonly Turn[]): Turn {
   return turns.reduce((best, turn) => (turn.lead > best.lead ? turn : best));
 }
 
-/** Weighs turns by the evaluation of the positions that they leave. One serves a whole game. */
+/** Scores turns by evaluating the positions that they lead to. One judge serves a whole game. */
 export class Judge {
   readonly evaluation: Evaluation;
-  /** How many positions it has weighed. */
+  /** How many positions it has evaluated. */
   positions = 0;
   private readonly scratch: Board;
 
@@ -37,7 +37,9 @@ export class Judge {
     this.scratch = board.clone();
   }
 
-  /** The ways to play the drawn tile, or to end the turn if it lies already. None if it fits nowhere. */
+  /**
+   * Every way to play the drawn tile, or to end the turn if it is laid. Empty if it fits nowhere.
+   */
   turnsOn(board: Board): Turn[] {
     const { scratch, evaluation } = this;
     const { seat } = board.players;
@@ -46,7 +48,7 @@ export class Judge {
     for (const place of board.isTileLaid ? [NONE] : distinctPlaces(board)) {
       this.layOnScratch(board, place);
       for (const choice of distinctChoices(scratch)) {
-        // `NONE` comes first, and finds the scratch board ready.
+        // `NONE` is the first choice, and can use the scratch board as it is.
         if (choice !== NONE) this.layOnScratch(board, place);
         scratch.follow(choice);
         turns.push({ place, choice, lead: evaluation.leadOf(scratch, seat) });
@@ -65,7 +67,7 @@ export class Judge {
     }
   }
 
-  /** For a position between turns. */
+  /** A seat's expected final lead, in a position between turns. */
   leadOf(board: Board, seat: Seat): number {
     this.positions++;
     this.evaluation.countTiles(board.bag);

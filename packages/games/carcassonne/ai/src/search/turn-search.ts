@@ -3,9 +3,11 @@ import type { FastRandom } from '../playout/fast-random.ts';
 import { Deals } from './deals.ts';
 import { play, type Judge, type Turn } from './judge.ts';
 
-/** What the evaluation's own opinion of a turn counts for, beside the weights of the deals. */
+/**
+ * The weight of a turn's static evaluation in its mean, on the same scale as the deals' weights.
+ */
 const OPINION = 0.2;
-/** In points. Added to each gap, so that two turns that are as good do not take all the time. */
+/** In points. Added to each gap, so that two equally good turns do not take all the time. */
 const INDIFFERENCE = 0.6;
 
 export interface SearchedTurn extends Turn {
@@ -15,7 +17,7 @@ export interface SearchedTurn extends Turn {
 
 interface Candidate {
   readonly turn: Turn;
-  /** The lower the evaluation ranked it, the more this is, and the less it is tried. */
+  /** Grows with the turn's rank by static evaluation, so that worse turns are tried less. */
   readonly handicap: number;
   /** By number of deals tried: the mean lead so far. */
   readonly means: number[];
@@ -23,12 +25,13 @@ interface Candidate {
 }
 
 /**
- * Monte Carlo search for a turn, by playouts that are cut off after a few tiles and evaluated. All
- * turns meet the same deals in the same order, and two are compared only on those that both have met.
+ * Monte Carlo search for a turn, by rollouts that are cut off after a few tiles and evaluated. All
+ * turns are tried against the same deals in the same order, and two turns are compared only on the
+ * deals that both have played.
  */
 export class TurnSearch {
   private readonly candidates: readonly Candidate[];
-  /** No other has met more deals. */
+  /** The best turn so far. No other has been tried against more deals. */
   private leader: Candidate;
   private readonly deals: Deals;
   private readonly board: Board;
@@ -56,7 +59,10 @@ export class TurnSearch {
     this.leader = this.candidates[0]!;
   }
 
-  /** @param hasMore is told how many positions have been weighed, the turns themselves included */
+  /**
+   * @param hasMore is given the number of positions evaluated so far, including the turns
+   * themselves
+   */
   run(hasMore: (positions: number) => boolean): void {
     const before = this.judge.positions - this.candidates.length;
     while (hasMore(this.judge.positions - before)) {
@@ -74,12 +80,14 @@ export class TurnSearch {
     return this.resultOf(this.leader);
   }
 
-  /** All of them, in the order of the evaluation's first opinion. */
+  /** Every turn's result, in order of static evaluation. */
   get turns(): SearchedTurn[] {
     return this.candidates.map((candidate) => this.resultOf(candidate));
   }
 
-  /** The one that is least surely worse than the leader; none if nothing is left to learn. */
+  /**
+   * The turn that is least surely worse than the leader; undefined if all the deals are used up.
+   */
   private nextChallenger(): Candidate | undefined {
     let challenger: Candidate | undefined;
     let least = Infinity;
@@ -111,7 +119,7 @@ export class TurnSearch {
     const lead = judge.leadOf(board, start.players.seat);
     candidate.weight += weight;
     const mean = means.at(-1)!;
-    // The last tile's best turn is known for sure, which leaves no room for an opinion.
+    // With one tile left the rollout is exact, so it replaces the static evaluation.
     means.push(start.bag.size === 1 ? lead : mean + ((lead - mean) * weight) / candidate.weight);
   }
 

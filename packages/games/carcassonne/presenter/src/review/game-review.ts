@@ -72,7 +72,10 @@ export class GameReview {
     return `${isOwn ? 'Your' : 'The'} costliest ${this.costliest.length > 1 ? 'turns' : 'turn'}`;
   }
 
-  /** The only person's lead. Else, of two players the first's, and of more that of the turn's. */
+  /**
+   * Charts the viewer's lead. With no viewer: seat 0's of two players, or else that of the turn's
+   * player.
+   */
   chart(at: number): LeadChart {
     const { participants } = this.table;
     const seat = participants.players.length > 2 ? this.turns[at]!.seat : 0;
@@ -106,7 +109,9 @@ export class GameReview {
     return reasonFor({ ...this.table, view: this.turns[at]!.before }, this.movesOf(at, 'best'));
   }
 
-  /** The board with the turn's tile as its last, and its figure down, before any goes home. */
+  /**
+   * The board just after the turn's tile and figure are placed, before scoring returns any figure.
+   */
   view(at: number, version: Version): CarcassonneView {
     const { laid, figure: event } = this.replay(at, version);
     const view = this.table.game.view(laid);
@@ -115,7 +120,7 @@ export class GameReview {
       const { x, y, position, seat, figure } = event;
       posts.push({ x, y, position, follower: FOLLOWERS[seat]!, ...(figure && { figure }) });
     }
-    // Without events, a board marks no earlier tile that could be taken for this one.
+    // Drop the events, or the board would also highlight earlier tiles as the latest.
     return { ...view, posts, events: [] };
   }
 

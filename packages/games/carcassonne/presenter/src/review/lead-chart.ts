@@ -13,7 +13,7 @@ export interface LeadChart {
   /** The ends of a scale that holds them all, and 0. */
   readonly low: number;
   readonly high: number;
-  /** For those who cannot see it. */
+  /** The chart in words, for screen readers. */
   readonly description: string;
 }
 

@@ -13,8 +13,8 @@ export interface GraphCheckSettings {
 }
 
 /**
- * Holds a graph, with its tiles and regions, to the interfaces: on small boards with known answers,
- * then move by move against Paddock's own. A full graph is checked with farmers too.
+ * Checks a graph, with its tiles and regions, against the interfaces: on small boards with known
+ * answers, then move by move against Paddock's own. A full graph is checked with farmers too.
  * @returns what is wrong, in sentences; none if the graph conforms
  */
 export function checkGraph(startGraph: StartGraph, settings: GraphCheckSettings = {}): string[] {

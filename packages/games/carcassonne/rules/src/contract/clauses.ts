@@ -12,7 +12,9 @@ const ABBEY = bareTile('1', 0, 1, 0);
 const SPOTS = 'potentialLocationsForFollowers';
 const COMPLETED = 'completeRegions';
 
-/** The contract of the core, on boards whose answers can be worked out by hand. Each throws. */
+/**
+ * Checks of the `Graph` interface, on boards small enough to work out by hand. A failure throws.
+ */
 export const CLAUSES: Readonly<Record<string, (start: Graph) => void>> = {
   'The start graph'(start) {
     demandList(SPOTS, spotsIn(start), ['0,0 E', '0,0 N']);

@@ -2,7 +2,7 @@ import { demand } from '@paddock/engine/testing';
 import type { Direction, FullGraph, Graph, Index, Tile } from '../interfaces/index.ts';
 import { formatSpot, formatSquare } from '../tiles/notation.ts';
 
-/** A tile with the members of the interface and no others, as anyone's might be. */
+/** A tile with only the members of the interface, like one from another implementation. */
 export function bareTile(index: Index, x: number, y: number, rotation: Direction): Tile {
   const tile: Tile = {
     x,

@@ -4,7 +4,7 @@ import { Grid } from './grid.ts';
 /** Pieces that are joined, with what is kept up to date as tiles are laid. */
 export interface Area {
   readonly feature: Feature;
-  /** The area is stored at the first of these. */
+  /** `Areas` stores the area at the first of these. */
   readonly spots: readonly Spot[];
   /** Borders that no tile meets yet. */
   readonly openings: number;
@@ -15,7 +15,7 @@ export interface Area {
   readonly posts: readonly Post[];
 }
 
-/** A piece holds its area, or else points to a piece that is nearer to the one that does. */
+/** A union-find node: the root holds the area, and any other piece points to its parent. */
 type Node = Area | Spot;
 
 /**

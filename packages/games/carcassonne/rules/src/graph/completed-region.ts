@@ -10,7 +10,7 @@ import { strengthOf } from './posts.ts';
 
 export class CompletedRegion implements Completed {
   private readonly worth: number;
-  /** The same for one region in every version of a graph, whoever stands on it. */
+  /** Identifies the region by its spots, so it is the same in every version of a graph. */
   private readonly extent: string;
   private posts: readonly Post[];
 
@@ -38,7 +38,7 @@ export class CompletedRegion implements Completed {
   equal(other: Completed): boolean {
     if (this.worth !== other.score()) return false;
     if (other instanceof CompletedRegion) return this.extent === other.extent;
-    // Of someone else's region, the interface shows no more than this.
+    // For another implementation's region, the interface lets us compare only score and followers.
     return tally(this) === tally(other);
   }
 }

@@ -10,8 +10,9 @@ import type {
 } from '../interfaces/index.ts';
 
 /**
- * Makes a full graph of one that has only the core. Whatever the core can answer, it answers. It
- * cannot tell of unfinished regions, so the rest comes from a second graph that follows its moves.
+ * Makes a `FullGraph` of a plain `Graph`, the "core". The core answers every call that it can. It
+ * cannot list tiles or unfinished regions, so those come from a shadow graph that repeats its
+ * moves.
  */
 export class CoreAdapter implements FullGraph {
   constructor(

@@ -1,6 +1,6 @@
 import type { Square } from '../tiles/geometry.ts';
 
-/** An immutable plane without edges. A new version copies one row, and shares all the others. */
+/** An immutable, unbounded grid. A new version copies one row, and shares all the others. */
 export class Grid<T> {
   constructor(private readonly rows: ReadonlyMap<number, ReadonlyMap<number, T>> = new Map()) {}
 

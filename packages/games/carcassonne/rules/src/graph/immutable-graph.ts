@@ -37,7 +37,7 @@ export function startGraph({ tiles = BASE_TILES, farmers = false }: GraphOptions
   return startGraphUnder(new RuleSet(), { tiles, farmers });
 }
 
-/** The same under any rules. The tiles must be sound, and have those of the amendments among them. */
+/** Like `startGraph`, under any rules. `tiles` must be valid, and include the amendments' tiles. */
 export function startGraphUnder(
   rules: RuleSet,
   { tiles, farmers }: Required<GraphOptions>,
@@ -63,12 +63,12 @@ export function withoutFigure(graph: FullGraph, spot: Spot): FullGraph {
   return (graph as ImmutableGraph).vacate(spot);
 }
 
-/** Those of our own graph that have a piece on the last tile. */
+/** The regions that have a piece on the last tile. The graph must be our own implementation. */
 export function regionsOnLastTile(graph: FullGraph): Region[] {
   return (graph as ImmutableGraph).regionsOnLastTile();
 }
 
-/** Those of any graph that pass a test. Our own works out the worth of no others. */
+/** The regions that pass a test, on any graph. Our own graph skips valuing those that fail. */
 export function regionsWhere(graph: FullGraph, test: RegionTest): Region[] {
   return graph instanceof ImmutableGraph ? graph.regionsWhere(test) : graph.regions().filter(test);
 }
@@ -106,7 +106,7 @@ class ImmutableGraph implements FullGraph {
     return this.placeFigure(tile, position, follower);
   }
 
-  /** @param figure the id of one of the rule set's; a plain follower if left out */
+  /** @param figure the id of a figure in the rule set; a plain follower if left out */
   placeFigure(tile: Tile, position: Position, follower: Follower, figure?: string): FullGraph {
     if (!FOLLOWERS.includes(follower)) {
       throw new Error(`A follower is ${series(FOLLOWERS, 'or')}, not ${JSON.stringify(follower)}.`);
@@ -164,7 +164,9 @@ class ImmutableGraph implements FullGraph {
     );
   }
 
-  /** Whatever is complete and needs the last tile cannot have been complete before it. */
+  /**
+   * The areas that the last tile completed: the complete ones on it, and complete abbeys around it.
+   */
   private justCompleted(): Area[] {
     const { layout } = this;
     const spots = layout.around(layout.last).flatMap((tile) =>

@@ -46,7 +46,7 @@ export class Layout {
     return blockAround(square).flatMap((each) => this.at(each) ?? []);
   }
 
-  /** The piece that a border belongs to, under its own name; nothing where no tile lies. */
+  /** The piece that a border belongs to, by its canonical name; undefined where no tile lies. */
   pieceAt({ x, y, position }: Spot): Spot | undefined {
     const tile = this.at({ x, y });
     const piece = tile && pieceAt(this.tileSet.faceOf(tile), position);
@@ -87,7 +87,7 @@ export class Layout {
     });
   }
 
-  /** What the rules of placement have against a tile whose edges match. */
+  /** Why the placement rules refuse a tile whose edges match; undefined if they allow it. */
   private objectionTo(placement: Placement): string | undefined {
     const { tileSet } = this;
     const rules = this.rules.placementRulesFor(tileSet.shape(placement.index));
@@ -114,7 +114,7 @@ export class Layout {
     return [...empty.values()];
   }
 
-  /** What the neighbours show a square, in the order of `DIRECTIONS`. */
+  /** The terrain of each neighbour's edge towards this square, in the order of `DIRECTIONS`. */
   private facing(square: Square): (Terrain | undefined)[] {
     return DIRECTIONS.map((edge) => {
       const neighbour = this.at(beside(square, edge));

@@ -11,8 +11,8 @@ export function strengthOf(follower: Follower, posts: readonly Post[]): number {
 }
 
 /**
- * Why a region does not take a figure; nothing if it does.
- * @param name the region's, to begin a sentence with
+ * Why a region does not take a figure; undefined if it does.
+ * @param name the region's name, which begins the sentence
  */
 export function objectionToFigure(
   figure: FigureKind,

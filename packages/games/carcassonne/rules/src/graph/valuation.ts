@@ -23,11 +23,11 @@ export function regionOf(area: Area, layout: Layout, areas: Areas): Region {
     garden: spots[0]!.position === 'GARDEN' || undefined,
   });
   const standing = posts.map((post) => weighed(post, tally, rules));
-  // A spread would take several times as long, and a search asks for every region.
+  // Object spread would take several times as long, and a search asks for every region.
   return Object.assign({}, tally, { worth: rules.worth(tally), spots, posts: standing });
 }
 
-/** With these facts on each post, a region says who would score what without the rules at hand. */
+/** Adds the figure's strength and bonus, so that a region can be scored without the rule set. */
 function weighed(post: Post, region: Tally, rules: RuleSet): Post {
   if (post.figure === undefined) return post;
   const kind = rules.figure(post.figure)!;

@@ -13,9 +13,9 @@ export interface Amendment {
   readonly description: string;
   /** Its title on a screen; the id by default. */
   readonly name?: string;
-  /** Its rules, a sentence each, but for those of its figures. The description by default. */
+  /** Its rules, a sentence each, without its figures' own `help`. The description by default. */
   readonly help?: readonly string[];
-  /** Figures and goods need the usual order of play even without this. */
+  /** It works only in the follower-first order. Having figures or goods implies this. */
   readonly needsUsualOrder?: boolean;
 
   readonly tiles?: readonly TileShape[];
@@ -82,7 +82,7 @@ export interface FigureKind {
 
 /** A further condition on a tile whose edges match. */
 export interface PlacementRule {
-  /** Which tiles it is about; all by default. The computer is slower with each of them. */
+  /** Which tiles it applies to; all by default. The computer plays those tiles more slowly. */
   appliesTo?(shape: TileShape): boolean;
   /** Why the tile may not lie so, in a sentence; nothing if it may. */
   objection(tile: LaidTile, board: LaidTiles): string | undefined;

@@ -3,7 +3,9 @@ import type { Follower } from './follower.ts';
 import type { Graph } from './graph.ts';
 import type { Tile } from './tile.ts';
 
-/** The core, and what more it takes to play in either order, with farmers, and to the end. */
+/**
+ * A `Graph` with the extra methods needed for either order of play, farmers and the final scoring.
+ */
 export interface FullGraph extends Graph {
   insertTile(tile: Tile): FullGraph;
   placeFollower(tile: Tile, position: Position, follower: Follower): FullGraph;
@@ -25,7 +27,7 @@ export interface Spot {
 /** A follower on the board. */
 export interface Post extends Spot {
   readonly follower: Follower;
-  /** The id of its kind. This and the rest are left out for a plain follower. */
+  /** The id of its kind of figure. A plain follower has neither this nor the fields below. */
   readonly figure?: string;
   /** How many followers it counts as. */
   readonly strength?: number;
@@ -36,14 +38,14 @@ export interface Post extends Spot {
 /** All that the worth of a region depends on. */
 export interface Tally {
   readonly feature: Feature;
-  /** A field never is. */
+  /** Always false for a field. */
   readonly complete: boolean;
   /** Its tiles, an abbey's neighbours among them; for a field, the completed castles it touches. */
   readonly size: number;
   readonly pennants: number;
   /** The id of each mark and good on it, sorted, with repeats. Left out if there is none. */
   readonly marks?: readonly string[];
-  /** A garden has the feature `abbey`, and this. */
+  /** Set for a garden, whose `feature` is `abbey`. */
   readonly garden?: true;
 }
 

@@ -14,7 +14,10 @@ export interface Player {
   onStart?(welcome: Welcome): Awaitable<void>;
   /** A region with this player's followers in it was completed, whoever scored it. */
   onFollowersReturned?(count: number): Awaitable<void>;
-  /** `region` is `null` for a final bonus, or where someone's graph scores in a way of its own. */
+  /**
+   * `region` is `null` for a final bonus, or if a plugin's graph gave a score that matches no
+   * region.
+   */
   onPointsScored?(points: number, region: Valuation | null): Awaitable<void>;
   onOpponentAction?(opponent: Follower, action: Action): Awaitable<void>;
   /** Players who were put out are told too. */

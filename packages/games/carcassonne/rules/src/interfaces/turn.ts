@@ -15,13 +15,13 @@ export interface Turn {
   /** The board as it stands, to try moves on. Nothing done to it reaches the game. */
   graph(): FullGraph;
 
-  /** First ask, if you like, and place the tile. */
+  /** Step one, optional: ask where the tile fits. Then call `placeTile`. */
   potentialLocationsForTile(): readonly Tile[];
   /** Resolves once the tile is laid and, in the score-first order, scored. */
   placeTile(tile: Tile): Promise<void>;
 
-  /** Then ask where a follower may go: nowhere, if the player has none left. */
+  /** After `placeTile`: where a follower may go. Empty if the player has none left. */
   potentialLocationsForFollowers(): readonly (readonly [Tile, Position])[];
-  /** To skip this step, just return from `takeTurn`, which is when the follower is placed. */
+  /** Optional. The follower is placed when `takeTurn` returns. */
   placeFollower(tile: Tile, position: Position): Promise<void>;
 }

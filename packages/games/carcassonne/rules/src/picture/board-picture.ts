@@ -17,7 +17,7 @@ export const INITIALS: Readonly<Record<Follower, string>> = {
 export interface Landscape {
   readonly tiles: readonly Placement[];
   readonly posts: readonly Post[];
-  /** Those of the rule set. A post of one of these kinds has its glyph beside it. */
+  /** The rule set's figures. A post of one of these kinds is drawn with its glyph beside it. */
   readonly figures?: readonly FigureKind[];
   /** On empty squares. */
   readonly labels?: readonly (Square & { readonly text: string })[];

@@ -13,10 +13,12 @@ import { CENTRE, edgesOf, FIELDS, ROADS, stencilOf, type Point } from './stencil
 export const TILE_WIDTH = 7;
 export const TILE_HEIGHT = 3;
 
-/** One character of a picture. The glyph says it all; the rest is for those who have colours. */
+/**
+ * One character of a picture. The glyph is enough by itself; the other fields are for colouring.
+ */
 export interface Cell {
   readonly glyph: string;
-  /** There is none off the tiles. */
+  /** Undefined on an empty square. */
   readonly ground?: Terrain;
   readonly figure?: Follower | 'pennant' | 'mark' | 'marker';
 }
@@ -134,7 +136,7 @@ function standOf(face: Face, piece: Piece): Point {
   }
 }
 
-/** For a yard or a garden: of the grass that no other figure needs, the farthest from them. */
+/** Where to draw a yard's farmer or a garden: a cell of grass that no other figure needs. */
 function clearing(face: Face, piece: Piece): Point {
   const stands = face
     .filter((other) => other.feature === 'field' && other !== piece)

@@ -26,7 +26,9 @@ export function kindOf({ feature, garden }: Pick<Tally, 'feature' | 'garden'>): 
   return garden ? 'garden' : feature;
 }
 
-/** Leaves out what a region lacks, so that a base game has only the fields of the base rules. */
+/**
+ * Omits `marks` and `garden` when they are empty, so that a base game's tallies never have them.
+ */
 export function tallyOf({ feature, complete, size, pennants, marks, garden }: Tally): Tally {
   const tally: Tally = { feature, complete, size, pennants };
   if (garden) return { ...tally, garden };

@@ -20,7 +20,7 @@ export class RuleSet {
   /** Besides the plain follower. */
   readonly figures: readonly FigureKind[];
   readonly goods: readonly GoodKind[];
-  /** The goods among them. */
+  /** All the marks, including the goods. */
   readonly marks: readonly MarkKind[];
   private readonly placements: readonly PlacementRule[];
 
@@ -48,7 +48,7 @@ export class RuleSet {
     return this.amendments.reduce((rank, each) => rank + (each.drawRank?.(shape) ?? 0), 0);
   }
 
-  /** Those that a tile must pass, besides matching its neighbours. */
+  /** The placement rules that apply to a tile, besides matching its neighbours. */
   placementRulesFor(shape: TileShape): PlacementRule[] {
     return this.placements.filter((rule) => rule.appliesTo?.(shape) ?? true);
   }

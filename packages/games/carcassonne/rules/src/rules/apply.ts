@@ -34,7 +34,10 @@ export function applyMove(terms: Terms, state: State, move: CarcassonneMove): Re
   return moved.ok ? ok(endTurn(terms, moved.value)) : moved;
 }
 
-/** The player's followers leave the board, and a tile that they had not laid goes to the next. */
+/**
+ * Removes a player. Their followers leave the board, and a tile they had not laid passes to the
+ * next.
+ */
 export function eject(terms: Terms, before: State, seat: Seat): State {
   const { figures } = before.players[seat]!;
   const emptied = figures && {

@@ -42,7 +42,7 @@ export function placeFigure(
 
   const { feature, name } = pieceAt(tileSet.faceOf(tile), given.position)!;
   const spot = { x: given.x, y: given.y, position: name };
-  // A graph accepts a region that has just been completed, which only the usual order allows.
+  // The graph allows a follower on a region just completed, but the score-first order does not.
   if (
     !figure &&
     !claimsOn(graph, order).some(({ spots }) => spots.some((each) => isSameSpot(each, spot)))

@@ -5,7 +5,7 @@ import { isSameSquare, type Square } from '../tiles/geometry.ts';
 import { PlacedTile } from '../tiles/placed-tile.ts';
 import type { GameEvent } from './state.ts';
 
-/** The graph that these events lead to, had those who are out never placed a follower. */
+/** Replays events on a graph, leaving out the followers of players who are out. */
 export function graphAfter(start: FullGraph, events: readonly GameEvent[]): FullGraph {
   const out = new Set(events.flatMap((event) => (event.kind === 'out' ? event.seat : [])));
   return events.reduce((graph, event) => {

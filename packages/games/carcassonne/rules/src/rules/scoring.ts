@@ -27,7 +27,7 @@ export function scoreCompleted(state: CarcassonneState): CarcassonneState {
     .map((completed) => ({ points: completed.score(), followers: followersOf(completed, seats) }))
     .filter(({ followers }) => followers.some((count) => count > 0));
   if (occupied.length === 0) return state;
-  // A `Completed` decides the points but cannot say what it is, so each is paired with a region.
+  // A `Completed` gives the points but not the kind of region, so match each to a `Region`.
   const unpaired = new Set(state.graph.regions().filter((region) => region.complete));
   const awards = occupied.map(({ points, followers }) => {
     const region = [...unpaired].find(

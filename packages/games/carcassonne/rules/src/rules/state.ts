@@ -19,7 +19,7 @@ export interface Terms {
   readonly order: TurnOrder;
   readonly farmers: boolean;
   readonly rules: RuleSet;
-  /** A plugin's graph decides what is legal and what it pays, so `rules` may not say. */
+  /** A plugin's graph decides what is legal and what it pays, so `rules` may not match the game. */
   readonly hasForeignGraph: boolean;
   readonly shapes: readonly TileShape[];
   readonly tileSet: TileSet;
@@ -55,18 +55,21 @@ export interface Award {
   readonly kind: 'award';
   readonly points: number;
   readonly winners: readonly Seat[];
-  /** How many each seat's figures there counted as. They return, unless this is the final scoring. */
+  /**
+   * By seat: the strength of its figures there. They return to hand, unless this is the final
+   * scoring.
+   */
   readonly followers: readonly number[];
   readonly final: boolean;
-  /** `null` where someone's graph scores what the base rules cannot account for. */
+  /** `null` if a plugin's graph gave a score that matches no region under our rules. */
   readonly region: Valuation | null;
-  /** Those there that were not plain followers, if any were. A winner gets their bonuses too. */
+  /** The special figures in the region, if it had any. A winner gets their bonuses too. */
   readonly figures?: readonly Post[];
 }
 
 /** What only a game with expansions has. */
 type ExpansionEvent =
-  /** Its award follows. */
+  /** The next event is the award for the recalled figure. */
   | ({ readonly kind: 'recall'; readonly figure: string } & Spot)
   | { readonly kind: 'goods'; readonly goods: readonly string[] }
   | { readonly kind: 'extra-turn' }
@@ -135,7 +138,7 @@ export function adjusted(counts: Counts, ids: readonly (string | undefined)[], b
   );
 }
 
-/** The other piles are shared with the state before. */
+/** The bag without one tile. It shares the other piles with the old bag. */
 export function takeFrom(bag: readonly Pile[], taken: Index): Pile[] {
   return bag
     .map((pile) => (pile.index === taken ? { index: taken, count: pile.count - 1 } : pile))

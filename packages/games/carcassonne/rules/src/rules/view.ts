@@ -48,10 +48,13 @@ export interface CarcassonneView {
 
 type BoardLists = Pick<CarcassonneView, 'posts' | 'places' | 'claims' | 'figureClaims' | 'recalls'>;
 
-/** A room asks for one state's view several times in a row, and these lists are most of its cost. */
+/**
+ * Caches the last state's lists: they are most of a view's cost, and a room asks several times in a
+ * row.
+ */
 let latest: { readonly state: CarcassonneState; readonly lists: BoardLists } | undefined;
 
-/** It shares nothing that can be changed with any other view. */
+/** The view shares no mutable object with any other view. */
 export function viewOf(terms: Terms, state: CarcassonneState): CarcassonneView {
   if (latest?.state !== state) latest = { state, lists: boardListsOf(terms, state) };
   const { posts, places, claims, figureClaims, recalls } = latest.lists;

@@ -29,7 +29,7 @@ export function createAdministrator(settings: AdministratorSettings = {}): Admin
   return new EngineAdministrator(settings);
 }
 
-/** The Carcassonne face of the engine's administrator, which does all the running. */
+/** Carcassonne's `Administrator` interface, as a thin wrapper around an engine `Match`. */
 class EngineAdministrator implements Administrator {
   private readonly roles: Role[] = [];
   private hasBegun = false;

@@ -17,11 +17,14 @@ const WHEN: Readonly<Record<Step, string>> = {
 };
 
 /**
- * Turns one call of `takeTurn`, in which the player drives, into the two answers that the engine
- * asks for. Whether those are legal is for the rules to say; this keeps the calls in order.
+ * Adapts one call of `takeTurn`, in which the player makes the calls, to the two moves that the
+ * engine asks for. It only checks the order of the calls; the rules decide whether the moves are
+ * legal.
  */
 export class GrantedTurn {
-  /** What the player is handed: the calls alone, and none of this object's workings. */
+  /**
+   * The object handed to the player. It exposes the `Turn` methods, and nothing else of this class.
+   */
   readonly turn: Turn;
   readonly tileMove = new Deferred<CarcassonneMove>();
   private readonly laid = new Deferred<void>();
@@ -113,7 +116,7 @@ export class GrantedTurn {
   }
 }
 
-/** A call's outcome as a promise, which brings no process down if the player ignores it. */
+/** Wraps a call in a promise that causes no unhandled rejection if the player ignores it. */
 function promised(call: () => Promise<void> | void): Promise<void> {
   const outcome = (async () => call())();
   outcome.catch(() => {});

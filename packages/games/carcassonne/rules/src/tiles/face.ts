@@ -18,7 +18,7 @@ export interface Piece {
   readonly borders: readonly Border[];
   readonly pennants: number;
   readonly marks: readonly MarkKind[];
-  /** A garden has the feature `abbey`, and this. */
+  /** Set for a garden, whose `feature` is `abbey`. */
   readonly garden?: true;
   /** For a field, the castles of this tile that it touches. */
   readonly castles: readonly Position[];
@@ -42,7 +42,8 @@ export function faceOf(shape: TileShape, rotation: Direction, kinds: readonly Ma
     ...newPiece(feature, turned(letters)),
     marks: marks.filter((mark) => place === 0 && mark.feature === feature),
   });
-  // A tile has one `INNER`. An abbey takes it, and two castles that could both have it do not.
+  // Only one piece can be named `INNER`: the abbey, or else the sole castle that joins several
+  // edges.
   const joined = shape.castles.filter((letters) => letters.length > 1);
   const inner = shape.abbey || joined.length > 1 ? undefined : joined[0];
   const castles = shape.castles.map((letters, place): Piece => {

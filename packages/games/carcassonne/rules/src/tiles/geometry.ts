@@ -54,7 +54,7 @@ export function across(square: Square, border: Border): Spot {
   if (typeof border === 'number') {
     return { ...beside(square, border), position: turnEdge(border, 180) };
   }
-  // Two tiles go round their shared edge in opposite senses, so its halves change places.
+  // Both tiles list their half-edges clockwise, so along a shared edge the two halves swap.
   const position = HALF_EDGES[HALF_EDGES.indexOf(turnHalfEdge(border, 180)) ^ 1]!;
   return { ...beside(square, edgeOf(border)), position };
 }

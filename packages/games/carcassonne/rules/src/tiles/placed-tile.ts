@@ -11,7 +11,7 @@ export class PlacedTile implements Tile {
     this.x = x;
     this.y = y;
     this.rotation = rotation;
-    // Every later version of a graph shares this object with whoever was handed it.
+    // Frozen, because every later version of the graph shares this object with its callers.
     Object.freeze(this);
   }
 
