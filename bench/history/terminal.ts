@@ -6,6 +6,7 @@ import { GUESSES, SECRET, type App } from './visit.ts';
 const DOWN = '\u001B[B';
 /** Longer than the shortest time between two of Ink's frames. */
 const PAUSE_MS = 100;
+const PATIENCE_MS = 15_000;
 
 interface Terminal {
   /** Presses keys, and gives the milliseconds until all of `shown` has been drawn. */
@@ -43,7 +44,7 @@ export function terminalApp(home: string, backup: string | undefined): App {
 
 function openTerminal(home: string, args: readonly string[]): Terminal {
   const env = { PADDOCK_HOME: home, TERM: 'xterm-256color', NO_COLOR: '1' };
-  const child = spawn(process.execPath, [PADDOCK, ...args], { cols: 80, rows: 24, env });
+  const child = spawn(process.execPath, [PADDOCK, ...args], { cols: 120, rows: 24, env });
   const exited = new Promise<void>((resolve) => child.onExit(() => resolve()));
   return {
     time: (keys, ...shown) =>
@@ -56,7 +57,9 @@ function openTerminal(home: string, args: readonly string[]): Terminal {
           listening.dispose();
           setTimeout(resolve, PAUSE_MS, performance.now() - began);
         });
-        void exited.then(() => reject(new Error(`The app ended: ${written}`)));
+        const fail = (): void =>
+          reject(new Error(`It never showed ${shown.join(' ')}: ${written}`));
+        setTimeout(fail, PATIENCE_MS).unref();
         child.write(keys);
       }),
     async close() {

@@ -1,5 +1,5 @@
 import { FAMILIES } from '@paddock/built-in';
-import type { HistoryRow } from '@paddock/client';
+import { saveOfRow, type HistoryRow } from '@paddock/client';
 import { SetupError, type Setup } from '@paddock/engine';
 import { chooseGame, openRecord, SaveFile, withPlayerCount } from '@paddock/node-host';
 import { usualRoles } from '@paddock/room';
@@ -87,9 +87,8 @@ async function resume(
 /** A game of the History, with the players that it had. */
 export async function goOnWith(services: TerminalServices, row: HistoryRow): Promise<GameStart> {
   if (row.seat) return (await import('./online/joining.ts')).joinSeat(services, row.seat, {});
-  const { host, lobby, saves } = services;
-  // It may have gone on in another window since it was listed.
-  const save = (await saves.find(row.id)) ?? row.save;
+  const { host, lobby } = services;
+  const save = await saveOfRow(services, row);
   const roles = chooseRoles(host, await host.setUp(save), {}, await lobby.rolesOf(save));
   return { save: await lobby.resume(save, { roles }) };
 }

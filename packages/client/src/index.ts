@@ -8,6 +8,7 @@ export {
   HISTORY_KINDS,
   latestInPlay,
   removeFromHistory,
+  saveOfRow,
   type HistoryFilter,
   type HistoryKind,
   type HistoryPage,

@@ -5,7 +5,7 @@ import type { Player, Snapshot } from './protocol.ts';
 
 /** The players of a save, by seat, with their totals before its game. */
 export function playersOf(
-  { sitting, roles }: Save,
+  { sitting, roles }: Pick<Save, 'sitting' | 'roles'>,
   seats: readonly string[],
   isPerson: (seat: number) => boolean,
 ): Player[] {

@@ -1,6 +1,7 @@
 import { inject, injectable } from '@paddock/engine/injection';
 import * as z from 'zod/mini';
 import { CLOCK, type WallClock } from './adapters.ts';
+import { listed, LISTED_FORMAT, type ListedSave } from './listed-save.ts';
 import {
   COLLECTIONS,
   FINISHED,
@@ -16,6 +17,7 @@ import {
   withHelpFrom,
   withSitting,
   type Save,
+  type SaveSummary,
 } from './save.ts';
 import { StoredIndex } from './stored-index.ts';
 import { VersionedStorage } from './versioned-storage.ts';
@@ -68,6 +70,13 @@ export class GameRepository {
     ];
   }
 
+  /** Every game, in no order. It is several times as quick as `list`. */
+  async overview(): Promise<ListedSave[]> {
+    const stored = await this.storage.orWarn(() => this.saves.byId(COLLECTIONS, LISTED_FORMAT));
+    const unsaved = [...this.unsaved].map(([id, { save }]) => [id, listed(save)] as const);
+    return [...new Map([...(stored ?? []), ...unsaved]).values()];
+  }
+
   /** The unfinished game that a person played last. It takes no longer among thousands. */
   async latestUnfinished(): Promise<Save | undefined> {
     const indexed = await this.latest.get();
@@ -118,7 +127,7 @@ export class GameRepository {
     await this.latest.rebuild();
   }
 
-  locate(save: Save): string {
+  locate(save: SaveSummary): string {
     const { id, status } = save.sitting;
     const kept = status === 'finished' ? FINISHED : UNFINISHED;
     return this.storage.store.locate(`${isPlayedByPerson(save) ? kept : UNPLAYED}/${id}`);

@@ -14,6 +14,7 @@ export { dailySeed, dayBefore, localDate } from './dates.ts';
 export { decodeGivenText, decodeText, FILE_LIMIT_MB } from './decode-text.ts';
 export { hasVersionAbove, type Format } from './format.ts';
 export { GameRepository, type Written } from './game-repository.ts';
+export type { ListedSave } from './listed-save.ts';
 export { compareHistograms, meanGuesses, percent } from './histograms.ts';
 export {
   openRepositories,
@@ -40,6 +41,7 @@ export {
   type Notes,
   type Save,
   type SaveMetadata,
+  type SaveSummary,
   type Tally,
 } from './save.ts';
 export { idOfSeat, SeatRepository, type RememberedSeat } from './seat-repository.ts';

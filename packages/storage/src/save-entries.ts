@@ -1,3 +1,4 @@
+import type { Format } from './format.ts';
 import type { JsonEntries } from './json-entries.ts';
 import { SAVE_FORMAT } from './save-format.ts';
 import { isPlayedByPerson, type Save } from './save.ts';
@@ -46,11 +47,24 @@ export class SaveEntries {
 
   /** The one that was played last comes first. */
   async loadAll(collections: readonly Collection[], prefix = ''): Promise<Save[]> {
-    const saves = await this.loadWithoutLists(collections, prefix);
+    const saves = [...(await this.byId(collections, SAVE_FORMAT, prefix)).values()];
     const lists = await this.listsOf(saves);
     return saves
       .map((save) => putListsBack(save, lists))
       .toSorted((a, b) => b.sitting.playedAt - a.sitting.playedAt);
+  }
+
+  /** The saves as `format` reads them, without their lists. Of a game's copies, the latest. */
+  async byId<T>(
+    collections: readonly Collection[],
+    format: Format<T>,
+    prefix = '',
+  ): Promise<Map<string, T>> {
+    const saves = new Map<string, T>();
+    for (const collection of collections)
+      for (const [id, save] of await this.entries.loadAll(collection, format, prefix))
+        saves.set(id, save);
+    return saves;
   }
 
   /** Writes a save in place of its `copies`, and gives the collection that it is now in. */
@@ -81,16 +95,10 @@ export class SaveEntries {
       await entries.remove(`${collection}/${id}`);
     }
     if (lists.size === 0) return;
-    const used = new Set((await this.loadWithoutLists(COLLECTIONS)).flatMap(listsNamedBy));
+    const used = new Set(
+      [...(await this.byId(COLLECTIONS, SAVE_FORMAT)).values()].flatMap(listsNamedBy),
+    );
     for (const list of lists) if (!used.has(list)) await entries.remove(`${LISTS}/${list}`);
-  }
-
-  private async loadWithoutLists(collections: readonly Collection[], prefix = ''): Promise<Save[]> {
-    const saves = new Map<string, Save>();
-    for (const collection of collections)
-      for (const [id, save] of await this.entries.loadAll(collection, SAVE_FORMAT, prefix))
-        saves.set(id, save);
-    return [...saves.values()];
   }
 
   private async listsOf(saves: readonly Save[]): Promise<Map<string, SharedList>> {

@@ -85,6 +85,9 @@ export interface Save extends GameRecord {
   readonly sitting: SaveMetadata;
 }
 
+/** All that a list shows of a save. */
+export type SaveSummary = Pick<Save, 'game' | 'roles' | 'sitting'>;
+
 const amount = z.int().check(z.minimum(0));
 /** It becomes the name of a file. */
 const id = z.string().check(z.regex(/^\w[\w-]{0,79}$/));
@@ -180,7 +183,7 @@ export function withSitting(save: Save, change: Partial<SaveMetadata>): Save {
 }
 
 /** Whether it is part of someone's record, and so is kept until they delete it. */
-export function isPlayedByPerson({ sitting }: Save): boolean {
+export function isPlayedByPerson({ sitting }: SaveSummary): boolean {
   return sitting.status !== 'unplayed' && !sitting.isWatched;
 }
 

@@ -1,4 +1,4 @@
-import { describeTime, removeFromHistory, type HistoryRow } from '@paddock/client';
+import { describeTime, removeFromHistory, saveOfRow, type HistoryRow } from '@paddock/client';
 import { useServices } from '@paddock/client/hooks';
 import { messageOf } from '@paddock/engine';
 import { addressOf, Dialog, IconButton, Problem, titleOf } from '@paddock/web-kit';
@@ -26,6 +26,11 @@ export function HistoryCard({ row }: { readonly row: HistoryRow }): ReactElement
       </small>
     </>
   );
+  const download = async (): Promise<void> => {
+    const whole = await saveOfRow(services, row);
+    // A game whose plugin has gone can still be taken elsewhere.
+    downloadRecord(await services.lobby.export(whole).catch(() => whole));
+  };
   const remove = (): void =>
     void removeFromHistory(services, row).catch((error: unknown) =>
       setDeleting({ problem: messageOf(error) }),
@@ -34,13 +39,7 @@ export function HistoryCard({ row }: { readonly row: HistoryRow }): ReactElement
     <li className="card">
       <a href={seat ? linkTo(seat) : addressOf('game', id)}>{summary}</a>
       {save && (
-        <IconButton
-          icon="download"
-          label="Download the record"
-          onClick={() =>
-            void services.lobby.export(save).then(downloadRecord, () => downloadRecord(save))
-          }
-        />
+        <IconButton icon="download" label="Download the record" onClick={() => void download()} />
       )}
       <IconButton icon="close" label="Delete" onClick={() => setDeleting({})} />
       {deleting && (

@@ -1,5 +1,12 @@
+import { InputError } from '@paddock/engine';
 import type { Lobby } from '@paddock/room';
-import type { GameRepository, RememberedSeat, Save, SeatRepository } from '@paddock/storage';
+import type {
+  GameRepository,
+  ListedSave,
+  RememberedSeat,
+  Save,
+  SeatRepository,
+} from '@paddock/storage';
 import { rowOfSave, rowOfSeat, verdictOf, type HistoryRow } from './rows.ts';
 
 /** `watched` are the latest games in which no person here had a seat. Every other kind leaves them out. */
@@ -27,56 +34,51 @@ export interface HistorySources {
   readonly lobby: Lobby;
 }
 
-type Entry = { readonly game: string; readonly playedAt: number } & (
-  | { save: Save; readonly seat?: undefined }
-  | { readonly seat: RememberedSeat; readonly save?: undefined }
-);
+/** A game of the History. Its row is made only once it is needed. */
+interface Entry extends Omit<ListedSave, 'summary'> {
+  row(): Promise<HistoryRow | undefined>;
+}
 
 /** Someone's games as they stood when it was read, the one played last first. */
 export class History {
-  private constructor(
-    private readonly entries: readonly Entry[],
-    private readonly lobby: Lobby,
-  ) {}
+  /** The ids of the games that it has, to filter by. */
+  readonly games: readonly string[];
 
-  static async read({ saves, seats, lobby }: HistorySources): Promise<History> {
-    const [saved, rooms] = await Promise.all([saves.list(), seats.listInPlay()]);
-    const entries: Entry[] = [
-      ...saved
-        .filter(({ sitting }) => sitting.status !== 'unplayed')
-        .map((save) => ({ game: save.game, playedAt: save.sitting.playedAt, save })),
-      ...rooms.map((seat) => ({ game: seat.game, playedAt: seat.seenAt, seat })),
-    ];
-    return new History(
-      entries.toSorted((a, b) => b.playedAt - a.playedAt),
-      lobby,
-    );
+  private constructor(private readonly entries: readonly Entry[]) {
+    this.games = [...new Set(entries.map(({ game }) => game))].toSorted();
   }
 
-  /** The ids of the games that it has, to filter by. */
-  get games(): string[] {
-    return [...new Set(this.entries.map(({ game }) => game))].toSorted();
+  static async read(sources: HistorySources): Promise<History> {
+    const [saves, seats] = await Promise.all([
+      sources.saves.overview(),
+      sources.seats.listInPlay(),
+    ]);
+    const entries = [
+      ...saves
+        .filter(({ status }) => status !== 'unplayed')
+        .map((save) => entryOfSave(sources, save)),
+      ...seats.map(entryOfSeat),
+    ];
+    return new History(entries.toSorted((a, b) => b.playedAt - a.playedAt));
   }
 
   async page(filter: HistoryFilter, wanted = 0, size = Infinity): Promise<HistoryPage> {
-    const { game, kind = 'all' } = filter;
-    const ofGame = this.entries.filter((entry) => entry.game === (game ?? entry.game));
-    if (kind === 'won' || kind === 'lost') await this.summarise(ofGame);
-    const passing = ofGame.filter((entry) => isOfKind(entry, kind));
+    const passing = await this.filter(filter);
     const pages = Math.max(1, Math.ceil(passing.length / size));
     const number = Math.max(0, Math.min(pages - 1, wanted));
     const shown = pages === 1 ? passing : passing.slice(number * size, (number + 1) * size);
-    await this.summarise(shown);
-    const rows = shown.map(({ save, seat }) => (save ? rowOfSave(save) : rowOfSeat(seat)));
-    return { rows, number, pages, total: passing.length };
+    const rows = await Promise.all(shown.map((entry) => entry.row()));
+    return { rows: rows.filter((row) => row !== undefined), number, pages, total: passing.length };
   }
 
-  /** Saves of earlier versions must be replayed. One whose plugin is not loaded keeps what it has. */
-  private async summarise(entries: readonly Entry[]): Promise<void> {
-    for (const entry of entries) {
-      if (entry.seat || entry.save.sitting.terms !== undefined) continue;
-      entry.save = await this.lobby.summarise(entry.save).catch(() => entry.save);
-    }
+  private async filter({ game, kind = 'all' }: HistoryFilter): Promise<Entry[]> {
+    const entries = this.entries.filter(
+      (entry) => entry.game === (game ?? entry.game) && mayBeOfKind(entry, kind),
+    );
+    if (kind !== 'won' && kind !== 'lost') return entries;
+    const rows = await Promise.all(entries.map((entry) => entry.row()));
+    const verdicts = rows.map((row) => row?.save && verdictOf(row.save));
+    return entries.filter((_, at) => verdicts[at] === kind);
   }
 }
 
@@ -98,10 +100,37 @@ export function removeFromHistory(
   return row.save ? saves.remove(row.id) : seats.remove(row.seat);
 }
 
-function isOfKind({ save, seat }: Entry, kind: HistoryKind): boolean {
-  const isWatched = save ? save.sitting.isWatched : seat.isWatcher === true;
+/** The whole of a listed game, as it now is. Rejects if it has been deleted since. */
+export async function saveOfRow({ saves }: HistorySources, { id }: HistoryRow): Promise<Save> {
+  const save = await saves.find(id);
+  if (!save) throw new InputError('That game is no longer here.');
+  return save;
+}
+
+function entryOfSave(sources: HistorySources, listed: ListedSave): Entry {
+  const { game, status, playedAt, isWatched } = listed;
+  let row: Promise<HistoryRow | undefined> | undefined;
+  return { game, status, playedAt, isWatched, row: () => (row ??= rowOf(sources, listed)) };
+}
+
+function entryOfSeat(seat: RememberedSeat): Entry {
+  const { game, seenAt: playedAt, isWatcher: isWatched = false } = seat;
+  return { game, status: 'unfinished', playedAt, isWatched, row: async () => rowOfSeat(seat) };
+}
+
+/** A save of an earlier version must be replayed. If its plugin is not loaded, it shows what it has. */
+async function rowOf(
+  { saves, lobby }: HistorySources,
+  listed: ListedSave,
+): Promise<HistoryRow | undefined> {
+  const summary = listed.summary();
+  if (!summary) return undefined;
+  const old = summary.sitting.terms === undefined && (await saves.find(summary.sitting.id));
+  return rowOfSave(old ? await lobby.summarise(old).catch(() => old) : summary);
+}
+
+/** Whether a finished game was won or lost shows only in its row. */
+function mayBeOfKind({ status, isWatched }: Entry, kind: HistoryKind): boolean {
   if (isWatched || kind === 'watched') return isWatched && kind === 'watched';
-  const isFinished = save?.sitting.status === 'finished';
-  if (kind === 'won' || kind === 'lost') return isFinished && verdictOf(save) === kind;
-  return kind === 'all' || isFinished === (kind === 'finished');
+  return kind === 'all' || (status === 'finished') !== (kind === 'in play');
 }

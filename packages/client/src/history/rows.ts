@@ -5,8 +5,8 @@ import {
   idOfSeat,
   localDate,
   type RememberedSeat,
-  type Save,
   type SaveMetadata,
+  type SaveSummary,
 } from '@paddock/storage';
 import { Participants } from '../participants.ts';
 
@@ -28,11 +28,11 @@ export type HistoryRow = {
   /** `4 guesses, with help`. */
   readonly progress: string;
 } & (
-  | { readonly save: Save; readonly seat?: undefined }
+  | { readonly save: SaveSummary; readonly seat?: undefined }
   | { readonly seat: RememberedSeat; readonly save?: undefined }
 );
 
-export function rowOfSave(save: Save): HistoryRow {
+export function rowOfSave(save: SaveSummary): HistoryRow {
   const { game, sitting } = save;
   const { id, playedAt, daily, alternate, round, progress, assisted } = sitting;
   const participants = participantsOf(save);
@@ -83,14 +83,17 @@ export function describeTime(at: number, now: Date): string {
 }
 
 /** How it went for the only person in it. Nothing for a draw, or a game between people. */
-export function verdictOf({ roles = [], sitting: { outcome } }: Save): 'won' | 'lost' | undefined {
+export function verdictOf({
+  roles = [],
+  sitting: { outcome },
+}: SaveSummary): 'won' | 'lost' | undefined {
   const seat = roles.indexOf(HUMAN);
   if (!outcome || seat < 0 || seat !== roles.lastIndexOf(HUMAN)) return undefined;
   if (outcome.ranks[seat] !== 1) return 'lost';
   return outcome.ranks.filter((rank) => rank === 1).length === 1 ? 'won' : undefined;
 }
 
-function participantsOf(save: Save): Participants {
+function participantsOf(save: SaveSummary): Participants {
   const { roles = [] } = save;
   return new Participants(playersOf(save, roles, (seat) => roles[seat] === HUMAN));
 }

@@ -1,11 +1,13 @@
 import {
+  closeSync,
   existsSync,
+  fstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
-  readFileSync,
+  readSync,
   renameSync,
   rmSync,
-  statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '@paddock/engine';
@@ -67,14 +69,21 @@ export class FileStore implements KeyValueStore {
 
   async read(key: string): Promise<StoredText | undefined> {
     const path = this.locate(key);
+    let file: number | undefined;
     try {
-      const { size, mtimeMs } = statSync(path);
+      // The History reads thousands of files, and `readFileSync` would look each one up again.
+      file = openSync(path, 'r');
+      const { size, mtimeMs } = fstatSync(file);
       if (size > FILE_LIMIT_MB * 1e6)
         throw new Error(`it is over the limit of ${FILE_LIMIT_MB} MB`);
-      return { text: decodeText(readFileSync(path)), modifiedAt: Math.round(mtimeMs) };
+      const bytes = Buffer.allocUnsafe(size);
+      const text = decodeText(bytes.subarray(0, readSync(file, bytes)));
+      return { text, modifiedAt: Math.round(mtimeMs) };
     } catch (error) {
       if (!existsSync(path)) return undefined;
       throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
+    } finally {
+      if (file !== undefined) closeSync(file);
     }
   }
 

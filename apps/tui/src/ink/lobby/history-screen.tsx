@@ -1,6 +1,7 @@
 import {
   HISTORY_KINDS,
   removeFromHistory,
+  saveOfRow,
   type HistoryKind,
   type HistoryPage,
   type HistoryRow,
@@ -102,7 +103,8 @@ export function HistoryScreen({ place, onPlay, onReplay, onBack }: Props): React
     else if (/^(d|delete)$/i.test(press)) place.update({ doomed: row });
     else if (press === 'enter' && row.status === 'unfinished')
       attempt(() => goOnWith(services, row).then(onPlay));
-    else if (/^(enter|s)$/i.test(press) && row.save) onReplay(row.save);
+    else if (/^(enter|s)$/i.test(press) && row.save)
+      attempt(() => saveOfRow(services, row).then(onReplay));
   });
 
   const chosen = rowAt(at);
