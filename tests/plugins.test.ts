@@ -16,14 +16,19 @@ describe('the examples', () => {
     });
   });
 
-  test.each(['plugins.md', 'carcassonne-api.md'])('%s shows them as they are', (page) => {
-    const shown = [
-      ...readFileSync(join(ROOT, 'docs', page), 'utf8').matchAll(/```ts title="(.+)"\n([^]*?)```/g),
-    ];
-    expect(shown.length).toBeGreaterThan(0);
-    for (const [, name, code] of shown)
-      expect(code).toBe(readFileSync(join(EXAMPLES, name!), 'utf8'));
-  });
+  test.each(['first-variant.md', 'plugins.md', 'carcassonne-api.md'])(
+    '%s shows them as they are',
+    (page) => {
+      const shown = [
+        ...readFileSync(join(ROOT, 'docs/building', page), 'utf8').matchAll(
+          /```ts title="(.+)"\n([^]*?)```/g,
+        ),
+      ];
+      expect(shown.length).toBeGreaterThan(0);
+      for (const [, name, code] of shown)
+        expect(code).toBe(readFileSync(join(EXAMPLES, name!), 'utf8'));
+    },
+  );
 
   test.each([
     ['farm', 'farm --secret 🐂🐂🐄🐓', ['🐄🐂🐖🐖'], /1 Bull and 1 Cow/],

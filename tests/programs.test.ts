@@ -139,7 +139,7 @@ test('a record never starts its program, and resumes once the command is given a
 });
 
 test('the transcript in the manual is what a program is sent', () => {
-  const manual = readFileSync(join(ROOT, 'docs/players.md'), 'utf8');
+  const manual = readFileSync(join(ROOT, 'docs/building/outside-players.md'), 'utf8');
   const said = (mark: string) =>
     manual.split('\n').flatMap((line) => (line.startsWith(mark) ? line.slice(mark.length) : []));
   const heard = scratchFile('heard', '');

@@ -27,7 +27,9 @@ test('the kept tree for 5×8 has the total that the docs give', () => {
   const tree = gunzipSync(readFileSync(join(ROOT, 'bench/trees/5x8.json.gz')));
   const { secrets, total } = solver('verify --length 5 --symbols ABCDEFGH --json -', tree).json();
   expect(secrets).toBe(32768);
-  expect(readFileSync(join(ROOT, 'docs/solver-figures.md'), 'utf8')).toContain(`**${total}**`);
+  expect(readFileSync(join(ROOT, 'docs/internals/solver-figures.md'), 'utf8')).toContain(
+    `**${total}**`,
+  );
 });
 
 test('a tree is Graphviz where its file says so', () => {

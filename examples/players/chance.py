@@ -1,5 +1,7 @@
 #!/usr/bin/env python3
-"""A player for any Paddock game, to start your own from. docs/players.md has the protocol.
+"""A player for any Paddock game, to start your own from.
+
+docs/building/outside-players.md has the protocol.
 
     paddock-solver tournament carcassonne --players "exec:python3 chance.py,greedy"
 """

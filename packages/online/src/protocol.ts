@@ -1,4 +1,4 @@
-// The messages of docs/online.md. Fields and types may be added; any other change needs a new version.
+// The messages of docs/building/protocol.md. Fields and types may be added; any other change needs a new version.
 import type { GameChoice, GameRecord, Level, Outcome, Seat } from '@paddock/engine';
 import type { Intent, Player, Refusal } from '@paddock/room';
 import type { Notes } from '@paddock/storage';

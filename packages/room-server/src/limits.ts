@@ -1,4 +1,4 @@
-// docs/online.md states each of these.
+// docs/building/hosting.md states each of these.
 import { LONGEST_TURN_SECONDS, MOST_PLAYERS } from '@paddock/online/protocol';
 
 const SECOND = 1000;

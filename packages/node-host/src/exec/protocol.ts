@@ -1,4 +1,4 @@
-// The messages of docs/players.md. Fields may be added to them; any other change needs a new version.
+// The messages of docs/building/outside-players.md. Fields may be added to them; any other change needs a new version.
 import {
   CUT_SHORT,
   ok,
