@@ -1,13 +1,12 @@
 import { Argument, type Command } from 'commander';
 import { levelAgainst } from './levels.ts';
-import { againstRelease, duel, growth, timedDuel } from './matches.ts';
+import { duel, growth, timedDuel } from './matches.ts';
 import { ALL_EXPANSIONS, type Settings } from './settings.ts';
 import { expansions, playouts } from './speed.ts';
 
 const PARTS: Readonly<Record<string, (settings: Settings) => void | Promise<void>>> = {
   playouts,
   expansions,
-  release: againstRelease,
   mcts: (settings) => timedDuel('greedy', settings),
   'mcts-expanded': (settings) => timedDuel('greedy', settings, ...ALL_EXPANSIONS),
   easy: (settings) => levelAgainst('easy', ['greedy'], settings),
@@ -27,7 +26,6 @@ export function addCarcassonneBench(program: Command): void {
     .option('--peer <command>', 'plays random games and prints their rate, as in "4000 pps"')
     .option('--rounds <n>', 'runs of the playouts, of which the median counts', Number, 5)
     .option('--threads <n>', 'games at a time in a tournament', Number, 1)
-    .option('--released <folder>', 'a built copy of an earlier Paddock, for mcts to play against')
     .option('--games <n>', 'games in a match', Number, 100)
     .option('--think-ms <n>', 'the time for a turn of mcts', Number, 250)
     .action(async (parts: readonly string[], settings: Settings) => {

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { runNode, runWeighed, SOLVER } from '../timing.ts';
 import { GAME, type Settings } from './settings.ts';
 
@@ -9,8 +8,6 @@ interface Entrant {
   readonly forfeits: number;
   readonly meanScore: number;
 }
-
-const RELEASED_PLAYER = fileURLToPath(new URL('released-player.mjs', import.meta.url));
 
 export function duel(
   roles: readonly string[],
@@ -29,15 +26,6 @@ export function duel(
 
 export function timedDuel(rival: string, settings: Settings, ...flags: readonly string[]): void {
   duel(['mcts', rival], settings, '--think-ms', `${settings.thinkMs}`, ...flags);
-}
-
-export function againstRelease(settings: Settings): void {
-  if (settings.released === undefined) {
-    console.log('mcts against a release: left out, as no --released folder was given');
-    return;
-  }
-  const words = [process.execPath, RELEASED_PLAYER, settings.released];
-  timedDuel(`exec:${words.map((word) => `"${word}"`).join(' ')}`, settings);
 }
 
 export function growth(settings: Settings): void {

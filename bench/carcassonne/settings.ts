@@ -1,6 +1,5 @@
 export interface Settings {
   readonly peer?: string;
-  readonly released?: string;
   readonly rounds: number;
   readonly threads: number;
   readonly games: number;
