@@ -1,4 +1,4 @@
-import { History, HISTORY_KINDS, type HistoryKind } from '@paddock/client';
+import { History, HISTORY_KINDS, type HistoryKind, type HistoryRow } from '@paddock/client';
 import { SetupError, unknownName } from '@paddock/engine';
 import {
   addExamples,
@@ -38,8 +38,7 @@ export function addHistory(program: Command): void {
       if (game !== undefined && !known.includes(game))
         throw new SetupError(unknownName('game', game, known));
       const { rows } = await history.page({ game, kind: KINDS.get(flags.only ?? '') });
-      if (flags.json)
-        return printJson({ games: rows.map(({ save: _, seat: __, ...facts }) => facts) });
+      if (flags.json) return printJson({ games: rows.map(toJson) });
       if (rows.length === 0) return print('There is no such game yet.');
       const now = services.clock.now();
       const cells = rows.map((row) => [...historyCells(row, now), row.id]);
@@ -51,4 +50,10 @@ export function addHistory(program: Command): void {
     'paddock history words --only won',
     'paddock history --json',
   );
+}
+
+/** Each field is named, as a row also holds a game's seed or a room's key. */
+function toJson(row: HistoryRow): object {
+  const { id, game, status, playedAt, name, terms, players, result, progress } = row;
+  return { id, game, status, playedAt, name, terms, players, result, progress };
 }

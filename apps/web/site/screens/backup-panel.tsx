@@ -22,7 +22,11 @@ export function BackupPanel(): ReactElement {
     try {
       const report = await importBackup(services, parseBackup(text));
       const tone = report.unreadable.length > 0 ? 'problem' : 'success';
-      setNews(<output className={`notice ${tone}`}>{describeImport(report)}</output>);
+      setNews(
+        <output className={`notice ${tone}`} ref={bringIntoView}>
+          {describeImport(report)}
+        </output>,
+      );
     } catch (error) {
       setNews(undefined);
       throw error;
@@ -46,4 +50,9 @@ export function BackupPanel(): ReactElement {
       {news}
     </section>
   );
+}
+
+/** On a phone it would be below the edge of the screen. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }

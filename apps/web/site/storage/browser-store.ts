@@ -12,12 +12,7 @@ interface Schema extends DBSchema {
   [TABLE]: { key: string; value: { key: string; text: string } };
 }
 
-type Table<Mode extends IDBTransactionMode> = IDBPObjectStore<
-  Schema,
-  [typeof TABLE],
-  typeof TABLE,
-  Mode
->;
+type Table = IDBPObjectStore<Schema, [typeof TABLE], typeof TABLE, 'readwrite'>;
 
 /** IndexedDB. Its transactions keep tabs apart even on plain http, where there are no Web Locks. */
 export class BrowserStore implements KeyValueStore {
@@ -70,7 +65,7 @@ export class BrowserStore implements KeyValueStore {
   ): Promise<T> {
     try {
       const transaction = (await this.open()).transaction(TABLE, mode);
-      const texts = new TransactionTexts(transaction.store as Table<'readwrite'>);
+      const texts = new TransactionTexts(transaction.store);
       const working = work(texts).catch((error: unknown) => {
         // The browser aborts it only for an error of its own.
         if (!(error instanceof DOMException)) transaction.abort();
@@ -107,7 +102,7 @@ class TransactionTexts implements Texts {
   readonly isEditable: boolean = false;
   readonly changed: string[] = [];
 
-  constructor(private readonly table: Table<'readwrite'>) {}
+  constructor(private readonly table: Table) {}
 
   async ids(collection: string, most?: number): Promise<string[]> {
     const keys = await this.table.getAllKeys(startingWith(`${collection}/`), most);

@@ -74,11 +74,12 @@ export function describeSeat({ game, others, isWatcher }: RememberedSeat): strin
   return isWatcher ? `${game}, watching ${series(others)}` : `${game} with ${series(others)}`;
 }
 
-/** `today 09:30`. */
+/** `today 09:30`, `yesterday 18:05`, `2026-03-09`. */
 export function describeTime(at: number, now: Date): string {
   const played = new Date(at);
   const [date, today] = [localDate(played), localDate(now)];
-  const day = date === today ? 'today' : date === dayBefore(today) ? 'yesterday' : date;
+  if (date !== today && date !== dayBefore(today)) return date;
+  const day = date === today ? 'today' : 'yesterday';
   return `${day} ${played.toTimeString().slice(0, 'HH:MM'.length)}`;
 }
 
