@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lines, paddock, scratchFile } from './support/programs.ts';
-import { KEY, openTerminal } from './support/terminal.ts';
+import { KEY, openTerminal, WITH_HELD_CLOCK } from './support/terminal.ts';
 
 const recordOf = (moves, fields = {}) =>
   JSON.stringify({
@@ -186,6 +186,7 @@ describe('the Ink app', () => {
       cols,
       rows,
       ...noColour,
+      ...WITH_HELD_CLOCK,
     });
     const ruler = () => terminal.screen().split('\n')[1];
     await terminal.sees(/0 left[^]*tile at/);

@@ -8,7 +8,7 @@ import {
   LONG_ROAD,
 } from './support/carcassonne-games.ts';
 import { lines, paddock, scratchFile } from './support/programs.ts';
-import { KEY, openTerminal } from './support/terminal.ts';
+import { KEY, openTerminal, WITH_HELD_CLOCK } from './support/terminal.ts';
 
 function resuming(moves: string[], options: object = { farmers: true }) {
   const roles = ['human', 'greedy'];
@@ -77,16 +77,18 @@ test('a late hint is marked, and leaves the cursor where it has gone since', asy
 test('the window keeps the last move in sight while it can, and then points to it', async () => {
   const terminal = openTerminal(resuming(LONG_ROAD));
   await terminal.sees('tile at');
-  terminal.press(KEY.left.repeat(10));
-  await terminal.sees(/last→/);
-  await terminal.settles();
+  // Keys are read in order, so all the arrows have been read once the list of tiles is open.
+  terminal.press(KEY.left.repeat(10), 't');
+  await terminal.sees('tiles left');
+  terminal.press('t');
+  await terminal.sees(/last→[^]*tile at/);
   const [, x] = /tile at (-?\d+)/.exec(terminal.screen())!;
   terminal.press(KEY.right.repeat(7 - Number(x)));
   await terminal.sees(/╭[·█▄]{5}╮[^]*tile at 7,/);
 });
 
 test('the keys choose another figure, or recall the abbot, and the board shows each', async () => {
-  const terminal = openTerminal(resuming(FIGURES_TO_CHOOSE, EXPANDED));
+  const terminal = openTerminal(resuming(FIGURES_TO_CHOOSE, EXPANDED), WITH_HELD_CLOCK);
   await terminal.sees(/R'[^]*You may place your big follower or builder, or recall your abbot\./);
   await terminal.fits();
   terminal.press(KEY.right, 'r');

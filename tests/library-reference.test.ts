@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { format } from 'node:util';
 import ts from '@typescript/typescript6';
+import { createPaddock } from 'paddock';
+import { builtInGames } from 'paddock/games';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ROOT, scratchFile } from './support/programs.ts';
+import { paddock, ROOT, scratchFile } from './support/programs.ts';
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 
@@ -45,3 +47,11 @@ test.each(MODULES.filter((module) => sectionOn(module).includes('```js')))(
     expect(log.mock.calls.map((call) => format(...call))).toEqual(code.match(/(?<=\/\/ → ).*/g));
   },
 );
+
+test('builtInGames has every game and role that the programs list', () => {
+  const { presets, roles } = createPaddock({ plugins: builtInGames }).catalog;
+  const listed = paddock('list --json').json();
+  const ids = (all) => all.map(({ id }) => id);
+  expect(ids(listed.games)).toEqual(ids(presets));
+  expect(ids(listed.roles)).toEqual(['human', 'computer', ...ids(roles)]);
+});

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { homeFile } from './support/home.ts';
 import { lines, paddock, scratchFile } from './support/programs.ts';
-import { KEY, openTerminal } from './support/terminal.ts';
+import { KEY, openTerminal, WITH_HELD_CLOCK } from './support/terminal.ts';
 
 type Stop = readonly [keys: string, shows: string | RegExp];
 
@@ -88,7 +88,7 @@ describe.each([
   });
 
   test('a full board fits, with all that tells of it', async () => {
-    const terminal = openTerminal(`play --resume ${lastTurn()}`, window);
+    const terminal = openTerminal(`play --resume ${lastTurn()}`, { ...window, ...WITH_HELD_CLOCK });
     await tour(
       terminal,
       ['', 'tile at'],

@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { homeFile, savedGames } from './support/home.ts';
 import { lines, paddock, PADDOCK, scratchFile } from './support/programs.ts';
-import { KEY, openFromHome, openTerminal } from './support/terminal.ts';
+import { KEY, openFromHome, openTerminal, WITH_HELD_CLOCK } from './support/terminal.ts';
 
 /** Its secret is EFCD. */
 const SEEDED = 'play --seed a';
@@ -164,12 +164,19 @@ test('a second Enter neither skips the follower nor lays the next tile', async (
       moves: ['draw 17'],
     }),
   );
-  const terminal = openTerminal(`play --resume ${file} --save ${file} --players human,human`);
+  const terminal = openTerminal(
+    `play --resume ${file} --save ${file} --players human,human`,
+    WITH_HELD_CLOCK,
+  );
   await terminal.sees('Player 1: tile at');
   for (const next of ['Player 1: no follower', 'Player 2: tile at']) {
     terminal.press(KEY.enter);
-    await new Promise((resolve) => setTimeout(resolve, 40));
+    await terminal.sees(next);
     terminal.press(KEY.enter);
+    // Keys are read in order, so the second Enter has been read once the list of tiles is open.
+    terminal.press('t');
+    await terminal.sees('tiles left');
+    terminal.press('t');
     await terminal.sees(next);
     await terminal.settles();
   }

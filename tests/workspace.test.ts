@@ -3,17 +3,37 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from './support/programs.ts';
 
-const PACKAGES = ['apps', 'packages'].flatMap((group) =>
-  readdirSync(join(ROOT, group))
-    .map((name) => `${group}/${name}`)
-    .filter((folder) => existsSync(join(ROOT, folder, 'package.json'))),
-);
+function packagesIn(folder: string): string[] {
+  if (existsSync(join(ROOT, folder, 'package.json'))) return [folder];
+  return readdirSync(join(ROOT, folder), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .flatMap(({ name }) => packagesIn(`${folder}/${name}`));
+}
+
+const PACKAGES = ['apps', 'packages'].flatMap(packagesIn);
+
+const manifestOf = (folder: string) =>
+  JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
 
 // Turbo passes over a package that lacks a task, without a word.
 test.each(PACKAGES)('%s is tested, linted and type-checked', (folder) => {
-  const { scripts = {} } = JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+  const { scripts = {} } = manifestOf(folder);
   expect(Object.keys(scripts)).toEqual(expect.arrayContaining(['test', 'lint', 'types']));
   expect(readdirSync(join(ROOT, folder))).toContain('tsconfig.json');
+});
+
+const LISTS = ['apps/web', 'packages/games/built-in', 'packages/library'];
+
+test.each([
+  ['code', ['apps/solver', ...LISTS]],
+  ['carcassonne', LISTS],
+])('outside its folder, the %s family is known only to %s', (family, allowed) => {
+  const own = packagesIn(`packages/games/${family}`);
+  const names = own.map((folder) => manifestOf(folder).name);
+  const users = PACKAGES.filter((folder) => !own.includes(folder)).filter((folder) =>
+    names.some((name) => name in (manifestOf(folder).dependencies ?? {})),
+  );
+  expect(users).toEqual(allowed);
 });
 
 function importsOf(file: string, pattern: RegExp) {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openRecord } from '../../scripts/chromium.ts';
 import { openSite, Visitor } from '../support/browser.ts';
-import { lines, paddock, scratchFile } from '../support/programs.ts';
+import { HELD_CLOCK, lines, paddock, scratchFile } from '../support/programs.ts';
 
 const visit = openSite();
 
@@ -188,27 +188,42 @@ test('a game that is never played survives a reload, and is not listed', async (
 });
 
 describe('a double tap makes one move', () => {
-  /** Taps twice on the spot where a button is, whatever comes to be there. */
-  async function tapsTwice({ page }: Visitor, name: string) {
+  async function visitWithHeldClock() {
+    const visitor = await visit();
+    await visitor.page.addInitScript({ path: HELD_CLOCK });
+    return visitor;
+  }
+
+  /** Taps a button, and taps that spot again once `next` has come, whatever is there by then. */
+  async function tapsTwice(visitor: Visitor, name: string, next: string | RegExp) {
+    const { page } = visitor;
     const button = page.getByRole('button', { name, exact: true, disabled: false });
     await button.waitFor();
     const { x, y, width, height } = (await button.boundingBox())!;
-    for (const pause of [80, 600]) {
-      await page.mouse.click(x + width / 2, y + height / 2);
-      await page.waitForTimeout(pause);
-    }
+    const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+    await tap();
+    await visitor.sees(next);
+    await tap();
+    await page.evaluate('endSettling()');
+  }
+
+  /** The first word of each stored move, once no move is on its way. */
+  async function movesOf(visitor: Visitor) {
+    await visitor.isAsked();
+    const stored = Object.values(await visitor.stored()).map((text) => JSON.parse(text));
+    return stored.find(({ moves }) => moves).moves.map((move: string) => move.split(' ')[0]);
   }
 
   test('it skips no follower, and lays no tile for the next person', async () => {
-    const visitor = await visit();
+    const visitor = await visitWithHeldClock();
     await visitor.resumes('carcassonne', ['draw 17'], PEOPLE);
-    await tapsTwice(visitor, 'Lay the tile');
-    await tapsTwice(visitor, 'No follower');
-    await visitor.sees('Player 2 may lay');
+    await tapsTwice(visitor, 'Lay the tile', 'No follower');
+    await tapsTwice(visitor, 'No follower', 'Player 2 may lay');
+    expect(await movesOf(visitor)).toEqual(['draw', 'place', 'follower', 'draw']);
   });
 
   test('it answers no guess with 0 and 0, even after a conflict', async () => {
-    const visitor = await visit();
+    const visitor = await visitWithHeldClock();
     await visitor.resumes('bulls-and-cows', ['keep', 'guess AAAA', 'reply 0,0', 'guess AABB'], {
       roles: ['human', 'computer'],
     });
@@ -217,19 +232,21 @@ describe('a double tap makes one move', () => {
       ['1', /Guess 3, .*awaiting the reply/],
     ] as const) {
       await visitor.page.getByRole('radiogroup', { name: 'Bulls' }).getByLabel(bulls).check();
-      await tapsTwice(visitor, 'Reply');
-      await visitor.sees(shown);
+      await tapsTwice(visitor, 'Reply', shown);
     }
+    expect((await movesOf(visitor)).slice(4)).toEqual(['reply', 'guess']);
   });
 
   test('a second Enter does not replace the result', async () => {
-    const visitor = await visit();
+    const visitor = await visitWithHeldClock();
     await visitor.resumes('kids', ['secret ABCD']);
     await visitor.types('ABCD');
-    await visitor.page.waitForTimeout(80);
-    await visitor.page.keyboard.press('Enter');
-    await visitor.page.waitForTimeout(600);
     await visitor.sees('Congratulations');
+    await visitor.page.keyboard.press('Enter');
+    expect(await visitor.button('Play again').getAttribute('aria-disabled')).toBe('false');
+    await visitor.page.evaluate('endSettling()');
+    await visitor.page.keyboard.press('Enter');
+    await visitor.isAsked();
   });
 });
 

@@ -7,6 +7,7 @@ import { onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PADDOCK = join(ROOT, 'dist/paddock.js');
+export const HELD_CLOCK = join(ROOT, 'tests/support/held-clock.cjs');
 export const SOLVER = join(ROOT, 'dist/paddock-solver.js');
 
 /** Runs a built program to its end. Arguments are split at spaces, unless they come as a list. */

@@ -1,7 +1,7 @@
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
-import { PADDOCK } from './programs.ts';
+import { HELD_CLOCK, PADDOCK } from './programs.ts';
 
 export const KEY = {
   enter: '\r',
@@ -21,8 +21,10 @@ export const KEY = {
   ctrlG: '\u0007',
 };
 
-const SETTLING_MS = 500;
 const PATIENCE = { timeout: 60_000, interval: 20 };
+
+/** Settings under which a second Enter counts as a slip until the test calls `settles`. */
+export const WITH_HELD_CLOCK = { command: [process.execPath, '--require', HELD_CLOCK, PADDOCK] };
 
 /** Runs a program on a real pseudo-terminal, and reads its screen as a person would. */
 export function openTerminal(
@@ -87,8 +89,12 @@ export function openTerminal(
           ];
         }, PATIENCE)
         .toEqual([expect.stringMatching(/^ Paddock/), 1, true, false]),
-    /** Waits out the moment in which a bare Enter is taken for a second tap. */
-    settles: () => new Promise((resolve) => setTimeout(resolve, SETTLING_MS)),
+    /** Ends the moment in which a bare Enter is taken for a second tap. It needs a held clock. */
+    async settles() {
+      const from = written.length;
+      child.kill('SIGUSR2');
+      await expect.poll(() => written.slice(from), PATIENCE).toContain(']0;settled');
+    },
     /** Types a key at a time, so that each would be drawn if it were going to be, and then Enter. */
     async typesUnseen(text: string, prompt: string) {
       await this.sees(prompt);
