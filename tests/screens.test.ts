@@ -142,7 +142,7 @@ test("control characters in a save or in a plugin's text are not obeyed", async 
   await tour(
     terminal,
     ['', /Continue .*owned/],
-    [down + enter, /There is no game ".*owned/],
+    [down + enter, /There is no game ".*owned[^]*needs\s+a\s+plugin/],
     [down + down + enter, 'new game'],
     [KEY.left, /odd[^]*owned/],
   );

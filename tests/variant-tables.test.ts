@@ -164,6 +164,24 @@ describe('on the screen', () => {
     await terminal.sees(/= +4 +7 +● ● ● ● ● ● ● ●[^]*Congratulations/);
   });
 
+  test('the assistant doubts five hits in fibs, until only that word fits', async () => {
+    const terminal = await openFromHome('Assistant');
+    await terminal.sees('which game?');
+    while (!/Game.*fibs/.test(terminal.screen())) {
+      const before = terminal.screen();
+      terminal.press(KEY.right);
+      await expect.poll(() => terminal.screen(), { timeout: 60_000 }).not.toBe(before);
+    }
+    terminal.press(KEY.enter);
+    await terminal.sees('advised');
+    terminal.enter('CRANE GGGGG');
+    await terminal.sees(/Code +\? +\?[^]*doubted[^]*advised[^]*that reply\s+was\s+a\s+lie/);
+    terminal.press(KEY.up);
+    terminal.enter('FJORD GGGGG');
+    await terminal.sees(/Code +F +J +O +R +D[^]*Solved/);
+    expect(terminal.screen()).not.toContain('doubted');
+  });
+
   test('the assistant takes a reply for each board', async () => {
     const terminal = await openFromHome('Assistant');
     await terminal.sees('Boards');

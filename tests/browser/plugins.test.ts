@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openRecord } from '../../scripts/chromium.ts';
 import { openSite } from '../support/browser.ts';
 import { ROOT } from '../support/programs.ts';
 
 const PLUGINS = [
-  ...['farm', 'middle', 'nim', 'pilgrims'].map((name) => `examples/plugins/${name}.ts`),
+  ...['dials', 'farm', 'middle', 'nim', 'pilgrims'].map((name) => `examples/plugins/${name}.ts`),
   'tests/fixtures/web/folder-plugin',
   'tests/fixtures/web/node-only.mjs',
   'tests/fixtures/web/same-ids.mjs',
@@ -42,6 +43,29 @@ test("a plugin's role plays a plugin's alphabet in a worker", async () => {
   await visitor.resumes('farm', ['secret 🐓🐂🐂🐑'], { roles: ['computer', 'middle'] });
   await worker;
   await visitor.sees('Congratulations to Middle: it broke the code 🐓🐂🐂🐑');
+});
+
+test("a variant's own marks are drawn, spoken, and given by touch", async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await visitor.resumes('dials', ['secret 555', 'guess 169']);
+  await visitor.sees('go higher');
+  expect(await page.locator('.board .mark').allInnerTexts()).toEqual(['↑', '~', '↓']);
+  expect(await page.locator('.board .reply').textContent()).toBe(
+    'HCL (go higher, close, go lower)',
+  );
+  await visitor.goes('#/assistant?game=dials');
+  await visitor.presses('I played another', '4', '5', '6', 'Next');
+  await visitor.presses('5: go higher', '6: go higher', '6: go lower', '6: close', 'Reply');
+  await visitor.sees('HLR (go higher, go lower, hit)');
+});
+
+test('a record that needs another plugin says so', async () => {
+  const visitor = await visit();
+  const record = { format: 'paddock-record', version: 1, game: 'jotto', moves: [] };
+  await visitor.goes('');
+  await openRecord(visitor.page, JSON.stringify(record));
+  await visitor.sees('There is no game "jotto": this record needs a plugin');
 });
 
 test("a plugin's tile is drawn from its data", async () => {

@@ -66,6 +66,8 @@ test('the assistant goes on after five hits in fibs', async () => {
   await visitor.goes('#/assistant?game=fibs&rows=CRANE%3DGGGGG');
   await visitor.sees('If it goes on, that reply was a lie. Try');
   await visitor.sees('Next guess');
+  await visitor.sees('doubted');
+  expect(await visitor.page.locator('.row.won').count()).toBe(0);
 });
 
 test.each([

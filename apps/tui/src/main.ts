@@ -3,6 +3,7 @@ import { FAMILIES } from '@paddock/built-in';
 import {
   addExamples,
   addPluginFlag,
+  addPluginHelp,
   createProgram,
   examplesOf,
   runProgram,
@@ -39,6 +40,7 @@ addExamples(
   ...examplesOf(FAMILIES, 'paddock'),
   'paddock help play                               all the ways to play',
 );
+addPluginHelp(FAMILIES, program);
 
 const isBare = process.argv
   .slice(2)

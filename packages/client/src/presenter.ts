@@ -53,6 +53,8 @@ export interface Presenter {
   pauseMs?(): number | undefined;
   /** A result to show to those who have yet to play. */
   share?(isAscii: boolean): string;
+  /** A rival's marks in a race, for a terminal that has only ASCII. */
+  marksInAscii?(glyphs: string): string;
 }
 
 export function problem(text: string, remedy?: string): Reaction {

@@ -40,6 +40,8 @@ export interface Game<State = unknown, Move = unknown, View = unknown> {
 
   /** What was wrong with the set-up without stopping it, a sentence each. `check-plugin` reports them. */
   readonly warnings?: readonly string[];
+  /** What is wrong with the rules in ways that only they can tell, a sentence each. Only `check-plugin` asks. */
+  findFaults?(): readonly string[];
   /** For games with too many moves to list, or which uniform choices would never end. */
   randomMove?(view: View, random: Random): Move;
   /** The state without a seat that has forfeited. If this is left out, a forfeit ends the game. */

@@ -6,7 +6,7 @@ export type { Draw, Forfeit, Game, Next, Outcome, Seat } from './game.ts';
 export { parseJson } from './json.ts';
 export type { Match, MatchRequest } from './match.ts';
 export { computerAt } from './occupants.ts';
-export type { Options, OptionSpec, OptionValue } from './options.ts';
+export { describeValues, type Options, type OptionSpec, type OptionValue } from './options.ts';
 export { createPaddock, type Paddock, type Replay } from './paddock.ts';
 
 export type { Alphabet, Computer, Expansion, Plugin, Preset, Rules } from './plugin.ts';

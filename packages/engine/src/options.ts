@@ -40,7 +40,9 @@ export function resolveOptions(
     if (raw === undefined) continue;
     const value = read(spec, raw);
     if (value === undefined) {
-      return refuse(`The option ${spec.key} must be ${expectation(spec)}, not ${describe(raw)}.`);
+      return refuse(
+        `The option ${spec.key} must be ${describeValues(spec)}, not ${describe(raw)}.`,
+      );
     }
     options[spec.key] = value;
   }
@@ -64,7 +66,8 @@ function read(spec: OptionSpec, raw: unknown): OptionValue | undefined {
   }
 }
 
-function expectation(spec: OptionSpec): string {
+/** The values that an option takes, in words. */
+export function describeValues(spec: OptionSpec): string {
   switch (spec.type) {
     case 'boolean':
       return 'true or false';

@@ -3,6 +3,7 @@ import { orThrow, SetupError } from './errors.ts';
 import type { Game } from './game.ts';
 import { resolveOptions, type Options, type OptionSpec } from './options.ts';
 import type { Preset, Rules } from './plugin.ts';
+import { quote } from './text.ts';
 
 /** A preset and what overrides it, as a user or a record gives them. */
 export interface GameChoice {
@@ -35,6 +36,10 @@ export function choiceOf({ preset, options }: Setup): Required<GameChoice> {
 const ALPHABET: OptionSpec = { key: 'alphabet', type: 'text', description: 'The pieces' };
 
 export async function setUp(catalog: Catalog, choice: GameChoice): Promise<Setup> {
+  // A game with moves has been played, so a name that is unknown here is no typing mistake.
+  const lack = 'moves' in choice && choice.moves !== undefined && findLack(catalog, choice);
+  if (lack)
+    throw new SetupError(`There is no ${lack}: this record needs a plugin, which --plugin loads.`);
   const preset = catalog.findPreset(choice.game);
   const rules = catalog.findRules(preset.rules);
   const given = { alphabet: preset.alphabet, ...preset.options, ...choice.options };
@@ -44,4 +49,19 @@ export async function setUp(catalog: Catalog, choice: GameChoice): Promise<Setup
   const expansions = catalog.expansionsOf(rules).filter(({ id }) => options[id] === true);
   const game = orThrow(await rules.setUp(pieces, options, expansions), SetupError);
   return { preset, rules, options, pieces, game };
+}
+
+/** The first thing that a choice names and no plugin provides, such as `alphabet "farm"`. */
+function findLack(catalog: Catalog, { game, options = {} }: GameChoice): string | undefined {
+  const preset = catalog.presets.find(({ id }) => id === game);
+  if (!preset) return `game ${quote(game)}`;
+  const rules = catalog.findRules(preset.rules);
+  const specs = [ALPHABET, ...rules.options];
+  const stray = Object.keys(options).find((key) => specs.every((spec) => spec.key !== key));
+  if (stray !== undefined)
+    return `${rules.expandable && options[stray] === true ? 'expansion' : 'option'} ${quote(stray)}`;
+  const { alphabet } = options;
+  const isUnknown =
+    typeof alphabet === 'string' && catalog.alphabets.every(({ id }) => id !== alphabet);
+  return isUnknown ? `alphabet ${quote(alphabet)}` : undefined;
 }

@@ -15,6 +15,7 @@ export type {
   CodeSpace,
   CodeView,
   Feedback,
+  Legend,
   Look,
   Mark,
   Piece,

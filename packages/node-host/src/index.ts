@@ -16,6 +16,7 @@ export { homeFolder } from './files/home.ts';
 export { openHost, type NodeHost, type PluginFlags } from './host.ts';
 export { duration, Meter } from './cli/meter.ts';
 export { print, printJson, table, warn } from './cli/output.ts';
+export { addPluginHelp, describeOption, ownOptionsOf } from './cli/own-options.ts';
 export { checkPluginFile } from './plugins/checking.ts';
 export { addExamples, createProgram, EXIT, runProgram } from './cli/program.ts';
 export { openRecord } from './files/records.ts';

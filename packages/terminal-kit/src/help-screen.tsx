@@ -3,6 +3,8 @@ import { oneLine, printable } from '@paddock/engine';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
+import { useApp } from './app-context.ts';
+import { wantsAscii } from './ascii.ts';
 import { useFrameSize } from './frame.tsx';
 import type { HelpPage, Passage } from './help-page.ts';
 import { stepOf } from './keys.ts';
@@ -33,9 +35,10 @@ export function HelpScreen({ pages, first, onBack }: Props): ReactElement {
       {each === page ? `[${oneLine(title)}] ` : ` ${oneLine(title)}  `}
     </Text>
   ));
+  const { settings } = useApp();
   const { passages } = pages[page]!;
   const made = useTask(String(page), async () =>
-    typeof passages === 'function' ? passages() : passages,
+    typeof passages === 'function' ? passages(wantsAscii(settings.get())) : passages,
   );
   const shown = typeof passages === 'function' ? (made.value ?? [made.problem ?? '']) : passages;
   const lines = shown.flatMap((passage) => linesOf(passage, width));

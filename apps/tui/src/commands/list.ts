@@ -1,9 +1,11 @@
 import { FAMILIES } from '@paddock/built-in';
-import { COMPUTER } from '@paddock/engine';
+import { COMPUTER, type OptionSpec } from '@paddock/engine';
 import {
   addExamples,
   addPluginFlag,
+  describeOption,
   openHost,
+  ownOptionsOf,
   type PluginFlags,
   print,
   printJson,
@@ -15,6 +17,8 @@ import type { Command } from 'commander';
 interface Listed {
   readonly id: string;
   readonly description: string;
+  /** Only for a game that has options without a flag. */
+  readonly options?: readonly OptionSpec[];
 }
 
 const THE_COMPUTER: Listed = {
@@ -27,11 +31,14 @@ export function addList(program: Command): void {
     .description('list the games, rules, alphabets, expansions and roles')
     .option('--json', 'print JSON')
     .action(async ({ json, plugin }: PluginFlags & { json?: true }) => {
-      const { presets, rules, alphabets, expansions, roles } = (
-        await openHost(FAMILIES, { plugin })
-      ).catalog;
+      const { catalog } = await openHost(FAMILIES, { plugin });
+      const { presets, rules, alphabets, expansions, roles } = catalog;
       const lists = {
-        games: brief(presets),
+        games: presets.map((preset): Listed => {
+          const { id, description } = preset;
+          const options = ownOptionsOf(FAMILIES, catalog, preset);
+          return options.length > 0 ? { id, description, options } : { id, description };
+        }),
         rules: brief(rules),
         alphabets: brief(alphabets),
         expansions: brief(expansions),
@@ -49,5 +56,9 @@ function brief(entries: readonly Listed[]): Listed[] {
 
 function section([name, entries]: [string, readonly Listed[]]): string[][] {
   const heading = `${name.charAt(0).toUpperCase()}${name.slice(1)}`;
-  return [[], [heading], ...entries.map(({ id, description }) => [`  ${id}`, description])];
+  const rows = entries.flatMap(({ id, description, options = [] }) => [
+    [`  ${id}`, description],
+    ...options.map((spec) => ['', `  ${describeOption(spec)}`]),
+  ]);
+  return [[], [heading], ...rows];
 }

@@ -26,19 +26,19 @@ export interface CheckSettings {
 export function checkGame(game: Game, settings: CheckSettings = {}): string[] {
   const { games, maxMoves = 10_000, seed = 'conformance' } = settings;
   let movesLeft = games === undefined ? USUAL_MOVES : Infinity;
-  for (let number = 0; number < (games ?? USUAL_GAMES) && movesLeft > 0; number++) {
-    const random = seededRandom(deriveSeed(seed, number));
-    try {
+  try {
+    for (let number = 0; number < (games ?? USUAL_GAMES) && movesLeft > 0; number++) {
+      const random = seededRandom(deriveSeed(seed, number));
       const end = checkedPlayout(game, random, maxMoves);
       movesLeft -= end.steps().length;
       checkReplay(end);
       checkSecrecy(game, end.steps(), random);
-    } catch (thrown) {
-      // Later games would mostly repeat the fault, and may start from a spoilt state.
-      return [thrown instanceof Fault ? thrown.message : `The rules threw: ${messageOf(thrown)}`];
     }
+    return [...(game.findFaults?.() ?? [])];
+  } catch (thrown) {
+    // Later games would mostly repeat the fault, and may start from a spoilt state.
+    return [thrown instanceof Fault ? thrown.message : `The rules threw: ${messageOf(thrown)}`];
   }
-  return [];
 }
 
 function checkReplay(end: Timeline): void {

@@ -5,6 +5,7 @@ import { readText } from '../files/text-files.ts';
 import { openHost, type PluginFlags } from '../host.ts';
 import type { NodeFamily } from '../node-family.ts';
 import { warn } from './output.ts';
+import { addPluginHelp } from './own-options.ts';
 
 /** With a field for each of the families' `optionFlags` that is given. */
 export interface GameFlags extends PluginFlags {
@@ -24,7 +25,7 @@ export function addGameFlags(families: readonly NodeFamily[], command: Command):
   addExpansionFlag(command)
     .option('--option <key=value>', 'any option of the rules; repeatable', collect)
     .option('--seed <text>', 'the same seed gives the same secrets and draws');
-  return addPluginFlag(command)
+  return addPluginHelp(families, addPluginFlag(command))
     .optionsGroup('Options:')
     .hook('preAction', () => readFileFlags(families, command));
 }

@@ -35,7 +35,7 @@ export function OnlineScreen({ remote }: { readonly remote: RemoteGame }): React
   const content = (
     <>
       <StatusLine remote={remote} />
-      <Racers company={state.company} numbers={rivals} />
+      <Racers remote={remote} numbers={rivals} />
     </>
   );
   return (
@@ -52,7 +52,7 @@ function RaceScreen({ remote }: { readonly remote: RemoteGame }): ReactElement {
   return (
     <Frame title={`${game}, a race`} keys={LEAVING}>
       <Box marginTop={1} flexDirection="column">
-        <Racers company={company} numbers={rivalsOf(company)} />
+        <Racers remote={remote} numbers={rivalsOf(company)} />
       </Box>
     </Frame>
   );

@@ -1,5 +1,8 @@
+import { useStore } from '@paddock/client/hooks';
 import { oneLine } from '@paddock/engine';
-import { describeRacer, namesOf, type Company } from '@paddock/online';
+import { describeRacer, namesOf, type RemoteGame } from '@paddock/online';
+import { useApp } from '@paddock/terminal-kit';
+import { wantsAscii } from '@paddock/terminal-kit/ascii';
 import stringWidth from 'fast-string-width';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -8,12 +11,16 @@ import type { ReactElement } from 'react';
 const STATE_WIDTH = 14;
 
 interface Props {
-  readonly company: Company;
+  readonly remote: RemoteGame;
   readonly numbers: readonly number[];
 }
 
 /** A line for each, with as many of their latest marks as fit. */
-export function Racers({ company, numbers }: Props): ReactElement[] {
+export function Racers({ remote, numbers }: Props): ReactElement[] {
+  const { company } = useStore(remote).state;
+  const { presenter } = useStore(remote.play);
+  const isAscii = wantsAscii(useStore(useApp().settings));
+  const draw = (glyphs: string): string => (isAscii && presenter?.marksInAscii?.(glyphs)) || glyphs;
   const names = namesOf(company);
   const widest = Math.max(...numbers.map((number) => stringWidth(names.name(number))));
   return numbers.map((number) => {
@@ -26,7 +33,7 @@ export function Racers({ company, numbers }: Props): ReactElement[] {
         <Box width={STATE_WIDTH} flexShrink={0}>
           <Text dimColor={racer.status !== 'broken'}>{describeRacer(racer)}</Text>
         </Box>
-        <Text wrap="truncate-start">{oneLine(racer.marks.join('  '))}</Text>
+        <Text wrap="truncate-start">{oneLine(racer.marks.map(draw).join('  '))}</Text>
       </Box>
     );
   });

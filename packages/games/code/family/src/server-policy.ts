@@ -1,10 +1,4 @@
-import {
-  guessesOf,
-  MARK_SIGNS,
-  repliesOf,
-  secretOf,
-  withoutSecrets,
-} from '@paddock/code-presenter';
+import { guessesOf, looksOf, repliesOf, secretOf, withoutSecrets } from '@paddock/code-presenter';
 import { BREAKER, CodeGame, joinReplies, type CodeView } from '@paddock/code-rules';
 import { digits, type Game } from '@paddock/engine';
 import type { OnlinePolicy, RacePolicy } from '@paddock/room';
@@ -67,7 +61,11 @@ function racePolicy(game: CodeGame): RacePolicy<CodeView> {
       guessesOf(view).map((row) =>
         repliesOf(row)
           .map((reply) =>
-            reply ? reply.marks.map((mark) => MARK_SIGNS[mark]).join('') || '?' : '✓',
+            reply
+              ? looksOf(game.feedback, reply.marks)
+                  .map(({ glyph }) => glyph)
+                  .join('') || '?'
+              : '✓',
           )
           .join(' '),
       ),

@@ -11,6 +11,7 @@ import {
 } from '@paddock/code-rules';
 import type { BoardsAdvice } from '@paddock/code-solver';
 import { count, digits } from '@paddock/engine';
+import { showClue, type ShownRow } from './replies.ts';
 
 export type Suggestion = BoardsAdvice & { kind: 'guess' };
 export type Hint = Suggestion | { readonly kind: 'deduction'; readonly text: string };
@@ -36,6 +37,23 @@ export function describeAdvice(
 export function openElsewhere(game: CodeGame, rows: readonly Clue[]): number[] {
   const { isSolved } = doubtWins(game, cluesByBoard(game.boards, rows));
   return [...Array(game.boards).keys()].filter((board) => !isSolved(board));
+}
+
+/** Rows from a game played elsewhere. A winning reply that is taken for a lie is tagged as doubted. */
+export function showElsewhere(
+  game: CodeGame,
+  rows: readonly Clue[],
+  conflict: readonly number[],
+): ShownRow[] {
+  const { knowledge, isSolved } = doubtWins(game, cluesByBoard(game.boards, rows));
+  const isDoubted = (row: number): boolean =>
+    game.boards === 1 &&
+    rows[row]!.reply === game.feedback.win &&
+    (!isSolved(0) || knowledge[0]![row]!.reply !== game.feedback.win);
+  return rows.map((clue, row) => ({
+    ...showClue(game, clue),
+    tag: conflict.includes(row) ? 'conflict' : isDoubted(row) ? 'doubted' : undefined,
+  }));
 }
 
 function describeSuggestion(

@@ -1,14 +1,16 @@
-// A game in its own terms.
+// Explains a game's rules, in words that suit its alphabet and its options.
 import {
+  ownOptionsOf,
   pickReply,
   type Clue,
   type Code,
   type CodeGame,
   type CodeSpace,
-  type Mark,
+  type MarkLook,
 } from '@paddock/code-rules';
-import { count, seededRandom, series, type Setup } from '@paddock/engine';
-import { codeGameOf, replyStyleOf } from './code-game.ts';
+import { count, oneLine, seededRandom, series, type Setup } from '@paddock/engine';
+import { codeGameOf } from './code-game.ts';
+import { looksOf, marksInUse, replyStyleOf } from './marks.ts';
 
 export const PUZZLE = 'The given rows leave exactly one code: name it.';
 
@@ -54,20 +56,16 @@ export function describeGame(game: CodeGame): string {
 }
 
 /** What each mark means, where that is known. */
-export function describeMarks({ space, feedback }: CodeGame): [Mark, string][] {
+export function describeMarks({ space, feedback }: CodeGame): [MarkLook, string][] {
+  if (feedback.marksPlaces)
+    return marksInUse(feedback).map((look) => [look, look.builtIn?.meaning ?? look.label]);
+  if (replyStyleOf(feedback) !== 'score') return [];
+  const [bull, cow] = looksOf(feedback, ['exact', 'near']);
   const noun = symbolNoun(space);
-  const meanings: Record<string, [Mark, string][]> = {
-    score: [
-      ['exact', `right ${noun}, right place`],
-      ['near', `right ${noun}, wrong place`],
-    ],
-    marks: [
-      ['exact', 'in its place'],
-      ['near', 'elsewhere'],
-      ['miss', 'not in it'],
-    ],
-  };
-  return meanings[replyStyleOf(feedback)] ?? [];
+  return [
+    [bull!, `right ${noun}, right place`],
+    [cow!, `right ${noun}, wrong place`],
+  ];
 }
 
 /** A line on what the symbols stand for, if they stand for anything. */
@@ -78,6 +76,16 @@ export function nameColours({ space }: CodeGame): string[] {
   return names.length > 0 ? [`The colours are ${series(names)}.`] : [];
 }
 
+/** A line for each of a variant's own options, with its value in this game. */
+export function describeOwnOptions({ rules, options }: Setup): string[] {
+  return ownOptionsOf(rules).map((spec) => {
+    const value = options[spec.key] ?? (spec.type === 'boolean' ? false : undefined);
+    const isList = spec.type === 'text' && spec.fromFile;
+    const shown = value === undefined ? 'not set' : isList ? 'a list' : value;
+    return oneLine(`${spec.description}: the option ${spec.key} is ${shown}.`);
+  });
+}
+
 /** How a game is played, in paragraphs. */
 export function explainRules(setup: Setup): string[] {
   const game = codeGameOf(setup);
@@ -86,6 +94,7 @@ export function explainRules(setup: Setup): string[] {
     `Find the secret, which is ${describeCode(game.space)}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`,
     ...nameColours(game),
     `${setup.rules.description}.`,
+    ...describeOwnOptions(setup),
     ...(game.boards > 1
       ? ['Each guess goes to every board that is not yet solved, and all must be solved.']
       : []),

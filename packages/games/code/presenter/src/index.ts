@@ -2,12 +2,13 @@ export {
   describeAdvice,
   listCodesLeft,
   openElsewhere,
+  showElsewhere,
   type Hint,
   type Suggestion,
 } from './advice.ts';
 export { codeAnalyser, type CodeAnalyser } from './analyser.ts';
 export type { Fork, Rating } from './analysis.ts';
-export { codeGameOf, replyStyleOf } from './code-game.ts';
+export { codeGameOf } from './code-game.ts';
 export { codePresetsOf, codeGameFields } from './game-form.ts';
 export {
   chartCodesLeft,
@@ -28,7 +29,7 @@ export { describeCode, describeGame, describeMarks, exampleOf, explainRules } fr
 export { pegColour } from './peg-colours.ts';
 export { cycleNote, withEvident, type Note } from './notes.ts';
 export { hasFlags, toggleFlag } from './mark-flags.ts';
-export { MARK_SIGNS } from './mark-signs.ts';
+export { hasOwnMarks, looksOf, marksInUse, replyStyleOf, signOf } from './marks.ts';
 export { openView, readSecrets, secretOf, withoutSecrets } from './secrets.ts';
 export { PegRow } from './peg-row.ts';
 export { CodePresenter } from './presenter.ts';

@@ -1,6 +1,7 @@
 import type { Participants } from '@paddock/client';
 import { BREAKER, MAKER, type CodeGame, type CodeView } from '@paddock/code-rules';
 import { describeCode, describeTerms, nameColours } from './guide.ts';
+import { nameMarks } from './marks.ts';
 import {
   describeOccasion,
   describeProbe,
@@ -62,6 +63,7 @@ export class Narrator {
       this.occasion,
       opening,
       ...nameColours(game),
+      ...nameMarks(game),
       samplingCaveat(game, participants),
       help,
     ].filter((line) => typeof line === 'string');

@@ -1,5 +1,6 @@
 import { boardsOf, type CodeGame, type CodeView, type Mark } from '@paddock/code-rules';
 import type { Notes } from '@paddock/storage';
+import { hasOwnMarks } from './marks.ts';
 import { repliesOf } from './replies.ts';
 
 /**
@@ -21,13 +22,14 @@ export function cycleNote(notes: Notes, symbol: string): Notes {
   return note === 'certain' ? others : { ...others, [symbol]: note ? 'certain' : 'out' };
 }
 
-/** The player's notes by symbol, and what true marks say outright of the boards that are open. */
+/** The player's notes by symbol, and what the marks on the open boards show for certain. */
 export function withEvident(notes: Notes, game: CodeGame, view: CodeView): Map<string, Note> {
   const { feedback, space } = game;
   const known = new Map<string, Note>();
   for (const symbol of space.symbols.filter((each) => Object.hasOwn(notes, each)))
     known.set(symbol, notes[symbol] === 'out' ? 'out' : 'certain');
-  if (!feedback.marksPlaces || feedback.possibleReplies) return known;
+  // Beside marks of a variant's own, a miss need not mean that the symbol is absent.
+  if (!feedback.marksPlaces || feedback.possibleReplies || hasOwnMarks(feedback)) return known;
 
   const open = boardsOf(view).flatMap(({ solved }, board) =>
     solved && view.phase !== 'over' ? [] : [board],

@@ -11,8 +11,9 @@ import { refuse, type Outcome, type Result } from '@paddock/engine';
 import type { Notes } from '@paddock/storage';
 import { describeAdvice, type Hint } from './advice.ts';
 import { endedOnMakersWord } from './ending.ts';
-import { describeCode, explainRules, nameColours } from './guide.ts';
+import { describeCode, describeOwnOptions, explainRules, nameColours } from './guide.ts';
 import { describeFlags, FLAGGING, hasFlags, readFlag } from './mark-flags.ts';
+import { glyphsToAscii, nameMarks } from './marks.ts';
 import { describeEnding } from './narration.ts';
 import { describeReplying, mayKeep, promptFor } from './prompts.ts';
 import { warnOfContradiction } from './reasoning.ts';
@@ -31,7 +32,7 @@ export class CodePresenter implements Presenter {
   sheet: ReplySheet | undefined;
   /** The rows whose replies the maker has put right. */
   corrected: readonly number[] = [];
-  /** The warning just given. The same guess again is meant. */
+  /** The warning just given. If the same guess is entered again, it is played. */
   private warning: string | undefined;
 
   constructor(
@@ -118,16 +119,16 @@ export class CodePresenter implements Presenter {
 
   help(): string[] {
     const { game, setup } = this.scene;
-    const rule = `${setup.rules.description}.`;
+    const rules = [`${setup.rules.description}.`, ...describeOwnOptions(setup), ...nameMarks(game)];
     if (!this.sheet)
       return [
-        rule,
+        ...rules,
         `A guess is ${describeCode(game.space)}. /hint suggests one.`,
         ...nameColours(game),
         ...(hasFlags(game) ? [FLAGGING] : []),
       ];
     return [
-      rule,
+      ...rules,
       `A reply is ${describeReplying(game)}.`,
       'Correct a row with /fix ROW REPLY, or type the secret to see which is wrong.',
     ];
@@ -176,6 +177,10 @@ export class CodePresenter implements Presenter {
 
   share(isAscii: boolean): string {
     return shareText(this.scene, isAscii);
+  }
+
+  marksInAscii(glyphs: string): string {
+    return glyphsToAscii(this.scene.game.feedback, glyphs);
   }
 
   private guess(code: Code): Reaction {

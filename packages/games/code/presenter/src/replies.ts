@@ -2,6 +2,7 @@
 import {
   onBoard,
   repliesByBoard,
+  showReply,
   type BoardReply,
   type Clue,
   type CodeGame,
@@ -13,7 +14,7 @@ export interface ShownRow {
   readonly guess: readonly string[];
   /** By board: `null` for one that was solved earlier. There are none while they are awaited. */
   readonly replies: readonly (BoardReply | null)[];
-  readonly tag?: 'given' | 'conflict' | 'corrected' | 'probe' | 'advised' | undefined;
+  readonly tag?: 'given' | 'conflict' | 'corrected' | 'probe' | 'advised' | 'doubted' | undefined;
   /** The place whose mark the player suspects. */
   readonly flag?: number | undefined;
 }
@@ -48,6 +49,6 @@ export function describeReplies(replies: ShownRow['replies']): string {
 
 export function showReplies({ boards, feedback }: CodeGame, joined: string): ShownRow['replies'] {
   return repliesByBoard(boards, joined).map((reply) =>
-    reply === '' ? null : { reply, words: feedback.describe(reply), marks: feedback.marks(reply) },
+    reply === '' ? null : showReply(feedback, reply),
   );
 }

@@ -26,7 +26,6 @@ export function rowsOf(
   const guesses = [...view.rows.map((row) => row.guess), ...(view.pending ? [view.pending] : [])];
   return guesses.map((guess, row) => {
     const [played, drafted] = [view.rows[row], sheet?.replyAt(row)];
-    // The room's words are preferred: this copy of a variant may never have met a rare reply.
     const isDrafted = drafted !== undefined && drafted !== played?.reply;
     const replies = isDrafted ? showReplies(game, drafted) : played ? repliesOf(played) : [];
     return { guess, replies, tag: tagOf(row), flag: flagOn(notes, view, row) };

@@ -1,11 +1,10 @@
-import type { Mark } from '@paddock/code-rules';
+import type { MarkLook } from '@paddock/code-rules';
+import { hasOwnMarks, looksOf, signOf } from './marks.ts';
 import { guessesOf, repliesOf } from './replies.ts';
 import type { CodeScene } from './scene.ts';
 
-type Signs = Readonly<Record<Mark | 'solved', string>>;
-
-const EMOJI: Signs = { exact: '🟩', near: '🟨', miss: '⬜', solved: '⬛' };
-const ASCII: Signs = { exact: '#', near: 'o', miss: '.', solved: '_' };
+/** Fills the rows of a board that was solved earlier. */
+const SOLVED = { glyph: '⬛', ascii: '_' };
 
 /** A result to show to those who have yet to play: the replies, and no symbol of any code. */
 export function shareText(
@@ -15,14 +14,17 @@ export function shareText(
     isRepeat,
     daily,
     assisted,
-    game: { maxGuesses },
+    game: { maxGuesses, feedback },
     view,
   }: Pick<CodeScene, 'name' | 'isChallenge' | 'isRepeat' | 'daily' | 'assisted' | 'game' | 'view'>,
   isAscii: boolean = false,
 ): string {
   const { ending } = view;
   const rows = guessesOf(view);
-  const signs = isAscii ? ASCII : EMOJI;
+  // Beside a variant's own glyphs, the wide squares would not line up, and their ASCII might clash.
+  const isOwn = hasOwnMarks(feedback);
+  const draw = (look: MarkLook): string =>
+    signOf(isOwn || !look.builtIn ? look : look.builtIn.shared, isAscii);
   const used = ending === 'broken' ? `${rows.length}` : 'X';
   const result = Number.isFinite(maxGuesses)
     ? `${used}/${maxGuesses}`
@@ -35,8 +37,8 @@ export function shareText(
       repliesOf(row)
         .map((each) =>
           each
-            ? each.marks.map((mark) => signs[mark]).join('') || each.words
-            : signs.solved.repeat(row.guess.length),
+            ? looksOf(feedback, each.marks).map(draw).join('') || each.words
+            : signOf(SOLVED, isAscii).repeat(row.guess.length),
         )
         .join(' '),
     ),

@@ -1,4 +1,4 @@
-import type { Rules } from '@paddock/engine';
+import type { OptionSpec, Rules } from '@paddock/engine';
 import { BREAKER, FAMILY, MAX_BOARDS, MAX_LENGTH } from './code.ts';
 
 /** What the rules of all code games have in common. */
@@ -43,3 +43,8 @@ export const CODE_RULES: Omit<Rules, 'id' | 'description' | 'setUp'> = {
     { key: 'guessList', type: 'text', fromFile: true, description: 'Guesses of your own' },
   ],
 };
+
+/** The options that a variant has besides those of every code game. */
+export function ownOptionsOf({ options }: Rules): OptionSpec[] {
+  return options.filter(({ key }) => CODE_RULES.options.every((usual) => usual.key !== key));
+}

@@ -2,10 +2,8 @@ import type { Random, Result } from '@paddock/engine';
 import type { Score } from './bulls-and-cows/score.ts';
 import type { CodeSpace } from './code-space.ts';
 import type { Clue, Code } from './code.ts';
+import type { Mark, MarkSet } from './legend.ts';
 import type { Budget } from './search/budget.ts';
-
-/** A symbol in its right place, in a wrong place, or not in the secret. */
-export type Mark = 'exact' | 'near' | 'miss';
 
 /** Few enough to try while a screen is drawn. */
 const MOST_SECRETS_TRIED = 100_000;
@@ -30,6 +28,10 @@ export interface Feedback {
   parse(text: string): Result<string>;
   describe(reply: string): string;
   marks(reply: string): readonly Mark[];
+  /** How its marks look. If this is left out, it has only the built-in ones. */
+  readonly markSet?: MarkSet;
+  /** What is wrong with a variant's marks, a sentence each. This is slow, and for `check-plugin`. */
+  findFaults?(): string[];
   /** Each mark belongs to the symbol in its place, rather than to the guess as a whole. */
   readonly marksPlaces: boolean;
   /** The true reply depends on the bulls and cows alone, so no place and no symbol is special. */

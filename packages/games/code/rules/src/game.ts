@@ -25,12 +25,12 @@ type FurtherTerms = Partial<
   Pick<CodeGame, 'keepHints' | 'boards' | 'isPuzzle' | 'warnings' | 'caveats'>
 >;
 
-/** Any game in which one seat makes a code and the other breaks it. The feedback makes it which. */
+/** Any game in which one seat makes a code and the other breaks it. Such games differ in their `feedback`. */
 export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Terms {
   readonly seats: readonly string[] = ['maker', 'breaker'];
   readonly start: CodeState;
   readonly keepHints: boolean;
-  /** How many secrets there are. As a `Puzzle`, the game describes any one of its boards. */
+  /** How many secrets there are. As `GuessingRules`, the game describes any one of its boards. */
   readonly boards: number;
   readonly isPuzzle: boolean;
   readonly warnings: readonly string[];
@@ -118,6 +118,10 @@ export class CodeGame implements Game<CodeState, CodeMove, CodeView>, Terms {
 
   render(view: CodeView): string {
     return renderView(view);
+  }
+
+  findFaults(): string[] {
+    return this.feedback.findFaults?.() ?? [];
   }
 
   eject(state: CodeState, seat: Seat): CodeState {

@@ -10,6 +10,8 @@ export { BullsAndCows } from './bulls-and-cows/feedback.ts';
 export { score, type Score } from './bulls-and-cows/score.ts';
 export { CodeSpace } from './code-space.ts';
 export { BREAKER, FAMILY, MAKER, type Clue, type Code } from './code.ts';
+export { COLOURS } from './colours.ts';
+export { ownOptionsOf } from './common-rules.ts';
 export { hasOpenQuote, splitLines, type Line } from './csv-lines.ts';
 export { explainConflict, explainMisfit, explainProbe } from './explain.ts';
 export { doubtWins, explainDoubt } from './false-wins.ts';
@@ -19,10 +21,10 @@ export {
   repliesFor,
   repliesTo,
   type Feedback,
-  type Mark,
   type GuessingRules,
 } from './feedback.ts';
 export { CodeGame } from './game.ts';
+export { markSetOf, USUAL_MARKS, type Legend, type Mark, type MarkLook } from './legend.ts';
 export { nameCodeList } from './lists/code-list.ts';
 export { readCodeList, type ListFile } from './lists/list-file.ts';
 export { usableLists } from './lists/usable-lists.ts';
@@ -45,4 +47,11 @@ export { splitRow } from './split-row.ts';
 export { type Look, type Piece } from './symbols.ts';
 export { codeRules } from './variant/rules.ts';
 export type { CodeList, Reply, Variant } from './variant/variant.ts';
-export { boardsOf, type BoardReply, type BoardView, type CodeView, type Row } from './view.ts';
+export {
+  boardsOf,
+  showReply,
+  type BoardReply,
+  type BoardView,
+  type CodeView,
+  type Row,
+} from './view.ts';

@@ -39,7 +39,7 @@ function findDroppedHint(
     const place = guess.findIndex((symbol, at) => marks[at] === 'exact' && code[at] !== symbol);
     if (place >= 0) return { symbol: guess[place]!, place };
     if (missing) continue;
-    const marked = guess.filter((_, at) => marks[at] !== 'miss');
+    const marked = guess.filter((_, at) => marks[at] === 'exact' || marks[at] === 'near');
     const symbol = marked.find((each) => copiesIn(code, each) < copiesIn(marked, each));
     if (symbol !== undefined) missing = { symbol, copies: copiesIn(marked, symbol) };
   }

@@ -1,7 +1,8 @@
 import type { Seat } from '@paddock/engine';
 import { splitReply } from './boards.ts';
 import { MAKER } from './code.ts';
-import type { Feedback, Mark } from './feedback.ts';
+import type { Feedback } from './feedback.ts';
+import { markSetOf, withLabels, type Mark } from './legend.ts';
 import { phaseOf, type ClueChain, type CodeState, type Ending, type Phase } from './state.ts';
 import type { Terms } from './terms.ts';
 
@@ -9,7 +10,7 @@ import type { Terms } from './terms.ts';
 export interface BoardReply {
   /** In the notation of records, such as `2,1`. */
   readonly reply: string;
-  /** For people, such as `2 Bulls and 1 Cow`. */
+  /** For people, such as `2 Bulls and 1 Cow`. It includes the labels of a variant's own marks. */
   readonly words: string;
   readonly marks: readonly Mark[];
 }
@@ -108,8 +109,9 @@ function rowOf({ space, feedback, boards }: Terms, { clue, count }: ClueChain): 
   return { guess, reply: clue.reply, words, marks: [], boards: replies };
 }
 
-function showReply(feedback: Feedback, reply: string): BoardReply {
-  return { reply, words: feedback.describe(reply), marks: feedback.marks(reply) };
+export function showReply(feedback: Feedback, reply: string): BoardReply {
+  const marks = feedback.marks(reply);
+  return { reply, words: withLabels(markSetOf(feedback), feedback.describe(reply), marks), marks };
 }
 
 export function renderView(view: CodeView): string {

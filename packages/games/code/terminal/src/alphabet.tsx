@@ -1,5 +1,5 @@
 import { describeGame, type Note } from '@paddock/code-presenter';
-import type { CodeGame, Mark } from '@paddock/code-rules';
+import { markSetOf, type CodeGame, type Mark, type MarkLook } from '@paddock/code-rules';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Pegs, Underlines, widestFace, type Cell, type Underline } from './pegs.tsx';
@@ -54,9 +54,9 @@ export function layOutAlphabet({ game, columns, notes, noting }: Terms): Alphabe
 /** The terms of a game and its symbols, with the player's notes on them. */
 export function Alphabet({ game, notes, cell, lines }: AlphabetLayout): ReactElement {
   const { space, feedback } = game;
-  const markOf = (symbol: string): Mark | undefined => {
+  const markOf = (symbol: string): MarkLook | undefined => {
     const note = notes.get(symbol);
-    return note && NOTE_MARKS[note];
+    return note && markSetOf(feedback).lookOf(NOTE_MARKS[note]);
   };
   return (
     <Box flexDirection="column" flexShrink={0} marginLeft={MARGIN}>

@@ -7,7 +7,7 @@ import {
   describeReplying,
   listCodesLeft,
   openElsewhere,
-  showClue,
+  showElsewhere,
 } from '@paddock/code-presenter';
 import type { Clue, Code, CodeGame } from '@paddock/code-rules';
 import { readRow, type BoardsAdvice } from '@paddock/code-solver';
@@ -68,7 +68,7 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   );
   const advice = answer.value;
   const advised = advice?.kind === 'guess' ? advice.choices[0].guess : undefined;
-  const shown = clues.map((clue) => showClue(game, clue));
+  const rows = showElsewhere(game, clues, advice?.kind === 'conflict' ? advice.rows : []);
   const unsolved = openElsewhere(game, clues);
   const isSolved = advice?.kind !== 'conflict' && unsolved.length === 0;
 
@@ -79,7 +79,7 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
     (line) => {
       if (isQuit(line)) return exits.quit();
       const now = store.get();
-      // Advice that was given before the last row came is not what a bare reply answers.
+      // A reply alone answers the advised guess, but only if that advice was for the rows as they are now.
       const guess = now.clues[now.at]?.guess ?? (now.clues === clues ? advised : undefined);
       const clue = readClue(game, line, guess);
       if (clue.ok) rewrite(now.clues.toSpliced(now.at, 1, clue.value));
@@ -97,18 +97,15 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
     },
   );
 
-  const conflict = advice?.kind === 'conflict' ? advice.rows : [];
-  const rows = shown.map((row, place) => ({
-    ...row,
-    tag: conflict.includes(place) ? 'conflict' : undefined,
-  }));
   const open = advised
     ? { guess: game.space.toSymbols(advised), replies: [], tag: 'advised' }
     : emptyRow(game);
   const secrets = Array.from({ length: game.boards }, (_, board) =>
     unsolved.includes(board)
       ? null
-      : shown.findLast(({ replies }) => replies[board]?.reply === game.feedback.win)!.guess,
+      : rows.findLast(
+          ({ replies, tag }) => tag !== 'doubted' && replies[board]?.reply === game.feedback.win,
+        )!.guess,
   );
   const said: Notice[] = problem
     ? [{ tone: 'problem', text: problem }]

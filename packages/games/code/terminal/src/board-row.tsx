@@ -1,12 +1,14 @@
-import { MARK_SIGNS } from '@paddock/code-presenter';
-import type { BoardReply } from '@paddock/code-rules';
+import { looksOf, signOf } from '@paddock/code-presenter';
+import type { BoardReply, MarkLook } from '@paddock/code-rules';
 import { oneLine } from '@paddock/engine';
 import { ACCENT } from '@paddock/terminal-kit';
+import stringWidth from 'fast-string-width';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { BoardRow } from './board-rows.ts';
 import { COLUMN_GAP, LABEL_WIDTH, type Layout } from './layout.ts';
-import { Pegs, Underlines, type PegSet } from './pegs.tsx';
+import { Pegs, Underlines, type Cell, type PegSet } from './pegs.tsx';
+import { useAscii } from './use-ascii.ts';
 
 interface Props {
   readonly row: BoardRow;
@@ -22,12 +24,15 @@ const FLAG = '?';
 
 export function Row(props: Props): ReactElement {
   const { row, number, isPointedAt, alphabet, layout } = props;
-  const { cell, markGap, wordsWidth, columns } = layout;
+  const { cell, feedback, wordsWidth, columns } = layout;
   const isConflict = row.tag === 'conflict';
   const label = `${isPointedAt ? '›' : ' '}${String(number).padStart(3)}${isConflict ? '!' : ''}`;
   const reply = columns ? undefined : row.replies[0];
   const isInColumns = columns !== undefined && row.replies.length > 0;
-  const signs = reply?.marks.map((mark, place) => (place === row.flag ? FLAG : MARK_SIGNS[mark]));
+  const looks = looksOf(feedback, reply?.marks ?? []).map((look, place) =>
+    place === row.flag ? undefined : look,
+  );
+  const signs = drawMarks(looks, layout.markCell, useAscii());
   return (
     <Box flexDirection={layout.isStacked ? 'column' : 'row'}>
       <Box flexShrink={0} flexDirection="column">
@@ -43,12 +48,7 @@ export function Row(props: Props): ReactElement {
               symbols={row.guess}
               alphabet={alphabet}
               cell={cell}
-              marks={
-                layout.marksPlaces
-                  ? (reply?.marks.map((mark, place) => (place === row.flag ? undefined : mark)) ??
-                    [])
-                  : undefined
-              }
+              marks={feedback.marksPlaces ? looks : undefined}
             />
           )}
         </Text>
@@ -66,9 +66,11 @@ export function Row(props: Props): ReactElement {
               <Column key={board} reply={row.replies[board] ?? null} {...props} />
             ))}
             {reply &&
-              signs!.join(' '.repeat(markGap)) +
+              signs +
                 GAP +
-                oneLine(wordsWidth > 0 ? reply.words : '').padEnd(row.tag ? wordsWidth + 1 : 0)}
+                oneLine(wordsWidth > 0 || !signs ? reply.words : '').padEnd(
+                  row.tag ? wordsWidth + 1 : 0,
+                )}
             <Text
               color={isConflict ? 'red' : undefined}
               bold={isConflict}
@@ -92,13 +94,27 @@ function Column({
   layout,
 }: Props & { readonly reply: BoardReply | null }): ReactElement {
   const { width, repeatsGuess, guessWidth } = layout.columns!;
+  const looks = looksOf(layout.feedback, reply?.marks ?? []);
+  const signs = drawMarks(looks, layout.markCell, useAscii());
   if (!reply) return <Text>{' '.repeat(width)}</Text>;
-  const said = reply.marks.map((mark) => MARK_SIGNS[mark]).join('') || oneLine(reply.words);
-  if (!repeatsGuess) return <Text>{said.padEnd(width)}</Text>;
+  const said = signs || oneLine(reply.words);
+  if (!repeatsGuess) return <Text>{padEnd(said, width)}</Text>;
   return (
     <Text>
-      <Pegs symbols={row.guess} alphabet={alphabet} cell={layout.cell} marks={reply.marks} />
-      {` ${said}`.padEnd(width - guessWidth)}
+      <Pegs symbols={row.guess} alphabet={alphabet} cell={layout.cell} marks={looks} />
+      {padEnd(` ${said}`, width - guessWidth)}
     </Text>
   );
+}
+
+/** A place without a look is the flagged one. */
+function drawMarks(looks: readonly (MarkLook | undefined)[], cell: Cell, isAscii: boolean): string {
+  return looks
+    .map((look) => padEnd(look ? signOf(look, isAscii) : FLAG, cell.width))
+    .join(' '.repeat(cell.gap));
+}
+
+/** By cells of the terminal, of which an emoji takes two. */
+function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 }

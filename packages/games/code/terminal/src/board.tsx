@@ -63,7 +63,7 @@ export function Board(props: Props): ReactElement {
                 symbols={secrets[board] ?? Array<string>(layout.places).fill(unknown)}
                 alphabet={alphabet}
                 cell={layout.cell}
-                marks={layout.marksPlaces ? [] : undefined}
+                marks={layout.feedback.marksPlaces ? [] : undefined}
               />
               {columns && ' '.repeat(columns.width - columns.guessWidth)}
             </Text>

@@ -1,28 +1,31 @@
 import {
-  MARK_SIGNS,
   codeGameOf,
   describeMarks,
   exampleOf,
   explainRules,
+  looksOf,
+  signOf,
 } from '@paddock/code-presenter';
+import { showReply } from '@paddock/code-rules';
 import type { Awaitable, Setup } from '@paddock/engine';
 import type { HelpPage, Passage } from '@paddock/terminal-kit';
 
 /** A code game's own page in How to play. */
 export function gamePage(title: string, setUp: () => Awaitable<Setup>): HelpPage {
-  return { title, passages: async () => explainGame(await setUp()) };
+  return { title, passages: async (isAscii) => explainGame(await setUp(), isAscii) };
 }
 
-function explainGame(setup: Setup): Passage[] {
+function explainGame(setup: Setup, isAscii: boolean): Passage[] {
   const game = codeGameOf(setup);
   const { space, feedback } = game;
   const { secret, clue } = exampleOf(game);
-  const signs = feedback.marks(clue.reply).map((mark) => `${MARK_SIGNS[mark]} `);
+  const { marks, words } = showReply(feedback, clue.reply);
+  const signs = looksOf(feedback, marks).map((look) => `${signOf(look, isAscii)} `);
   return [
     ...explainRules(setup).flatMap((paragraph) => [paragraph, '']),
-    ...describeMarks(game).map(([mark, meaning]) => [MARK_SIGNS[mark], meaning] as const),
+    ...describeMarks(game).map(([look, meaning]) => [signOf(look, isAscii), meaning] as const),
     '',
     `If the secret is ${space.format(secret)}:`,
-    [space.format(clue.guess), `${signs.join('')} ${feedback.describe(clue.reply)}`],
+    [space.format(clue.guess), `${signs.join('')} ${words}`],
   ];
 }

@@ -1,13 +1,15 @@
-import type { CodeGame, Feedback } from '@paddock/code-rules';
+import { marksInUse } from '@paddock/code-presenter';
+import { showReply, type CodeGame, type Feedback } from '@paddock/code-rules';
+import stringWidth from 'fast-string-width';
 import { widestFace, type Cell } from './pegs.tsx';
 
 /** How a row of the board is drawn. */
 export interface Layout {
   readonly places: number;
   readonly cell: Cell;
-  readonly markGap: number;
+  readonly markCell: Cell;
   readonly wordsWidth: number;
-  readonly marksPlaces: boolean;
+  readonly feedback: Feedback;
   /** A long code leaves no room beside it, so its reply goes on a line below. */
   readonly isStacked: boolean;
   /** With several boards, each has a column: of its marks, and if there is room of the guess too. */
@@ -44,17 +46,17 @@ function layoutsForOne({ space, feedback }: CodeGame): Layout[] {
     { width: symbol, gap: 0 },
   ];
   const make = (isStacked: boolean, cell: Cell, wordsWidth: number): Layout => {
-    const markGap = cell.gap;
+    const markCell = { width: widestMark(feedback), gap: cell.gap };
     const pegs = span(cell.width, cell.gap);
-    const marks = feedback.marks(feedback.win).length > 0 ? span(1, markGap) : 0;
+    const marks = feedback.marks(feedback.win).length > 0 ? span(markCell.width, markCell.gap) : 0;
     const reply = marks + COLUMN_GAP + wordsWidth + NOTE_WIDTH;
     const width = LABEL_WIDTH + (isStacked ? Math.max(pegs, reply) : pegs + COLUMN_GAP + reply);
     return {
       places: space.length,
       cell,
-      markGap,
+      markCell,
       wordsWidth,
-      marksPlaces: feedback.marksPlaces,
+      feedback,
       isStacked,
       width,
     };
@@ -70,7 +72,8 @@ function layoutsForSeveral({ space, feedback, boards }: CodeGame): Layout[] {
   const { marksPlaces } = feedback;
   const cell = { width: widestFace(space), gap: 0 };
   const guessWidth = space.length * cell.width;
-  const said = feedback.marks(feedback.win).length || widestWords(feedback);
+  const markCell = { width: widestMark(feedback), gap: 0 };
+  const said = feedback.marks(feedback.win).length * markCell.width || widestWords(feedback);
   const all = [...Array(boards).keys()];
   const shapes = [
     [marksPlaces, 1],
@@ -87,9 +90,9 @@ function layoutsForSeveral({ space, feedback, boards }: CodeGame): Layout[] {
     return {
       places: space.length,
       cell,
-      markGap: 0,
+      markCell,
       wordsWidth: 0,
-      marksPlaces,
+      feedback,
       isStacked: false,
       columns: { width, guessWidth, repeatsGuess, lines },
       width:
@@ -99,5 +102,9 @@ function layoutsForSeveral({ space, feedback, boards }: CodeGame): Layout[] {
 }
 
 function widestWords(feedback: Feedback): number {
-  return Math.max(...feedback.replies.map((reply) => feedback.describe(reply).length));
+  return Math.max(...feedback.replies.map((reply) => showReply(feedback, reply).words.length));
+}
+
+function widestMark(feedback: Feedback): number {
+  return Math.max(...marksInUse(feedback).map(({ glyph }) => stringWidth(glyph)));
 }

@@ -1,12 +1,5 @@
 import { pegColour } from '@paddock/code-presenter';
-import type { CodeSpace, Mark } from '@paddock/code-rules';
-
-export const MARK_COLORS: Readonly<Record<Mark | 'none', string>> = {
-  exact: '#69db7c',
-  near: '#ffd43b',
-  miss: '#adb5bd',
-  none: '#e9ecef',
-};
+import type { CodeSpace } from '@paddock/code-rules';
 
 export const PEG_INK = '#000000';
 

@@ -1,10 +1,10 @@
-import type { CodeSpace, Mark } from '@paddock/code-rules';
+import { COLOURS, type CodeSpace, type MarkLook } from '@paddock/code-rules';
 import { oneLine } from '@paddock/engine';
 import { ACCENT } from '@paddock/terminal-kit';
 import stringWidth from 'fast-string-width';
 import { Text } from 'ink';
 import { Fragment, useMemo, type ReactElement } from 'react';
-import { MARK_COLORS, PEG_INK, pegColors } from './peg-colors.ts';
+import { PEG_INK, pegColors } from './peg-colors.ts';
 
 export type PegSet = Pick<CodeSpace, 'symbols' | 'looks'>;
 
@@ -19,7 +19,7 @@ interface Props {
   readonly alphabet: PegSet;
   readonly cell: Cell;
   /** Where each place has a mark, the pegs take their colours from these. */
-  readonly marks?: readonly (Mark | undefined)[] | undefined;
+  readonly marks?: readonly (MarkLook | undefined)[] | undefined;
   /** Symbols to draw faintly all the same. */
   readonly isFaded?: (symbol: string) => boolean;
 }
@@ -30,7 +30,7 @@ export function Pegs({ symbols, alphabet, cell, marks, isFaded }: Props): ReactE
     <Text>
       {symbols.map((symbol, place) => {
         const index = alphabet.symbols.indexOf(symbol);
-        const color = marks ? MARK_COLORS[marks[place] ?? 'none'] : colors[index];
+        const color = marks ? (marks[place]?.colour ?? COLOURS.white) : colors[index];
         return (
           <Fragment key={place}>
             {place > 0 && ' '.repeat(cell.gap)}

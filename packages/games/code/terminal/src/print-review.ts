@@ -1,4 +1,12 @@
-import { codeGameOf, formatCount, formatLuck, summarise } from '@paddock/code-presenter';
+import {
+  codeGameOf,
+  formatCount,
+  describeReplies,
+  formatLuck,
+  hasOwnMarks,
+  showClue,
+  summarise,
+} from '@paddock/code-presenter';
 import { reviewGame } from '@paddock/code-presenter/analysis';
 import type { CodeGame, CodeView } from '@paddock/code-rules';
 import type { BoardsRemark, Remark } from '@paddock/code-solver';
@@ -32,12 +40,13 @@ function toJson({ space }: CodeGame, { boards, ...remark }: BoardsRemark): objec
   };
 }
 
-function describe({ space }: CodeGame, remarks: readonly Remark[]): string[] {
+function describe(game: CodeGame, remarks: readonly Remark[]): string[] {
+  const { space, feedback } = game;
   if (remarks.length === 0) return ['No guess has been answered yet.'];
   const rows = remarks.map((remark, row) => [
     `${row + 1}`,
     space.format(remark.guess),
-    remark.reply,
+    hasOwnMarks(feedback) ? describeReplies(showClue(game, remark).replies) : remark.reply,
     formatCount(remark.before, remark.estimated?.before),
     formatCount(remark.after, remark.estimated?.after),
     ...[remark.bits.toFixed(1), `${Math.round(100 * remark.skill)}%`, formatLuck(remark.luck)].map(

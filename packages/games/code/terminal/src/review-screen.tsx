@@ -5,6 +5,9 @@ import {
   describeRemark,
   formatLuck,
   guessesOf,
+  hasOwnMarks,
+  looksOf,
+  signOf,
   summarise,
   type ChartBar,
   type CodeScene,
@@ -26,10 +29,12 @@ import {
   type KeyHint,
   type ReviewProps,
 } from '@paddock/terminal-kit';
+import stringWidth from 'fast-string-width';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Pegs, widestFace, type Cell } from './pegs.tsx';
 import { ShareScreen } from './share-screen.tsx';
+import { useAscii } from './use-ascii.ts';
 
 const KEYS: readonly KeyHint[] = [
   ['↑↓', 'guess'],
@@ -107,7 +112,16 @@ function Chart({
   const { columns } = useFrameSize();
   const face = widestFace(space);
   const cell: Cell = { width: space.length * (face + 2) < columns / 3 ? face + 2 : face, gap: 0 };
-  const pegsWidth = Math.max('Guess'.length, space.length * cell.width) + 2;
+  const isAscii = useAscii();
+  // A variant's own marks may share a colour, so their signs follow the pegs.
+  const signsOf = (remark: ChartBar['remark']): string =>
+    remark && boards === 1 && hasOwnMarks(feedback)
+      ? ` ${looksOf(feedback, feedback.marks(remark.reply))
+          .map((look) => signOf(look, isAscii))
+          .join('')}`
+      : '';
+  const signsWidth = Math.max(...bars.map(({ remark }) => stringWidth(signsOf(remark))));
+  const pegsWidth = Math.max('Guess'.length, space.length * cell.width + signsWidth) + 2;
   const barWidth = Math.max(COUNT_WIDTH, columns - NUMBER_WIDTH - pegsWidth - FIGURES_WIDTH);
   const shown = Math.max(1, height - 1);
   const first = firstShown(bars.length, shown, chosen);
@@ -136,13 +150,14 @@ function Chart({
                       feedback.marksPlaces
                         ? boards > 1
                           ? []
-                          : feedback.marks(remark.reply)
+                          : looksOf(feedback, feedback.marks(remark.reply))
                         : undefined
                     }
                   />
                 ) : (
                   <Text dimColor>start</Text>
                 )}
+                <Text>{signsOf(remark)}</Text>
               </Box>
               <Box width={barWidth}>
                 <Bar share={share} width={barWidth - COUNT_WIDTH} color={ACCENT} label={label} />

@@ -1,9 +1,9 @@
 import { shareText, type CodeScene } from '@paddock/code-presenter';
 import { oneLine } from '@paddock/engine';
 import { offerToClipboard, Pager, useApp } from '@paddock/terminal-kit';
-import { wantsAscii } from '@paddock/terminal-kit/ascii';
 import { Text } from 'ink';
 import { useEffect, type ReactElement } from 'react';
+import { useAscii } from './use-ascii.ts';
 
 interface Props {
   readonly scene: CodeScene;
@@ -11,8 +11,8 @@ interface Props {
 }
 
 export function ShareScreen({ scene, onBack }: Props): ReactElement {
-  const { messages, settings } = useApp();
-  const result = shareText(scene, wantsAscii(settings.get()));
+  const { messages } = useApp();
+  const result = shareText(scene, useAscii());
   useEffect(() => {
     offerToClipboard(result);
     messages.update({ shared: result });

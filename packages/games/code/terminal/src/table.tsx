@@ -24,7 +24,6 @@ import {
   type ScreenProps,
   type Shortcuts,
 } from '@paddock/terminal-kit';
-import { wantsAscii } from '@paddock/terminal-kit/ascii';
 import { Box } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { Alphabet, layOutAlphabet } from './alphabet.tsx';
@@ -34,6 +33,7 @@ import type { GuessEditor } from './guess-editor.ts';
 import { chooseLayout } from './layout.ts';
 import { Reasoning, reasoningHeight } from './reasoning.tsx';
 import { tipsFor } from './tips.ts';
+import { useAscii } from './use-ascii.ts';
 
 export type Aside = 'help' | 'review';
 
@@ -78,6 +78,7 @@ export function Table(props: Props): ReactElement {
   const { noting, rowsUp } = useStore(editor);
   const { countCodes } = useStore(settings);
   const area = useFrameSize();
+  const isAscii = useAscii();
   const { sheet } = presenter;
   const { game, view, participants } = scene;
 
@@ -114,15 +115,14 @@ export function Table(props: Props): ReactElement {
   const isReasoning =
     !participants.isPerson(BREAKER) && view.phase !== 'over' && notices.length === 0;
   const reasoning = isReasoning ? reasoningHeight(area) : 0;
-  const result =
-    scene.daily && scene.outcome ? presenter.share(wantsAscii(settings.get())) : undefined;
+  const result = scene.daily && scene.outcome ? presenter.share(isAscii) : undefined;
   // A long one would crowd out the board, and is on the share screen in full.
   const shared = result
     ?.split('\n')
     .slice(0, Math.max(1, area.rows - view.rows.length - 8))
     .join('\n');
   const below = area.rows - margin - (shared ? 0 : alphabet.height) - reasoning - 1;
-  const said = notices.length > 0 ? notices : tipsFor(scene, margin > 0);
+  const said = notices.length > 0 ? notices : tipsFor(scene, margin > 0, isAscii);
   const sharing: Notice[] = shared ? [{ tone: 'plain', text: shared }] : [];
   const lines = wrapNotices([...said, ...sharing], columns, Math.max(2, below - FEWEST_BOARD_ROWS));
   return (

@@ -1,26 +1,30 @@
 import type { Notice } from '@paddock/client';
 import {
-  MARK_SIGNS,
   describeMarks,
   describeOccasion,
   describeProbe,
   describeReplying,
   guessesOf,
   hasFlags,
+  hasOwnMarks,
   quitCaveat,
   samplingCaveat,
+  signOf,
   UNDECIDED,
   type CodeScene,
 } from '@paddock/code-presenter';
 import { BREAKER, MAKER } from '@paddock/code-rules';
 
 /** What is worth saying when nothing else has been said. */
-export function tipsFor(scene: CodeScene, isRoomy: boolean): Notice[] {
+export function tipsFor(scene: CodeScene, isRoomy: boolean, isAscii: boolean): Notice[] {
   const { setup, game, view, participants } = scene;
-  const legend = describeMarks(game).map(([mark, meaning]) => `${MARK_SIGNS[mark]} ${meaning}`);
+  const legend = describeMarks(game).map(
+    ([look, meaning]) => `${signOf(look, isAscii)} ${meaning}`,
+  );
   const latest = view.rows.length - (view.pending ? 0 : 1);
   const isFirstRow = guessesOf(view).length === 0;
   const isGuesserHere = participants.isHere(BREAKER);
+  const isGuessing = view.phase === 'guess' && isGuesserHere;
   const isComputer = !participants.isPerson(BREAKER);
   const probe = latest > 0 && isComputer && describeProbe(game, view, latest);
   const texts = [
@@ -30,14 +34,9 @@ export function tipsFor(scene: CodeScene, isRoomy: boolean): Notice[] {
       participants.isHere(MAKER) &&
       !probe &&
       `Type ${describeReplying(game)}${isComputer ? '; or type your secret, and watch' : ''}.`,
-    isFirstRow &&
-      view.phase === 'guess' &&
-      isGuesserHere &&
-      `${setup.rules.description}. ${quitCaveat(game) ?? ''}`,
-    isRoomy &&
-      !isFirstRow &&
-      view.phase === 'guess' &&
-      isGuesserHere &&
+    isFirstRow && isGuessing && `${setup.rules.description}. ${quitCaveat(game) ?? ''}`,
+    // A variant's own marks mean nothing without their key, so it is always shown.
+    (hasOwnMarks(game.feedback) || (isRoomy && !isFirstRow && isGuessing)) &&
       legend.length > 0 &&
       legend.join('   '),
     !isFirstRow &&

@@ -1,7 +1,8 @@
 import { count, ok, refuse, type Random, type Result } from '@paddock/engine';
 import type { CodeSpace } from '../code-space.ts';
 import type { Clue, Code } from '../code.ts';
-import type { Feedback, Mark } from '../feedback.ts';
+import type { Feedback } from '../feedback.ts';
+import type { Mark } from '../legend.ts';
 import type { Budget } from '../search/budget.ts';
 import { matchesOf, searchByConstraints } from './constraints.ts';
 import { marksFor } from './marks.ts';

@@ -1,4 +1,4 @@
-import type { Mark } from '../feedback.ts';
+import type { Mark } from '../legend.ts';
 import type { Score } from './score.ts';
 
 export function marksFor({ bulls = 0, cows = 0 }: Partial<Score>, length: number): Mark[] {

@@ -1,14 +1,14 @@
-import type { Mark } from '../feedback.ts';
+import { USUAL_MARKS, type Mark } from '../legend.ts';
 import type { Variant } from '../variant/variant.ts';
 
 /**
  * A reply has one of these signs for each symbol of the guess: green, yellow, or neither. Wordle's
  * high contrast has orange and blue for the first two, and Nerdle has purple for yellow.
  */
-const SIGNS: Readonly<Record<string, { mark: Mark; word: string; typed: RegExp }>> = {
-  G: { mark: 'exact', word: 'hit', typed: /hit|[g2●🟩🟧]/giu },
-  Y: { mark: 'near', word: 'near', typed: /near|[yp1○🟨🟪🟦]/giu },
-  '-': { mark: 'miss', word: 'miss', typed: /miss|[-._xb0·⬛⬜]/giu },
+const SIGNS: Readonly<Record<string, { mark: Mark; typed: RegExp }>> = {
+  G: { mark: 'exact', typed: /hit|[g2●🟩🟧]/giu },
+  Y: { mark: 'near', typed: /near|[yp1○🟨🟪🟦]/giu },
+  '-': { mark: 'miss', typed: /miss|[-._xb0·⬛⬜]/giu },
 };
 
 /** How the replies of `markPlaces` are read, typed and drawn. */
@@ -22,7 +22,7 @@ export const MARK_NOTATION: Pick<
   describe: (reply) =>
     reply
       .split('')
-      .map((sign) => SIGNS[sign]!.word)
+      .map((sign) => USUAL_MARKS.lookOf(SIGNS[sign]!.mark).label)
       .join(' '),
   parse(text, length) {
     const signs = Object.entries(SIGNS).reduce(

@@ -1,9 +1,10 @@
-import { ok, quote, series, type Options, type Result } from '@paddock/engine';
+import { ok, quote, refuse, series, type Options, type Result } from '@paddock/engine';
 import { marksFor } from '../bulls-and-cows/marks.ts';
 import type { Score } from '../bulls-and-cows/score.ts';
 import type { CodeSpace } from '../code-space.ts';
 import { isSame, type Code } from '../code.ts';
-import type { Feedback, Mark } from '../feedback.ts';
+import type { Feedback } from '../feedback.ts';
+import { MarkSet, type Mark } from '../legend.ts';
 import { everyMarking, markPlaces } from '../marks/mark-places.ts';
 import { goesByScore, needsSearch, searchOfCounts, type CountSearch } from './count-search.ts';
 import { loosely, ReplyReader } from './reply-reader.ts';
@@ -23,6 +24,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   readonly win: string;
   readonly replies: readonly string[];
   readonly help: string;
+  readonly markSet: MarkSet;
   readonly marksPlaces: boolean;
   readonly usesMarkPlaces: boolean;
   readonly goesByScore: boolean;
@@ -44,7 +46,8 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     private readonly options: Options,
     private readonly falseWin?: string,
   ) {
-    this.win = variant.win ? this.write(variant.win(space.length)) : PLAIN_WIN.text;
+    this.win = variant.win ? this.write(variant.win(space.length, options)) : PLAIN_WIN.text;
+    this.markSet = new MarkSet(variant.legend);
     this.marksPlaces = variant.marks !== undefined;
     this.usesMarkPlaces = (variant.reply as unknown) === markPlaces && this.win !== PLAIN_WIN.text;
     const won = [this.win];
@@ -56,7 +59,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
       variant.possibleReplies && variant.mayPassForWin ? (text) => this.allowing(text) : undefined;
     this.goesByScore = goesByScore(variant, space.length, options);
     this.rawReply = (secret, guess) => variant.reply(secret, guess, options);
-    this.reader = new ReplyReader(variant, space, ([secret, guess]) =>
+    this.reader = new ReplyReader(variant, space, options, ([secret, guess]) =>
       isSame(secret, guess) ? [] : this.choicesFor(this.rawReply(secret, guess)).values,
     );
     this.replies = [...new Set([...this.reader.common.keys(), this.win])];
@@ -78,29 +81,50 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   parse(text: string): Result<string> {
     const isPlainWin =
       !this.variant.win && Object.values(PLAIN_WIN).map(loosely).includes(loosely(text));
-    const read = this.reader.parse(text);
+    const read = this.reader.parse(text, () => this.parseMarks(text));
     // The variant may have a reply of its own that is spelt so.
     return isPlainWin && !(read.ok && this.reader.common.has(read.value)) ? ok(this.win) : read;
   }
 
   describe(reply: string): string {
-    const words = this.ask(reply, (value) => this.variant.describe(value));
+    const words = this.ask(reply, (value) => this.variant.describe(value, this.options));
     return words ?? (reply === this.win ? PLAIN_WIN.words : quote(reply));
   }
 
   scoreOf(reply: string): Partial<Score> {
-    return this.ask(reply, (value) => this.variant.score?.(value)) ?? {};
+    return this.ask(reply, (value) => this.variant.score?.(value, this.options)) ?? {};
   }
 
   marks(reply: string): readonly Mark[] {
-    const { variant, space } = this;
+    const { variant, space, options } = this;
     if (!variant.score && !variant.marks) return [];
-    const own = this.ask(reply, (value) => variant.marks?.(value));
-    if (own && (this.reader.common.has(reply) || own.every(Boolean))) return own;
-    return marksFor(
-      reply === this.win ? { bulls: space.length } : this.scoreOf(reply),
-      space.length,
-    );
+    const own = this.ask(reply, (value) => variant.marks?.(value, options));
+    // A gap is the variant's fault if the reply can occur, and otherwise comes of a typing mistake.
+    if (Array.isArray(own) && (own.every(Boolean) || this.knownReplies().includes(reply)))
+      return Array.from(own, String);
+    if (reply === this.win || reply === this.falseWin)
+      return marksFor({ bulls: space.length }, space.length);
+    // Where the variant has no answer, a row of misses would be a false one.
+    const score = this.ask(reply, (value) => variant.score?.(value, options));
+    return score ? marksFor(score, space.length) : [];
+  }
+
+  findFaults(): string[] {
+    if (!this.variant.marks) return [];
+    const { length } = this.space;
+    for (const reply of this.knownReplies()) {
+      const marks = this.marks(reply);
+      const stray = marks.find((mark) => !this.markSet.has(mark));
+      const whose = `The reply ${quote(reply)} has`;
+      if (stray !== undefined) {
+        const known = this.markSet.looks.map(({ mark }) => quote(mark));
+        return [
+          `${whose} the mark ${quote(stray)}, which is in no legend; add it to the legend, or use ${series(known, 'or')}.`,
+        ];
+      }
+      if (marks.length > length) return [`${whose} ${marks.length} marks for ${length} places.`];
+    }
+    return [];
   }
 
   truthsBehind(reply: string): readonly string[] {
@@ -108,7 +132,26 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     return (this.truths ??= this.truthsByReply()).get(reply) ?? [];
   }
 
-  /** A rare reply cannot be told from a mistyped one, of which the variant need make no sense. */
+  /** Reads a reply that is typed as its marks, if only one known reply has them. */
+  private parseMarks(text: string): Result<string> | undefined {
+    const typed = this.variant.legend && this.markSet.read(text.trim());
+    if (typed?.length !== this.space.length) return undefined;
+    const [reply, other] = this.knownReplies().filter((each) => {
+      const marks = this.marks(each);
+      return marks.length === typed.length && marks.every((mark, place) => mark === typed[place]);
+    });
+    if (reply === undefined) return refuse('No known reply has those marks.');
+    return other === undefined ? ok(reply) : refuse('Several replies have those marks.');
+  }
+
+  private knownReplies(): string[] {
+    return [...new Set([...this.replies, ...this.reader.rare().keys()])];
+  }
+
+  /**
+   * Calls one of the variant's functions with a reply. A reply outside the sample may be a typing
+   * mistake, so an error that is thrown for it counts as no answer.
+   */
   private ask<T>(reply: string, question: (value: R) => T): T | undefined {
     const text = reply === this.falseWin ? this.win : reply;
     if (text === this.win && !this.variant.win) return undefined;
@@ -120,7 +163,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     }
   }
 
-  /** `possibleReplies` is asked directly, as it need make no sense of marks that never occur. */
+  /** This bypasses the checks of `choicesFor`, because it also tries markings that can never occur. */
   private truthsByReply(): Map<string, string[]> {
     const { variant, options, space, win } = this;
     const truths = new Map([[win, [win]]]);

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '@paddock/engine';
+import { ok, refuse, type Options, type Result } from '@paddock/engine';
 import type { CodeSpace } from '../code-space.ts';
 import { fewPairs, manyPairs, type Pair } from './reply-samples.ts';
 import { isWritable, textOf, type Reply, type Variant } from './variant.ts';
@@ -13,13 +13,14 @@ type Sample<R> = ReadonlyMap<string, R>;
 export class ReplyReader<R extends Reply> {
   /** The replies of the first sample, which has all but the rarest. */
   readonly common: Sample<R>;
-  private rare: Sample<R> | undefined;
+  private larger: Sample<R> | undefined;
   private readonly spellings = new Map<Sample<R>, Map<string, string>>();
 
   /** @param repliesTo the true reply to a pair, and those that may be given in its place */
   constructor(
     private readonly variant: Variant<R>,
     private readonly space: CodeSpace,
+    private readonly options: Options,
     private readonly repliesTo: (pair: Pair) => readonly R[],
   ) {
     this.common = this.sample(fewPairs(space));
@@ -39,18 +40,25 @@ export class ReplyReader<R extends Reply> {
     return literal as R;
   }
 
-  /** Reads a reply as records hold it, as the variant parses it, or as it is described. */
-  parse(typed: string): Result<string> {
+  /** Reads a reply as records hold it, as the variant parses it, or as it is described, or else by `otherwise`. */
+  parse(typed: string, otherwise: () => Result<string> | undefined): Result<string> {
     const text = typed.trim();
     if (this.common.has(text)) return ok(text);
-    const own = this.variant.parse?.(text, this.space.length);
+    const own = this.variant.parse?.(text, this.space.length, this.options);
     if (own !== undefined) return ok(textOf(own));
     for (const sample of this.samples()) {
       const known = sample.has(text) ? text : this.spellingsIn(sample).get(loosely(text));
       if (known !== undefined) return ok(known);
     }
-    // Whether a secret fits it will tell.
+    const other = otherwise();
+    if (other) return other;
+    // A reply that neither sample has is accepted here, and refused later if no secret fits it.
     return this.mayBeRare(text) ? ok(text) : refuse('That is not a reply in this game.');
+  }
+
+  /** The replies of a much larger sample, which is taken on first use. */
+  rare(): Sample<R> {
+    return (this.larger ??= this.sample(manyPairs(this.space)));
   }
 
   private mayBeRare(text: string): boolean {
@@ -63,26 +71,23 @@ export class ReplyReader<R extends Reply> {
   }
 
   private parsedExactly(text: string): R | undefined {
-    const value = this.variant.parse?.(text, this.space.length);
+    const value = this.variant.parse?.(text, this.space.length, this.options);
     return value !== undefined && textOf(value) === text ? value : undefined;
   }
 
-  /** The larger one is taken only once it is needed. */
   private *samples(): Generator<Sample<R>> {
     yield this.common;
-    const rare = this.rare ?? this.sample(manyPairs(this.space));
-    this.rare = rare;
-    yield rare;
+    yield this.rare();
   }
 
   private sample(pairs: Iterable<Pair>): Sample<R> {
     const { variant, space } = this;
-    const values = new Set(variant.win ? [variant.win(space.length)] : []);
+    const values = new Set(variant.win ? [variant.win(space.length, this.options)] : []);
     for (const pair of pairs) for (const value of this.repliesTo(pair)) values.add(value);
     return new Map(Array.from(values, (value) => [textOf(value), value]));
   }
 
-  /** Of replies that are spelt alike, the first stands. */
+  /** Where two replies have the same spelling, it means the first. */
   private spellingsIn(sample: Sample<R>): Map<string, string> {
     const spellings =
       this.spellings.get(sample) ??
@@ -90,7 +95,9 @@ export class ReplyReader<R extends Reply> {
         [...sample]
           .toReversed()
           .flatMap(([text, value]) =>
-            [this.variant.describe(value), text].map((each) => [loosely(each), text] as const),
+            [this.variant.describe(value, this.options), text].map(
+              (each) => [loosely(each), text] as const,
+            ),
           ),
       );
     this.spellings.set(sample, spellings);

@@ -5,6 +5,7 @@ import { markPlaces } from '../marks/mark-places.ts';
 import { MARK_NOTATION } from '../marks/notation.ts';
 import { setUpGame } from '../set-up.ts';
 import type { Piece } from '../symbols.ts';
+import { refuseLegend } from './refuse-legend.ts';
 import type { Reply, Variant } from './variant.ts';
 
 /** Makes a whole code game, with the usual options, from the way that it replies. */
@@ -17,6 +18,10 @@ export function codeRules(given: Omit<Variant, 'describe'>): Rules<Piece, CodeGa
     if (typeof variant[method] !== 'function')
       throw new TypeError(`codeRules needs a ${method} function.`);
   }
+  const fault = variant.legend === undefined ? undefined : refuseLegend(variant.legend);
+  if (fault) throw new TypeError(`The legend of ${variant.id} ${fault}.`);
+  if (variant.legend && !variant.marks)
+    throw new TypeError(`The legend of ${variant.id} needs a marks function to give its marks.`);
   const own = variant.options ?? [];
   const clash = own.find(({ key }) => CODE_RULES.options.some((usual) => usual.key === key));
   if (clash)
@@ -27,7 +32,7 @@ export function codeRules(given: Omit<Variant, 'describe'>): Rules<Piece, CodeGa
     description: variant.description,
     options: [...CODE_RULES.options, ...own],
     async setUp(pieces, options) {
-      // Like the lists, it stays out of a page's first load.
+      // Imported late, to keep it out of a page's first load.
       const { VariantFeedback } = await import('./feedback.ts');
       return setUpGame(
         variant,

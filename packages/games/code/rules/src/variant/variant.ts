@@ -1,7 +1,7 @@
 import type { Awaitable, Options, OptionSpec } from '@paddock/engine';
 import type { Score } from '../bulls-and-cows/score.ts';
 import type { Code } from '../code.ts';
-import type { Mark } from '../feedback.ts';
+import type { Legend, Mark } from '../legend.ts';
 
 export type Reply = string | number | boolean;
 
@@ -35,7 +35,7 @@ export interface Variant<R extends Reply = Reply> {
    */
   reply(secret: Code, guess: Code, options: Options): R;
   /** A reply as people read it. They may type it this way too. */
-  describe(reply: R): string;
+  describe(reply: R, options: Options): string;
 
   /** Options of its own, besides those of every code game. */
   readonly options?: readonly OptionSpec[];
@@ -43,19 +43,24 @@ export interface Variant<R extends Reply = Reply> {
   accept?(code: Code, options: Options): string | undefined;
   /** The replies that the maker may give in place of a true one. A right guess is always told so. */
   possibleReplies?(truth: R, options: Options): readonly R[];
-  /** With those: whether a maker elsewhere may give the winning reply for this truth. Only advice heeds it. */
+  /**
+   * With `possibleReplies`: whether the maker of a game played outside Paddock may give the winning reply
+   * as a lie for this true reply. Only the assistant uses this.
+   */
   mayPassForWin?(truth: R, options: Options): boolean;
 
   /** The reply to the secret itself, which no other guess may get. It is `win` if this is left out. */
-  win?(length: number): R;
+  win?(length: number, options: Options): R;
   /** Reads further ways of typing a reply. */
-  parse?(text: string, length: number): R | undefined;
+  parse?(text: string, length: number, options: Options): R | undefined;
   /** How to type a reply, to follow "Type". */
   readonly help?: string;
   /** The bulls and the cows in a reply, where it has them. The boards draw them as marks. */
-  score?(reply: R): Partial<Score>;
+  score?(reply: R, options: Options): Partial<Score>;
   /** Instead of a score: a mark for each place of the guess. */
-  marks?(reply: R): readonly Mark[];
+  marks?(reply: R, options: Options): readonly Mark[];
+  /** Marks of its own, which `marks` may give besides `exact`, `near` and `miss`. */
+  readonly legend?: Legend;
 
   /** Codes may be typed in either letter case, unless this is false. */
   readonly ignoreCase?: boolean;

@@ -123,7 +123,7 @@ export class ReplyTable implements Prover {
     if (known !== undefined) return known;
     const bits = this.rules.feedback
       .marks(reply)
-      .reduce((sum, mark, place) => sum | (MARK_BITS[mark] << place), 0);
+      .reduce((sum, mark, place) => sum | ((MARK_BITS[mark] ?? 0) << place), 0);
     this.marks.set(reply, bits);
     return bits;
   }
@@ -141,7 +141,7 @@ export class ReplyTable implements Prover {
   }
 }
 
-const MARK_BITS = { exact: 0x10001, near: 0x10000, miss: 0 };
+const MARK_BITS: Readonly<Record<string, number>> = { exact: 0x10001, near: 0x10000, miss: 0 };
 
 function sourceOf(rules: GuessingRules): Source {
   if (isBullsAndCows(rules)) return SOURCES.bullsAndCows;

@@ -1,5 +1,5 @@
 import { useServices, useTask } from '@paddock/client/hooks';
-import { codeAnalyser, openElsewhere, showClue } from '@paddock/code-presenter';
+import { codeAnalyser, openElsewhere, showElsewhere } from '@paddock/code-presenter';
 import type { Clue } from '@paddock/code-rules';
 import { readHistory } from '@paddock/code-solver';
 import { count } from '@paddock/engine';
@@ -63,7 +63,7 @@ function Assistant({
   };
   const conflict = advice.value?.kind === 'conflict' ? advice.value.rows : [];
   const suggested = advice.value?.kind === 'guess' ? advice.value.choices[0].guess : undefined;
-  const shown = clues.map((clue) => showClue(game, clue));
+  const shown = showElsewhere(game, clues, conflict);
   const open = openElsewhere(game, clues);
   const isSolved = open.length === 0 && conflict.length === 0;
   return (
@@ -91,12 +91,7 @@ function Assistant({
               </ClueForm>
             </li>
           ) : (
-            <Row
-              key={row}
-              game={game}
-              {...shown[row]!}
-              tag={conflict.includes(row) ? 'conflict' : undefined}
-            >
+            <Row key={row} game={game} {...shown[row]!}>
               <IconButton icon="pencil" label={`Edit row ${row + 1}`} onClick={() => edit(row)} />
             </Row>
           ),

@@ -4,7 +4,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { BoardsPicker } from '../table/boards-picker.tsx';
 import { ComposerPanel } from '../table/composer-panel.tsx';
 import { DraftRow } from '../table/draft-row.tsx';
-import { TAPPING } from '../table/reply-picker.tsx';
+import { describeTapping } from '../table/reply-picker.tsx';
 import { Row, Rows } from '../table/row.tsx';
 import { useComposer } from '../table/use-composer.ts';
 
@@ -36,6 +36,7 @@ export function ClueForm({
   // A guess that was played elsewhere need not be in our list.
   const composer = useComposer(space.anyLetters, true, own);
   const guess = own === 'entering' ? undefined : (own ?? suggested);
+  const tapping = describeTapping(feedback);
   const isNew = reply === undefined;
 
   const enter = (): void => {
@@ -60,7 +61,7 @@ export function ClueForm({
       </div>
       <Rows game={game}>
         {own === 'entering' && <DraftRow composer={composer} />}
-        {guess && !feedback.marksPlaces && <Row game={game} guess={space.toSymbols(guess)} />}
+        {guess && !tapping && <Row game={game} guess={space.toSymbols(guess)} />}
       </Rows>
       {own === 'entering' && (
         <ComposerPanel composer={composer} label="Type the guess" action="Next" onSubmit={enter} />
@@ -74,7 +75,7 @@ export function ClueForm({
           onReply={(text) => answer(guess, text)}
         />
       )}
-      {guess && feedback.marksPlaces && <small>{TAPPING}</small>}
+      {guess && tapping && <small>{tapping}</small>}
       {problem && <Problem>{problem}</Problem>}
       {children}
     </section>

@@ -1,5 +1,5 @@
-import { describeLeft, describeSplit, showClue, type Fork } from '@paddock/code-presenter';
-import type { CodeGame } from '@paddock/code-rules';
+import { describeLeft, describeSplit, looksOf, showClue, type Fork } from '@paddock/code-presenter';
+import { showReply, type CodeGame } from '@paddock/code-rules';
 import { digits } from '@paddock/engine';
 import { Bar, focusOnShow, Icon } from '@paddock/web-kit';
 import type { ReactElement } from 'react';
@@ -53,7 +53,8 @@ export function ForkPanel({
           {parts.map(({ reply, size }) => (
             <tr key={reply}>
               <th scope="row">
-                <Marks marks={feedback.marks(reply)} /> <small>{feedback.describe(reply)}</small>
+                <Marks marks={looksOf(feedback, feedback.marks(reply))} />{' '}
+                <small>{showReply(feedback, reply).words}</small>
               </th>
               <td>{size > 0 && <Bar length={size / parts[0]!.size}>{digits(size)}</Bar>}</td>
               <td>
@@ -63,7 +64,7 @@ export function ForkPanel({
                   <a
                     className="branch"
                     href={addressAfter([...replies, reply])}
-                    aria-label={`${next[reply]}, after ${feedback.describe(reply)}`}
+                    aria-label={`${next[reply]}, after ${showReply(feedback, reply).words}`}
                   >
                     <code>{next[reply]}</code>
                   </a>

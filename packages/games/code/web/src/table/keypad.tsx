@@ -1,5 +1,5 @@
 import type { Note } from '@paddock/code-presenter';
-import type { CodeSpace } from '@paddock/code-rules';
+import { USUAL_MARKS, type CodeSpace } from '@paddock/code-rules';
 import { keepFocus } from '@paddock/web-kit';
 import type { ReactElement } from 'react';
 import { nameOf, Peg } from './pegs.tsx';
@@ -37,7 +37,11 @@ export function Keypad({ space, notes, onKey }: Props): ReactElement {
                 onMouseDown={keepFocus}
                 onClick={() => onKey(symbol)}
               >
-                <Peg space={space} symbol={symbol} mark={note === 'near' ? note : undefined} />
+                <Peg
+                  space={space}
+                  symbol={symbol}
+                  mark={note === 'near' ? USUAL_MARKS.lookOf(note) : undefined}
+                />
               </button>
             );
           })}

@@ -1,6 +1,6 @@
 import '../styles/code.css';
 import { pegColour } from '@paddock/code-presenter';
-import type { CodeSpace, Mark } from '@paddock/code-rules';
+import type { CodeSpace, MarkLook } from '@paddock/code-rules';
 import { keepFocus } from '@paddock/web-kit';
 import type { CSSProperties, ReactElement } from 'react';
 
@@ -8,7 +8,7 @@ interface PegProps {
   readonly space: CodeSpace;
   /** A hole has none. */
   readonly symbol: string | undefined;
-  readonly mark?: Mark | undefined;
+  readonly mark?: MarkLook | undefined;
 }
 
 /** Pegs are pictures: whatever holds them says in words what they show. */
@@ -16,13 +16,21 @@ export function Peg({ space, symbol, mark }: PegProps): ReactElement {
   const index = space.symbols.indexOf(symbol ?? '');
   const look = space.looks[index];
   const kind =
-    symbol === undefined ? 'hole' : look ? 'coloured' : (mark ?? (index < 0 ? '' : 'plain'));
-  const style = index < 0 ? undefined : ({ '--tint': pegColour(space, index) } as CSSProperties);
+    symbol === undefined
+      ? 'hole'
+      : look
+        ? 'coloured'
+        : mark
+          ? classOf(mark)
+          : index < 0
+            ? ''
+            : 'plain';
+  const tint = kind === 'own' ? mark?.colour : index < 0 ? undefined : pegColour(space, index);
   return (
-    <span className={`peg ${kind}`} style={style} aria-hidden="true">
+    <span className={`peg ${kind}`} style={{ '--tint': tint } as CSSProperties} aria-hidden="true">
       {symbol}
       {look && <small>{look.shape}</small>}
-      {mark && <i className={`mark ${mark}`} />}
+      {mark && <MarkSign look={mark} />}
     </span>
   );
 }
@@ -31,7 +39,7 @@ interface PegsProps {
   readonly space: CodeSpace;
   readonly symbols: readonly (string | undefined)[];
   /** Where each belongs to the symbol in its place. */
-  readonly marks?: readonly Mark[] | undefined;
+  readonly marks?: readonly MarkLook[] | undefined;
   /** The place whose mark the player suspects. */
   readonly flag?: number | undefined;
   readonly onFlag?: ((place: number) => void) | undefined;
@@ -65,11 +73,25 @@ export function Pegs({ space, symbols, marks, flag, onFlag }: PegsProps): ReactE
   );
 }
 
-export function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactElement {
+/** The style sheet draws the built-in marks, in the theme's colours. Any other is its glyph. */
+export function MarkSign({ look }: { readonly look: MarkLook }): ReactElement {
+  return (
+    <i className={`mark ${classOf(look)}`} style={{ '--mark': look.colour } as CSSProperties}>
+      {!look.builtIn && look.glyph}
+    </i>
+  );
+}
+
+/** A variant's name for a mark is never a class, as it could be one that the page uses. */
+function classOf({ mark, builtIn }: MarkLook): string {
+  return builtIn ? mark : 'own';
+}
+
+export function Marks({ marks }: { readonly marks: readonly MarkLook[] }): ReactElement {
   return (
     <span className="marks" aria-hidden="true">
       {[...marks.keys()].map((place) => (
-        <i key={place} className={`mark ${marks[place]}`} />
+        <MarkSign key={place} look={marks[place]!} />
       ))}
     </span>
   );

@@ -1,13 +1,31 @@
-import { replyStyleOf } from '@paddock/code-presenter';
-import { repliesFor, type Mark, type GuessingRules } from '@paddock/code-rules';
+import { hasOwnMarks, looksOf, marksInUse, replyStyleOf } from '@paddock/code-presenter';
+import {
+  repliesFor,
+  showReply,
+  type Feedback,
+  type GuessingRules,
+  type Mark,
+  type MarkLook,
+} from '@paddock/code-rules';
+import { series } from '@paddock/engine';
 import { Form } from '@paddock/web-kit';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { columnsOf, nameOf, Peg } from './pegs.tsx';
 
-const MARKS: readonly Mark[] = ['miss', 'near', 'exact'];
-const MARK_WORDS: Readonly<Record<Mark, string>> = { miss: 'miss', near: 'near', exact: 'hit' };
+/** How to mark a symbol, in a game whose replies are given so. */
+export function describeTapping(feedback: Feedback): string | undefined {
+  if (replyStyleOf(feedback) !== 'marks') return undefined;
+  if (!hasOwnMarks(feedback)) return 'Tap a symbol once for near, and twice for a hit.';
+  const labels = tapOrder(feedback).map(({ label }) => label);
+  return `Tap a symbol to change its mark: ${series(labels, 'or')}.`;
+}
 
-export const TAPPING = 'Tap a symbol once for near, and twice for a hit.';
+/** A symbol starts with the first, and each tap gives it the next. A hit comes last. */
+function tapOrder(feedback: Feedback): MarkLook[] {
+  const looks = marksInUse(feedback);
+  const builtIn = looks.filter((look) => look.builtIn);
+  return [...looks.filter((look) => !look.builtIn), ...builtIn.toReversed()];
+}
 
 export interface PickerProps {
   readonly rules: GuessingRules;
@@ -16,7 +34,7 @@ export interface PickerProps {
   /** The reply that it starts from. */
   readonly initial?: string | undefined;
   readonly isReady?: boolean;
-  /** A reply that is left at its default would be a second tap, meant for the last guess. */
+  /** The guess has only just appeared, so an untouched reply is ignored as a double tap. */
   readonly isSettling?: boolean;
   /** It is given text, for the rules to read as they would if it were typed. */
   readonly onReply: (text: string) => void;
@@ -38,7 +56,7 @@ export function ReplyPicker(props: PickerProps): ReactElement {
             key={reply}
             onClick={() => !props.isSettling && props.onReply(reply)}
           >
-            {feedback.describe(reply)}
+            {showReply(feedback, reply).words}
           </button>
         ))}
     </fieldset>
@@ -142,29 +160,31 @@ function MarkPicker(props: PickerProps): ReactElement {
     initial,
     onReply,
   } = props;
-  const misses = Array<Mark>(space.length).fill('miss');
-  const [marks, setMarks] = useState(initial === undefined ? misses : feedback.marks(initial));
+  const order = tapOrder(feedback).map(({ mark }) => mark);
+  const untouched = Array<Mark>(space.length).fill(order[0]!);
+  const [marks, setMarks] = useState(initial === undefined ? untouched : feedback.marks(initial));
+  const looks = looksOf(feedback, marks);
   const cycle = (place: number): void =>
-    setMarks(marks.with(place, MARKS[(MARKS.indexOf(marks[place]!) + 1) % MARKS.length]!));
+    setMarks(marks.with(place, order[(order.indexOf(marks[place]!) + 1) % order.length]!));
   // A rare reply may not be among those known, and is then spelt out.
   const reply = (): string =>
     repliesOnOffer(props).find((each) => feedback.marks(each).join() === marks.join()) ??
-    marks.map((mark) => MARK_WORDS[mark]).join(' ');
+    looks.map(({ label }) => label).join(' ');
   const send = (): void => {
     onReply(reply());
-    setMarks(misses);
+    setMarks(untouched);
   };
   return (
-    <Picker {...props} isDefault={marks.every((mark) => mark === 'miss')} onSend={send}>
+    <Picker {...props} isDefault={marks.every((mark) => mark === order[0])} onSend={send}>
       <fieldset className="pegs" style={columnsOf(space)} aria-label="Tap a symbol to mark it">
         {[...marks.keys()].map((place) => (
           <button
             type="button"
             key={place}
-            aria-label={`${nameOf(space, guess[place])}: ${MARK_WORDS[marks[place]!]}`}
+            aria-label={`${nameOf(space, guess[place])}: ${looks[place]!.label}`}
             onClick={() => cycle(place)}
           >
-            <Peg space={space} symbol={guess[place]} mark={marks[place]} />
+            <Peg space={space} symbol={guess[place]} mark={looks[place]} />
           </button>
         ))}
       </fieldset>

@@ -13,7 +13,7 @@ import { BREAKER, MAKER } from '@paddock/code-rules';
 import { LineForm, tips } from '@paddock/web-kit';
 import { useState, type ReactElement } from 'react';
 import { BoardsPicker } from './boards-picker.tsx';
-import { TAPPING } from './reply-picker.tsx';
+import { describeTapping } from './reply-picker.tsx';
 import { Stage, type StageProps } from './stage.tsx';
 
 /** Someone else guesses, and the person replies or watches. */
@@ -44,7 +44,7 @@ export default function Replying(props: StageProps): ReactElement {
       isComputer &&
       'Think of a code, and answer each guess.',
     split && (pending ? describeSplit(game, pending, split) : `${describeLeft(split)}.`),
-    isAsked && game.feedback.marksPlaces && TAPPING,
+    isAsked && describeTapping(game.feedback),
     isComputer && describeProbe(game, view, view.pending ? last : last - 1),
     view.undecided && UNDECIDED,
   );

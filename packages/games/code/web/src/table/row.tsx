@@ -1,4 +1,4 @@
-import type { ShownRow } from '@paddock/code-presenter';
+import { looksOf, type ShownRow } from '@paddock/code-presenter';
 import type { BoardReply, CodeGame, CodeSpace } from '@paddock/code-rules';
 import { Styles } from '@paddock/web-kit';
 import type { ReactElement, ReactNode } from 'react';
@@ -27,24 +27,32 @@ export function Row({
 }: Props): ReactElement {
   const { space, feedback } = game;
   const label = tag && <b className="tag">{tag}</b>;
-  const answered = (reply: BoardReply | undefined, beside?: ReactNode): ReactElement => (
-    <>
-      <Pegs
-        space={space}
-        symbols={guess}
-        marks={feedback.marksPlaces ? reply?.marks : undefined}
-        {...{ flag, onFlag }}
-      />
-      <span className="reply">
-        <span className="verdict">
-          {!feedback.marksPlaces && <Marks marks={reply?.marks ?? []} />}
-          {beside}
+  const answered = (reply: BoardReply | undefined, beside?: ReactNode): ReactElement => {
+    const marks = looksOf(feedback, reply?.marks ?? []);
+    const isOnPegs = feedback.marksPlaces && marks.length > 0 && marks.length <= guess.length;
+    return (
+      <>
+        <Pegs
+          space={space}
+          symbols={guess}
+          marks={isOnPegs ? marks : undefined}
+          {...{ flag, onFlag }}
+        />
+        <span className="reply">
+          <span className="verdict">
+            {!isOnPegs && <Marks marks={marks} />}
+            {beside}
+          </span>
+          {reply && <span className={isOnPegs ? 'unseen' : 'words'}>{reply.words}</span>}
         </span>
-        {reply && <span className={feedback.marksPlaces ? 'unseen' : 'words'}>{reply.words}</span>}
-      </span>
-    </>
-  );
-  const isWon = replies.length === 1 && replies[0]?.reply === feedback.win;
+      </>
+    );
+  };
+  const isWon =
+    tag !== 'doubted' &&
+    tag !== 'conflict' &&
+    replies.length === 1 &&
+    replies[0]?.reply === feedback.win;
   return (
     <li className={`row ${isWon ? 'won' : ''} ${tag ?? ''}`} aria-current={isCurrent}>
       {replies.length > 1 ? (
