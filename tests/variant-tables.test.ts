@@ -177,8 +177,8 @@ describe('on the screen', () => {
     terminal.enter('CRANE GGGGG');
     await terminal.sees(/Code +\? +\?[^]*doubted[^]*advised[^]*that reply\s+was\s+a\s+lie/);
     terminal.press(KEY.up);
-    terminal.enter('FJORD GGGGG');
-    await terminal.sees(/Code +F +J +O +R +D[^]*Solved/);
+    terminal.enter('GLYPH GGGGG');
+    await terminal.sees(/Code +G +L +Y +P +H[^]*Solved/);
     expect(terminal.screen()).not.toContain('doubted');
   });
 

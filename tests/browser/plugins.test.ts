@@ -54,6 +54,13 @@ test("a variant's own marks are drawn, spoken, and given by touch", async () => 
   expect(await page.locator('.board .reply').textContent()).toBe(
     'HCL (go higher, close, go lower)',
   );
+  await visitor.resumes('dials', ['secret 555', 'secret 169', 'guess 199'], {
+    options: { boards: 2 },
+  });
+  await page.getByRole('region', { name: 'Board 2' }).waitFor();
+  await visitor.sees(/^. go lower$/);
+  const shown = page.locator('.boards .mark.own').filter({ visible: true });
+  expect(await shown.allInnerTexts()).toEqual(['↑', '↓', '↓', '↓']);
   await visitor.goes('#/assistant?game=dials');
   await visitor.presses('I played another', '4', '5', '6', 'Next');
   await visitor.presses('5: go higher', '6: go higher', '6: go lower', '6: close', 'Reply');

@@ -18,5 +18,5 @@ test.each([
   await expect(paddock.replay(record)).rejects.toThrow(sentence);
   await expect(paddock.setUp(record)).rejects.toThrow(sentence);
   await expect(paddock.createMatch({ ...record, roles: [] })).rejects.toThrow(sentence);
-  await expect(paddock.setUp(choice)).rejects.toThrow(/^There is no \w+ "\w+"; /);
+  await expect(paddock.setUp(choice)).rejects.toThrow(/^There is no \w+ "\w+"[;.]/);
 });
