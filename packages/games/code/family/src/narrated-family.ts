@@ -1,4 +1,4 @@
-// For an app with a line mode. One without it is spared the narrator's weight.
+// The family with its narrator, for an app with a line mode. The browser does not load this.
 import type { Family } from '@paddock/client';
 import type { AnalysisService } from '@paddock/client/workers';
 import { CodePresenter, Narrator } from '@paddock/code-presenter';

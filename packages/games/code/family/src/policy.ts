@@ -18,12 +18,14 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
   return {
     obviousMove({ game, view, isPerson, isOnline, hiddenSeed }) {
       const known = view(MAKER);
-      // With no one to hide it from, the secret stays in the head; it can be typed at any reply.
+      // Against the computer, a person is not asked for their secret. They keep it in mind, and may
+      // type it at any reply.
       const isAsked = isPerson(BREAKER) || game.isPuzzle || isOnline;
       if (known.phase === 'secret') return isAsked ? undefined : KEEP;
       if (known.phase === 'guess' || known.kept) return undefined;
-      // Lies and clues are made for one who has entered the secret. Without the hidden seed, a
-      // breaker's own program could tell the secret by trying which one would have given them.
+      // Once a person has entered a secret, their lies and clues are chosen for them. The seed is
+      // hidden, or a breaker's program could find the secret by testing which one gives the same
+      // choices.
       const random = seededRandom(hiddenSeed + JSON.stringify(known));
       return game.format(game.randomMove(known, random));
     },
@@ -34,7 +36,8 @@ export function codePolicy(analyse: CodeAnalyser): FamilyPolicy<CodeGame, CodeVi
 
     mayCorrect: ({ view }) => view(null).phase === 'reply',
 
-    // The computer's later guesses rested on the wrong reply. A person's are their own.
+    // The computer's later guesses were based on the wrong reply, so they are dropped. A person's
+    // are kept.
     isAskedAgain({ view, isPerson }, before, { phase, rows }) {
       const wrong = view(null).rows.findIndex(
         ({ reply }, row) => reply !== before.rows[row]?.reply,

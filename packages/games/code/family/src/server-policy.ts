@@ -3,9 +3,12 @@ import { BREAKER, CodeGame, joinReplies, type CodeView } from '@paddock/code-rul
 import { digits, type Game } from '@paddock/engine';
 import type { OnlinePolicy, RacePolicy } from '@paddock/room';
 
-/** The rules search among the codes, as when they check a reply, and do so on the server's thread. */
+/**
+ * The rules search the codes to check a reply, and that blocks the server's thread, so games are
+ * limited.
+ */
 const MOST_CODES = 500_000;
-/** Where they know no better search than to try every code. */
+/** The lower limit for rules that can only try every code in turn. */
 const MOST_TRIED = 25_000;
 
 export function onlinePolicyFor(game: Game): OnlinePolicy<CodeView> {

@@ -35,7 +35,7 @@ export interface Rating extends Figures {
 
 /** One place in a strategy's tree. */
 export interface Fork {
-  /** The way here. */
+  /** The guesses and replies that lead here. */
   readonly clues: readonly Clue[];
   readonly guess: Code;
   readonly split: Split | null;
@@ -53,7 +53,9 @@ export function createAnalysis(context: AnalysisContext): CodeAnalysis {
   return new CodeAnalysis(context);
 }
 
-/** What the solver works out for the screens. Games and trees stay here, as they are dear to make. */
+/**
+ * What the solver works out for the screens. Games and trees are cached, as they are slow to make.
+ */
 export class CodeAnalysis {
   private readonly games = new Map<string, Promise<CodeGame>>();
   private readonly trees = new Map<string, Promise<{ rating: Rating; tree: WrittenTree }>>();

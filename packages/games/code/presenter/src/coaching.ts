@@ -60,7 +60,8 @@ export function describeRemark(game: CodeGame, remark: BoardsRemark): string {
   const effects = boards.map(
     (each, board) => each && onBoard(boards.length, board, describeEffect(game, guess, each)),
   );
-  // A review leaves out a puzzle's given rows, and only they can rule a guess out first.
+  // A review does not number a puzzle's given rows. They leave one code, so one of them is always
+  // the cause.
   const culprit = game.isPuzzle ? 'A given row' : `Row ${(contradicts ?? 0) + 1}`;
   const isBest = givenAway === null ? skill > 0.995 : givenAway === 0;
   const gain =

@@ -42,7 +42,10 @@ export function readFlag(text: string, { view }: CodeScene, before: Notes): Reac
   return { notes, notice: { tone: 'plain', text: `The ${symbol} of row ${row} is ${state}.` } };
 }
 
-/** No symbol has a space in it, and a row that is taken back must not pass its flag to the next. */
+/**
+ * The key has spaces, so it cannot clash with a symbol's note. It has the guess, so that after an
+ * undo a different guess in that row is not flagged.
+ */
 function keyOf({ rows }: CodeView, row: number): string {
   return `flag ${row} ${rows[row]?.guess.join('')}`;
 }

@@ -22,11 +22,11 @@ import type { CodeScene } from './scene.ts';
 import { openView, readSecrets, secretOf } from './secrets.ts';
 import { shareText } from './share.ts';
 
-/** One who watches needs time for the computer's reasoning. */
+/** The pause between the computer's guesses, so that its reasoning can be read. */
 const READING_MS = 900;
 const NEXT_DAILY = 'The next daily comes at midnight; another game today does not count for it.';
 
-/** A code game's presenter. Its boards call the methods that `read` calls for typed text. */
+/** A code game's presenter. Taps and typed lines end up in the same methods. */
 export class CodePresenter implements Presenter {
   /** Present while a person's reply is awaited. */
   sheet: ReplySheet | undefined;
@@ -171,7 +171,7 @@ export class CodePresenter implements Presenter {
     } = this.scene;
     // A reply belongs to the guess before it, and should come at once.
     if (phase !== 'guess') return 0;
-    // One who types the replies has read the reasoning by then.
+    // No extra pause is needed where a person types the replies, as they read while doing so.
     return rows.length > 0 && !(kept && participants.isPerson(MAKER)) ? READING_MS : undefined;
   }
 

@@ -21,7 +21,7 @@ export function promptFor(
       : '';
     return { hidden: true, text: addressed(`type ${wanted} unseen${otherwise}`) };
   }
-  // The guesser is watching.
+  // The breaker shares the screen, so a secret that is typed must be hidden.
   if (who && isInConflict)
     return { hidden: true, text: `${who}a correction or your secret, unseen` };
   if (view.pending) return { text: addressed(`reply to ${view.pending.join('')}`) };

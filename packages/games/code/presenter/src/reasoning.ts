@@ -15,7 +15,10 @@ import { count, digits } from '@paddock/engine';
 export interface Split {
   /** For each board that is open. */
   readonly remaining: readonly number[];
-  /** The largest first. There are none without a guess, or where one reply is not all that is told. */
+  /**
+   * The largest first. There are none without a guess, or where replies do not split the codes
+   * cleanly.
+   */
   readonly parts: readonly { readonly reply: string; readonly size: number }[];
 }
 

@@ -50,7 +50,7 @@ export class ReplySheet {
     return this.draft[row];
   }
 
-  /** The rows that a later view has otherwise than they were first given. */
+  /** The rows whose replies in a later view differ from those first given. */
   correctedIn({ rows }: CodeView): number[] {
     const given = [...this.recorded, ...this.draft.slice(this.recorded.length)];
     return [...rows.keys()].filter((row) => row < given.length && rows[row]!.reply !== given[row]);
@@ -101,14 +101,18 @@ export class ReplySheet {
     );
   }
 
-  /** For text such as `BBBB`, which is both pegs and a code. The reading that fits the rows is meant. */
+  /**
+   * For text such as `BBBB`, which may be four black pegs or a secret. The reading that fits the
+   * rows is taken.
+   */
   writeOrReveal(row: number, reply: string, secrets: readonly Code[]): Reaction {
     const right = this.rightReplies(secrets);
     const written = this.draft.toSpliced(row, 1, reply);
     const isReply = !this.conflictIn(
       written.map((each, at) => ({ guess: this.guesses[at]!, reply: each })),
     );
-    // A conflict invites the secret, which then cannot fit.
+    // After a conflict the player is asked for the secret, so it counts as one though it cannot fit
+    // the rows.
     const isSecret = this.conflict.length > 0 || this.draft.every((each, at) => each === right[at]);
     const isWinEitherWay = reply === this.game.feedback.win && right[row] === reply;
     if (isReply && (!isSecret || isWinEitherWay)) return this.write(row, reply);
@@ -134,7 +138,10 @@ export class ReplySheet {
     };
   }
 
-  /** Those given where they fit the secrets, and otherwise ones that do, up to the win. */
+  /**
+   * The replies up to the win: as given where they fit the secrets, and corrected where they do
+   * not.
+   */
   private rightReplies(secrets: readonly Code[]): string[] {
     const { feedback, boards } = this.game;
     const random = seededRandom(JSON.stringify(secrets));
@@ -192,7 +199,7 @@ export class ReplySheet {
     return describeReplies(showClue(this.game, { guess: this.guesses[row]!, reply }).replies);
   }
 
-  /** @param wrong the first row that was, or -1 */
+  /** @param wrong the first row whose reply was wrong, or -1 */
   private explain(finding: string, wrong: number): Notice {
     if (wrong < 0) return { tone: 'plain', text: finding };
     const undone =
@@ -200,7 +207,10 @@ export class ReplySheet {
     return { tone: 'plain', text: finding + undone, lasts: 'until-dismissed' };
   }
 
-  /** What was said after a win, or after a reply that the computer must hear afresh, is void. */
+  /**
+   * The rows that count. They end at a win and, if the computer guesses, at the first corrected
+   * reply.
+   */
   private clues(): Clue[] {
     const clues = this.draft.map((reply, row) => ({ guess: this.guesses[row]!, reply }));
     const last = this.draft.findIndex(

@@ -21,7 +21,10 @@ export function readSecrets(
   return ok(secrets);
 }
 
-/** A program that kept its secrets never chose any, so any codes that fit its replies will do. */
+/**
+ * The secrets as text, if they are known. For a program that never chose any, codes that fit are
+ * given.
+ */
 export function secretOf(game: CodeGame, view: CodeView, isMadeByPerson: boolean): string | null {
   const secrets = boardsOf(view).map(({ secret }, board) => {
     if (secret || !view.kept || isMadeByPerson) return secret?.join('');
@@ -36,7 +39,7 @@ export function openView({ view, isPrivate }: CodeScene): CodeView {
   return isPrivate ? withoutSecrets(view) : view;
 }
 
-/** A board that has been solved keeps its own. */
+/** Hides the secrets, except those of boards that have been solved. */
 export function withoutSecrets(view: CodeView): CodeView {
   const boards = view.boards?.map((board) => (board.solved ? board : { ...board, secret: null }));
   return { ...view, secret: null, boards };

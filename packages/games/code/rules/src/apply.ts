@@ -90,7 +90,10 @@ function takeReply(terms: Terms, state: CodeState, row: Clue): Result<CodeState>
   return ok(withRow(terms, { ...state, boards }, row));
 }
 
-/** A contradiction is refused, so no record holds one. One too hard to decide is let through. */
+/**
+ * Refuses a reply that contradicts earlier ones. If the search cannot decide, the reply is
+ * accepted.
+ */
 function judgeReply(terms: Terms, state: CodeState, place: number, clue: Clue): Result<BoardState> {
   const { feedback } = terms;
   const board = state.boards[place]!;

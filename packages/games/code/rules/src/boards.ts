@@ -14,7 +14,9 @@ export function joinReplies(replies: readonly (string | null | undefined)[]): st
   return replies.join(BOARD_SEPARATOR);
 }
 
-/** As `splitReply`, for any game: the only board's reply may have a semicolon of its own. */
+/**
+ * Like `splitReply`, but a game of one board is not split, as its reply may contain a semicolon.
+ */
 export function repliesByBoard(boards: number, reply: string): string[] {
   return boards === 1 ? [reply] : splitReply(reply);
 }

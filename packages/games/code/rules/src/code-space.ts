@@ -11,7 +11,7 @@ export interface Reading {
 }
 
 export interface Traits extends Reading {
-  /** By symbol, for those that are more than a letter. */
+  /** By symbol: its name, colour and shape, if it stands for a colour. */
   readonly looks?: readonly (Look | undefined)[];
   /** Where the computer draws from only some of the codes. */
   readonly secrets?: CodeSpace | undefined;
@@ -21,11 +21,13 @@ export interface Traits extends Reading {
 
 /** All the codes that may be guessed in a game, and how they are written. */
 export class CodeSpace {
-  /** Beyond 2^53 this is only near. */
+  /** The number of codes. Above 2^53 it is approximate. */
   readonly size: number;
-  /** The codes from which the computer draws its secret: most often this very space. */
+  /** The codes from which the computer draws its secret. In most games that is all of them. */
   readonly secrets: CodeSpace;
-  /** The codes that a person may hold, type or meet elsewhere as a secret: `secrets`, or more. */
+  /**
+   * The codes that a person's secret may be. They include `secrets`, and may include rarer words.
+   */
   readonly held: CodeSpace;
   /** Only some of the strings of its symbols are codes. */
   readonly isListed: boolean = false;
@@ -75,7 +77,7 @@ export class CodeSpace {
       code[place] = rest % choices;
       rest = Math.floor(rest / choices);
       if (repeats) continue;
-      // The later places were counted among the symbols that this one left.
+      // Without repeats, the later places were numbered among the unused symbols, so skip this one.
       for (let later = place + 1; later < length; later++) {
         if (code[later]! >= code[place]!) code[later]!++;
       }

@@ -23,7 +23,9 @@ export function explainMisfit(
     : `it would give ${where} ${truth}, not ${was}`;
 }
 
-/** What to say of the result of `findConflict`. Rows are blamed only if no string of symbols fits them. */
+/**
+ * Puts the result of `findConflict` into words. If an unlisted code would fit, it blames our list.
+ */
 export function explainConflict(
   rules: GuessingRules,
   clues: readonly Clue[],
@@ -41,14 +43,18 @@ export function explainConflict(
     const rows = series(conflict.map((place) => place + 1));
     return `Rows ${rows} contradict each other: no secret fits them ${conflict.length > 2 ? 'all' : 'both'}.`;
   }
-  // What was mistyped may be described as if it were some other reply.
+  // A variant may describe a mistyped reply as if it were another, so such a reply is quoted
+  // instead.
   const words = feedback.describe(reply);
   const read = feedback.parse(words);
   const isMisleading = !feedback.replies.includes(reply) && read.ok && read.value !== reply;
   return `${isMisleading ? quote(reply) : words} can never occur for ${space.format(guess)}, whatever the secret.`;
 }
 
-/** Why a guess cannot be the secret, as a clause; nothing if it can. Any role may have made it, so it may be a poor one. */
+/**
+ * Why a guess cannot be the secret, as a clause; nothing if it can. It does not claim that the
+ * guess is good.
+ */
 export function explainProbe(
   { space, feedback }: GuessingRules,
   clues: readonly Clue[],

@@ -9,13 +9,14 @@ export interface Account {
   /** By board. */
   readonly knowledge: readonly (readonly Clue[])[];
   readonly isSolved: (board: number) => boolean;
-  /** The last guess, if its win was taken for a lie though it may as well be true. */
+  /** The last guess, if its winning reply was taken for a lie but could also be true. */
   readonly unlessWon?: Code | undefined;
 }
 
 /**
- * Some makers elsewhere may give the winning reply as a lie. One who has won needs no advice, so in a game
- * of one board such a row is taken for a lie, unless the only secret that fits is its own guess.
+ * In some games played outside Paddock, the winning reply can be a lie. A player who has won would
+ * not ask for advice, so in a game of one board such a row is taken for a lie. It is taken for a
+ * win only if no other secret fits.
  */
 export function doubtWins(rules: GuessingRules, knowledge: readonly (readonly Clue[])[]): Account {
   const { win, withFalseWins } = rules.feedback;
@@ -24,7 +25,7 @@ export function doubtWins(rules: GuessingRules, knowledge: readonly (readonly Cl
   if (!withFalseWins || knowledge.length !== 1 || !isWon(0))
     return { rules, knowledge, isSolved: isWon };
 
-  // Written otherwise than the win, the lie is to the solver a reply like any other.
+  // The lie gets a spelling of its own, so that the solver treats it as an ordinary reply.
   const lie = `${win}?`;
   const lying = under(rules, lie);
   const asLies = (but?: Code): Clue[] =>

@@ -8,21 +8,30 @@ import type { Budget } from './search/budget.ts';
 /** Few enough to try while a screen is drawn. */
 const MOST_SECRETS_TRIED = 100_000;
 
-/** How guesses are answered. A reply is its own notation, the text that records hold. */
+/** How guesses are answered. A reply is the text that records hold, such as `2,1`. */
 export interface Feedback {
   /** The reply to the secret itself, and to no other guess. */
   readonly win: string;
-  /** The replies that are known to occur, the same in every copy. A variant's rarest may be missing. */
+  /**
+   * The replies that are known to occur, the same on every thread. A variant's rarest may be
+   * missing.
+   */
   readonly replies: readonly string[];
   /** How to type a reply, for prompts. */
   readonly help: string;
   /** The true reply. */
   reply(secret: Code, guess: Code): string;
-  /** The reply to a wrong guess, unchecked and not yet in writing. Equal values are equal replies. */
+  /**
+   * The variant's own value for the reply to a wrong guess, before it is checked and made into
+   * text.
+   */
   readonly rawReply?: (secret: Code, guess: Code) => unknown;
   /** Only where the maker has a choice: all the replies that it may give. The computer picks evenly. */
   readonly possibleReplies?: ((secret: Code, guess: Code) => readonly string[]) | undefined;
-  /** Only where a maker elsewhere may claim a win falsely: these rules with that lie, written as given. */
+  /**
+   * Only where the winning reply can be a lie outside Paddock: this feedback, with that lie spelt
+   * `falseWin`.
+   */
   readonly withFalseWins?: ((falseWin: string) => Feedback) | undefined;
   /** Reads a reply in any of the ways that people write it. */
   parse(text: string): Result<string>;
@@ -42,9 +51,9 @@ export interface Feedback {
   truthsBehind?(reply: string): readonly string[];
   /** The bulls and the cows in a reply, where it has them. */
   scoreOf(reply: string): Partial<Score>;
-  /** There is a `search`, and replies tell only of bulls. It then reaches much further. */
+  /** There is a `search`, and replies count only bulls, which lets it handle much larger games. */
   readonly searchesPlaces?: boolean;
-  /** A faster way to the codes that fit than trying them all, for those who know one. */
+  /** Finds the codes that fit without trying them all. Only some kinds of feedback can. */
   search?(
     space: CodeSpace,
     clues: readonly Clue[],

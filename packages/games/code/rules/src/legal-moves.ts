@@ -21,11 +21,12 @@ export function* legalMoves(terms: Terms, view: CodeView): Listing<CodeMove> {
   if (view.phase === 'secret') {
     if (!terms.isPuzzle && boardsOf(view).every(({ secret }) => !secret)) yield { kind: 'keep' };
     for (const code of space.secrets.codes()) yield { kind: 'secret', code };
-    // The rarer secrets are legal too, but a program that picks from this list should not make them.
+    // Rarer secrets are legal too, but are left out so that a program that picks from this list
+    // avoids them.
     return space.held === space.secrets ? undefined : CUT_SHORT;
   }
   if (view.phase === 'clues' && view.secret) {
-    // There is no end to the sets of clues, so one stands for them all.
+    // The legal sets of clues are too many to list, so only one is offered.
     const clues = makeClues(terms, space.fromSymbols(view.secret), seededRandom('clues'));
     yield { kind: 'clues', clues };
     return CUT_SHORT;
@@ -70,7 +71,8 @@ function* legalReplies(terms: Terms, view: CodeView, guess: Code): Listing<CodeM
       steps += budget.used;
     }
   }
-  // The first board's are found only as they are asked for; the others' are needed again and again.
+  // The first board's replies are generated lazily. The others' are kept, as each combination
+  // reuses them.
   const others = knowledge.slice(1).map((_, later) => [...repliesOn(later + 1)]);
   for (const first of repliesOn(0)) {
     for (const rest of combinations(others))

@@ -1,4 +1,7 @@
-/** Turkish and its neighbours pair ı with I and i with İ. Any of these letters gives them away. */
+/**
+ * Turkish and related languages pair ı with I and i with İ. These letters identify such an
+ * alphabet.
+ */
 export function isTurkic(text: string): boolean {
   return /[ıİ]|i\u0307/.test(text);
 }

@@ -28,7 +28,8 @@ export function canonical(text: string): string {
 
 export function parseSymbols(text: string): Result<readonly string[]> {
   if (text.length > LONGEST_TEXT) return refuse(`A game has at most ${MAX_SYMBOLS} symbols.`);
-  // Only a plugin can see to it that no code reads as a command, or as a guess with its reply.
+  // A code with / could be read as a command, and one with = as a row. A plugin's rules can prevent
+  // that, and a player's list of symbols cannot.
   const [sign] = /[=/]/.exec(text) ?? [];
   if (sign) return refuse(`${quote(sign)} cannot be a symbol, except in a plugin's alphabet.`);
   const symbols = checkSymbols(graphemes(text.normalize('NFC')));
@@ -36,7 +37,7 @@ export function parseSymbols(text: string): Result<readonly string[]> {
   return symbols.ok || !caveat ? symbols : refuse(`${symbols.reason} ${caveat}`);
 }
 
-/** For one who may have given the number of symbols in place of the symbols. */
+/** A warning for someone who typed a number, such as `--symbols 10`, and may have meant a count. */
 export function countCaveat(text: string): string | undefined {
   if (!/^[1-9]\d?$/.test(text)) return undefined;
   const wanted = Number(text);
@@ -68,7 +69,7 @@ export function checkSymbols(symbols: readonly string[]): Result<readonly string
   return ok(symbols);
 }
 
-/** Two halves of a flag, for one, would turn into a third symbol when written side by side. */
+/** Finds two symbols that merge when written side by side, as the two halves of a flag emoji do. */
 function findFusedPair(symbols: readonly string[]): string | undefined {
   if (symbols.every((symbol) => symbol.length === 1 && isAscii(symbol))) return undefined;
   const segmenter = new Intl.Segmenter();

@@ -47,7 +47,10 @@ export interface CodeView {
   readonly boards?: readonly BoardView[];
 }
 
-/** The rows that each seat was last shown. No two seats share any, so none can spoil another's. */
+/**
+ * The rows that each seat was last shown. Each seat has its own copies, in case a role changes
+ * them.
+ */
 export type ShownRows = Map<
   Seat | null,
   { readonly latest: ClueChain | undefined; readonly rows: readonly Row[] }

@@ -42,7 +42,8 @@ export function layOutAlphabet({ game, columns, notes, noting }: Terms): Alphabe
   const lines = Array.from({ length: Math.ceil(symbols.length / each) }, (_, line) => {
     const some = symbols.slice(line * each, (line + 1) * each);
     const underlines = some.map(underline);
-    // A lone line keeps the room for its notes, so that the board does not jump at the first.
+    // A one-line alphabet always reserves the row for notes, so that the board does not jump at the
+    // first note.
     const isNeeded =
       each >= symbols.length || underlines.some(({ sign, sides }) => sides ?? sign.trim());
     return { symbols: some, underlines: isNeeded ? underlines : undefined };

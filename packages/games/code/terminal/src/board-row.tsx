@@ -107,7 +107,7 @@ function Column({
   );
 }
 
-/** A place without a look is the flagged one. */
+/** A mark that the player has flagged is `undefined` here. */
 function drawMarks(looks: readonly (MarkLook | undefined)[], cell: Cell, isAscii: boolean): string {
   return looks
     .map((look) => padEnd(look ? signOf(look, isAscii) : FLAG, cell.width))

@@ -3,7 +3,10 @@ import type { CodeSpace } from '@paddock/code-rules';
 
 export const PEG_INK = '#000000';
 
-/** Those of the sixteen that black lettering shows on, each with the colour that it stands in for. */
+/**
+ * The basic terminal colours that are light enough for black text, each with the RGB colour that it
+ * resembles.
+ */
 const BASIC: readonly (readonly [name: string, likeness: string])[] = [
   ['redBright', '#ff6b6b'],
   ['yellowBright', '#ffd43b'],
@@ -17,7 +20,10 @@ const BASIC: readonly (readonly [name: string, likeness: string])[] = [
   ['whiteBright', '#f8f9fa'],
 ];
 
-/** By symbol. Ink would round yellow and orange to one of sixteen colours, so each takes another. */
+/**
+ * By symbol. With only sixteen colours, Ink would draw yellow and orange alike, so each peg is
+ * given its own.
+ */
 export function pegColors({ symbols, looks }: Pick<CodeSpace, 'symbols' | 'looks'>): string[] {
   const wanted = symbols.map((_, symbol) => pegColour({ looks }, symbol));
   if (process.stdout.hasColors(256)) return wanted;

@@ -47,7 +47,7 @@ function leastHelpful({ space, feedback }: CodeGame, clues: readonly Clue[], gue
       for (const reply of repliesTo(secret, guess)) sizes.set(reply, (sizes.get(reply) ?? 0) + 1);
     }
   }
-  // It concedes only when no other reply is left.
+  // It gives the winning reply only when no other is left.
   sizes.delete(feedback.win);
   const [largest] = [...sizes].toSorted(([, one], [, other]) => other - one);
   return largest?.[0] ?? feedback.win;

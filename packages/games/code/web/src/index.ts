@@ -4,7 +4,7 @@ import { codeVariants } from '@paddock/code-variants';
 import type { Plugin } from '@paddock/engine';
 import type { WebFamily } from '@paddock/web-kit';
 
-/** On a large game their roles take longer than a page may stand still. */
+/** On a large game their roles would freeze the page, so they run in a worker. */
 const VARIANTS: Plugin = {
   ...codeVariants,
   roles: codeVariants.roles?.map((role) => ({ ...role, slow: true })),

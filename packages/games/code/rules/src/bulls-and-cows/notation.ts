@@ -25,7 +25,10 @@ export function readScore(text: string): Score | undefined {
   return groups ? { bulls: Number(groups.b ?? 0), cows: Number(groups.c ?? 0) } : readPegs(typed);
 }
 
-/** `BBW`, or `red white`. A set has black pegs or red ones, so a text with both is something else. */
+/**
+ * Reads key pegs, as in `BBW` or `red white`. A bull is black or red, so a text with both is
+ * refused.
+ */
 function readPegs(typed: string): Score | undefined {
   const pegs = typed.replace(/black|red|white/g, (name) => name[0]!).replace(/[ ,]/g, '');
   if (!/^(?:[bw]+|[rw]+)$/.test(pegs)) return undefined;

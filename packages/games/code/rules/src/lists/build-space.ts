@@ -10,13 +10,13 @@ import { spellingOf } from './spelling.ts';
 export interface BuiltSpace {
   readonly space: CodeSpace;
   readonly warnings: readonly string[];
-  /** Says so if only the player's secrets can be guessed, in a game that has words of its own. */
+  /** A warning that only the player's secrets can be guessed, although the game has a word list. */
   readonly caveat?: string | undefined;
-  /** As given, but for a length that a list has settled. */
+  /** The options as given, except that a list may have set the length. */
   readonly options: Options;
 }
 
-/** A second or so of asking `accept`. */
+/** The most codes on which `accept` is called, which takes about a second. */
 const MOST_TRIED = 5_000_000;
 
 /**
@@ -36,7 +36,8 @@ export async function buildSpace(
   const [ownSecrets, ownGuesses] = [reader.own('secret'), reader.own('guess')];
   const usualSecrets = ownSecrets && ownGuesses ? undefined : await reader.usual('secrets');
   const usualGuesses = ownGuesses ? undefined : await reader.usual('guesses');
-  // Guesses of another language or length are the secrets too.
+  // If none of the usual secrets suits the player's guess list, the secrets are drawn from that
+  // list.
   const secrets =
     ownSecrets ?? (ownGuesses && usualSecrets?.length === 0 ? undefined : usualSecrets);
   const guesses =
@@ -46,7 +47,7 @@ export async function buildSpace(
   if ((secrets ?? guesses)?.length === 0)
     throw new SetupError(`The rules ${rules.id} list no secret of ${whole.describe()}.`);
 
-  // A secret list is taken at its word.
+  // The player's own secrets are all equally likely, so they get no weights.
   const weigh = secrets && !ownSecrets ? await weigher(rules, options) : undefined;
   const traits = {
     ...plain,

@@ -1,10 +1,10 @@
 // The value of the option `secretList` or `guessList`. Records hold it, so its meaning is fixed.
 import { count, deriveSeed } from '@paddock/engine';
 
-/** Two such lists fit in a record. */
+/** In characters. A record must have room for both a secret list and a guess list. */
 export const LONGEST_LIST = 2_000_000;
 
-/** No symbol can be any of these. */
+/** Entries are split at spaces, commas, semicolons and quotes, none of which can be a symbol. */
 const ENTRY = /[^\s,;"]+/g;
 
 export function entriesOf(list: string): string[] {

@@ -32,16 +32,18 @@ export function languageOf(usual: Language, lists: readonly (readonly string[])[
       .flat(),
   );
   const letters = [...new Set(typed.map(([letter]) => capital(letter, turkic)))];
-  // It is by this letter that an alphabet is known to pair I with ı.
+  // An alphabet is recognised as Turkic by its İ, so that is added even if no word has it.
   if (turkic && !letters.includes('İ')) letters.unshift('İ');
   const foreign = letters.filter((letter) => !known.includes(letter));
   if (foreign.length === 0) return { symbols: usual.symbols, length };
-  // A short German list may lack Q, which a row played elsewhere can still have. A Greek one needs no Q.
+  // If most letters are the usual ones, all the usual ones are kept: a short German list may lack
+  // Q, which a guess copied into the assistant can still have. A Greek list gets only its own
+  // letters.
   const all = foreign.length < letters.length / 2 ? [...letters, ...known] : letters;
   return { symbols: [...new Set(all)].slice(0, MAX_SYMBOLS).toSorted(byBareLetter), length };
 }
 
-/** The length asked for stands, unless the list has no such words, or a stray few among another length. */
+/** Keeps the length that was asked for, unless the list has no words of it, or only a stray few. */
 function lengthOf(words: readonly ArrayLike<string>[], asked: number): number {
   const lengths = tally(words.map((word) => word.length).filter((length) => length <= MAX_LENGTH));
   const [commonest, most] = lengths[0] ?? [asked, 0];

@@ -11,7 +11,7 @@ export interface ListFile {
   readonly warnings: readonly string[];
 }
 
-/** A cell may hold the later ones without being quoted. */
+/** In order of precedence: a file that is split at tabs may have unquoted commas in its cells. */
 const DELIMITERS = ['\t', ';', ',', ' '];
 /** A comment, Excel's `sep=;` or Markdown's fence. A comment needs its space, as `#` may be a symbol. */
 const REMARK_LINE = /^\ufeff?[ \t]*(?:(?:#+|\/\/) .*|"?sep=.*|```[a-z]*$)/gm;
@@ -64,7 +64,9 @@ function textItems(file: string): Result<Items> {
   return findItems(isSpaced ? joinSpacedCodes(lines) : lines, isSpaced);
 }
 
-/** CSV has no `"s"crane`, and the library would make a cell of `rane`. */
+/**
+ * Catches text after a closing quote, as in `"s"crane`, which the CSV library would read as `rane`.
+ */
 function runsPastQuote({ text }: Line, delimiter: string): boolean {
   if (!text.includes('"')) return false;
   const cells = text.replace(/"[^"]*"/g, '"').split(delimiter);
@@ -77,7 +79,9 @@ function withoutAffixes(text: string): string {
   return text.replace(/\d+/, '').replace(/(?:[/\t]| \w\w:).*/g, '');
 }
 
-/** The first that is common in the file, so that a comma in a title does not decide. */
+/**
+ * Picks the first delimiter that is common in the file, so that a comma in a title does not decide.
+ */
 function delimiterOf(text: string): string {
   const lines = text.split(/[\r\n]+/).map((line) => line.replace(/"[^"]*"/g, '""').trim());
   const counts = DELIMITERS.map((each) => lines.filter((line) => line.includes(each)).length);

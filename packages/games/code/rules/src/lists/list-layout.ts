@@ -22,7 +22,7 @@ export interface Items {
 const FIGURE = /^(?:[#($€£]?[-+−]?\d[\d\s.,:/'’-]*(?:e[-+]?\d+)?\s?[%)]?|[-*•|])$/i;
 const MOST_TITLES = 20;
 
-/** @param isSpaced spaces separate the cells, and so the words of a title too */
+/** @param isSpaced the cells are separated by spaces, so a title also splits into cells */
 export function findItems(lines: readonly Line[], isSpaced: boolean): Result<Items> {
   const at = findHeader(lines, isSpaced);
   if (at >= 0) {
@@ -37,7 +37,7 @@ export function findItems(lines: readonly Line[], isSpaced: boolean): Result<Ite
   return isOneToALine(lines) ? ok(fromLines(lines)) : fromGrid(lines, isSpaced);
 }
 
-/** Only titles may stand above it: lines that are narrower, or prose. */
+/** Finds the header row. Only titles may come before it: lines of prose, or with fewer cells. */
 function findHeader(lines: readonly Line[], isSpaced: boolean): number {
   const width = usualWidth(lines);
   for (const [at, line] of lines.slice(0, MOST_TITLES).entries()) {
@@ -81,7 +81,7 @@ function onlyCodeColumn(rows: readonly Line[], places: readonly number[]): numbe
   return found.length === 1 ? found[0] : undefined;
 }
 
-/** Where only the last line has one code, the others may be full lines of a wrapped list. */
+/** Whether each line holds one code. A wrapped list whose last line has only one does not count. */
 function isOneToALine(lines: readonly Line[]): boolean {
   const singles = lines.filter((line) => wordsOf(line).length === 1);
   const isWrapped =
@@ -98,7 +98,10 @@ function fromLines(lines: readonly Line[]): Items {
   return { items: items.slice(at + 1), headings: items.slice(0, at + 1), unusable: [] };
 }
 
-/** It is a usual name, or the only line with capitals, or the only one with small letters. */
+/**
+ * The first line is a heading if it is a usual column name, or differs from all the rest in letter
+ * case.
+ */
 function isHeading(first: string, rest: readonly string[]): boolean {
   if (rest.length === 0) return false;
   const standsOut = (pattern: RegExp): boolean =>
@@ -170,7 +173,7 @@ function hasFigures(rows: readonly Line[], place: number): boolean {
   return cells.filter((cell) => FIGURE.test(cell)).length > cells.length / 2;
 }
 
-/** As the counts are in a list of the commonest codes. */
+/** Whether a column never rises, as with the counts in a list that is sorted by frequency. */
 function isFalling(rows: readonly Line[], place: number): boolean {
   const values = rows.map(({ cells }) => Number(cells[place]));
   return values.every((value, nth) => value <= (values[nth - 1] ?? value));
@@ -181,7 +184,7 @@ function usedColumns(rows: readonly Line[]): number[] {
   return [...new Set(used)].toSorted((one, other) => one - other);
 }
 
-/** The later lines break a tie, as titles come first. */
+/** The commonest number of cells in a line. Ties go to later lines, as the first may be titles. */
 function usualWidth(lines: readonly Line[]): number {
   return tally(lines.map((line) => filled(line).length).toReversed())[0]?.[0] ?? 0;
 }

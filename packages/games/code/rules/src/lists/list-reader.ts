@@ -42,7 +42,8 @@ export class ListReader {
     if (!this.rules[name]) return undefined;
     if (isForeign) return [];
     const { codes, unusable } = this.read(await this.load(name));
-    // Symbols that the player chose are meant to leave entries out.
+    // With symbols of their own choice, the player expects entries to be left out, so no warning is
+    // given.
     if (options.symbols !== undefined) return codes;
     const spellings = new Spellings(whole.symbols, true);
     this.warn(
@@ -58,7 +59,7 @@ export class ListReader {
     try {
       return typeof list === 'function' ? await list(options) : list;
     } catch (thrown) {
-      // That the rules have no list of this length is no matter to one who has brought a list.
+      // A player who has brought a list does not need the rules to have one of this length.
       if (thrown instanceof SetupError && (own.secret ?? own.guess)) return [];
       throw thrown;
     }

@@ -8,7 +8,9 @@ import { factsOf } from './facts.ts';
 import { markPlaces } from './mark-places.ts';
 import { chooseTruths } from './true-rows.ts';
 
-/** To see behind a false reply, every string of marks is tried. */
+/**
+ * Where replies may lie, all 3^length markings are tried as the truth, so the length is limited.
+ */
 const LONGEST_WITH_LIES = 8;
 
 export function canSearchByMarks({ length }: CodeSpace, feedback: Feedback): boolean {
@@ -69,7 +71,8 @@ function* searchByTruths(
     const code = places.map((place) =>
       symbols.find((symbol) => search.holds(standsAt(symbol, place)))!,
     );
-    // All the solutions get the same marks. Those differ from a row that has a miss before a near copy.
+    // All solutions get the same marks, so if one fails, all do. That happens when a row marks a
+    // copy of a symbol as a miss and a later copy as near, which `markPlaces` never does.
     if (clues.some(({ guess, reply }) => markPlaces(code, guess) !== reply)) return;
     yield code;
   }

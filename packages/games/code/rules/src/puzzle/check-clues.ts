@@ -5,7 +5,10 @@ import { findRival } from './rival.ts';
 
 export const MOST_CLUES = 100;
 
-/** Why these clues are no puzzle with this answer. A spare clue is let through, as books print them. */
+/**
+ * Why these clues do not leave exactly this answer. Redundant clues are allowed, as printed puzzles
+ * have them.
+ */
 export function refuseClues(
   rules: GuessingRules,
   clues: readonly Clue[],

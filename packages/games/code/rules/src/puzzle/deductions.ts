@@ -46,7 +46,7 @@ function* deductions(rules: GuessingRules, clues: readonly Clue[]): Generator<st
     open = open.filter((fact) => !proven.includes(fact) && !isImplied(fact));
     // What holds without any clue is no deduction.
     if (rows.length === 0) continue;
-    // Where a symbol is not is too slight a finding to compare rows for.
+    // That a symbol is not in some place is only worth saying if a single row shows it.
     const worthSaying = proven.filter(
       (fact) => !isImplied(fact) && (rows.length === 1 || fact.kind !== 'misplaced'),
     );

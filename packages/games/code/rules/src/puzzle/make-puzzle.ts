@@ -40,7 +40,10 @@ function enoughClues(rules: GuessingRules, answer: Code, random: Random): Clue[]
   }
 }
 
-/** Clues are common codes. Failing all those tried, the rival rules itself out, as it does not win. */
+/**
+ * A clue that rules out `rival`. Common codes are tried as its guess first. If none works, `rival`
+ * itself is the guess, as any reply but the win rules it out.
+ */
 function clueAgainst(
   { space, feedback }: GuessingRules,
   rival: Code,

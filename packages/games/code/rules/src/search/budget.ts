@@ -17,7 +17,7 @@ export class Budget {
     this.most = most;
   }
 
-  /** Whether there was enough. */
+  /** Spends steps, and returns whether the budget covered them. */
   spend(steps: number): boolean {
     this.used += steps;
     return !this.isSpent;

@@ -83,13 +83,14 @@ export function findConflict(rules: GuessingRules, clues: readonly Clue[]): numb
       places.map((place) => clues[place]!),
     ).kind === 'contradiction';
 
-  // A reply that can never occur is the plainest explanation, wherever it stands.
-  // Most often a secret fits all but the last, which clears those in one search.
+  // A reply that can never occur is the simplest explanation, so each is checked alone first.
+  // Usually some secret fits all clues but the last, and then only the last needs that check.
   const cleared = judgeClues(judged, clues.slice(0, -1)).kind === 'fits' ? clues.length - 1 : 0;
   const impossible = clues.findIndex((_, place) => place >= cleared && conflicts([place]));
   if (impossible >= 0) return [impossible];
 
-  // The shortest run of clues that conflicts needs its last one. Keep that, and look before it.
+  // The last clue of the shortest conflicting prefix is part of the conflict. Keep it, and repeat
+  // on the clues before it.
   const needed: number[] = [];
   for (let candidates = clues.length; candidates > 0 && !conflicts(needed);) {
     let [tooFew, enough] = [0, candidates];

@@ -12,9 +12,9 @@ import { firstMisfit } from './fitting.ts';
 const STEPS_A_SEARCH = 20_000_000;
 /** A search that is stuck does better to start afresh than to go on. */
 const FRESH_STARTS = 3;
-/** Trying a code. A search may thus try ten million. */
+/** The cost of trying one code, so a search can try ten million. */
 const STEPS_A_CODE = 2;
-/** A climb that has found nothing by then is on the wrong hill. */
+/** Hill climbing restarts after this many tries, as it is probably stuck at a local maximum. */
 const TRIES_A_CLIMB = 2000;
 const PAIRS_CHECKED = 200;
 
@@ -111,7 +111,10 @@ function byScores(
   return searchByConstraints(space, rows, budget, order);
 }
 
-/** For rules of which nothing is known: changes a symbol at a time, and keeps what fits no fewer clues. */
+/**
+ * Hill climbing, for any rules: changes one symbol at a time, and keeps a change that fits no fewer
+ * clues.
+ */
 function* climb(
   { space, feedback }: GuessingRules,
   clues: readonly Clue[],
@@ -130,7 +133,10 @@ function* climb(
   }
 }
 
-/** A variant may give a score only to have its own marks drawn, so it is checked against the real one. */
+/**
+ * A variant's `score` need not be the real bulls and cows, so it is checked against those on a
+ * sample.
+ */
 function hasTrueScores({ space, feedback }: GuessingRules): boolean {
   if (feedback.possibleReplies || space.isListed) return false;
   const random = seededRandom('scores');

@@ -10,7 +10,10 @@ import { textOf, type Reply, type Variant } from './variant.ts';
 
 export type CountSearch = Required<Pick<Feedback, 'search' | 'searchesPlaces'>>;
 
-/** Every budget lets so many symbols be tried one by one, and what a seed plays there rests on that order. */
+/**
+ * Up to this many symbols in all the codes together, every budget can try the codes one by one.
+ * Smaller games keep to that, since a search would change what their seeds play.
+ */
 const MOST_SYMBOLS_TRIED = 2_000_000;
 
 /** Whether the codes are every string of the symbols, and too many to try. */
@@ -81,7 +84,7 @@ function scoresByReply<R extends Reply>(
         behind.set(reply, (behind.get(reply) ?? new Set<Score>()).add(score));
     }
   } catch {
-    // It has read the codes, or makes no sense of a score that its alphabet cannot give.
+    // The variant's `reply` read the stand-ins, or threw on a score that its alphabet cannot give.
     return undefined;
   }
   return behind;

@@ -15,7 +15,7 @@ const PLAIN_WIN = { text: 'win', words: 'Correct' };
 /** What a maker may say for one true reply. */
 interface Choices<R> {
   readonly texts: readonly string[];
-  /** The truth, and then the variant's own values for those texts. */
+  /** The variant's own values: the true reply, and then those behind `texts`. */
   readonly values: readonly R[];
 }
 
@@ -99,7 +99,8 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     const { variant, space, options } = this;
     if (!variant.score && !variant.marks) return [];
     const own = this.ask(reply, (value) => variant.marks?.(value, options));
-    // A gap is the variant's fault if the reply can occur, and otherwise comes of a typing mistake.
+    // A missing mark is the variant's fault if the reply can occur. Otherwise the reply was
+    // mistyped.
     if (Array.isArray(own) && (own.every(Boolean) || this.knownReplies().includes(reply)))
       return Array.from(own, String);
     if (reply === this.win || reply === this.falseWin)

@@ -7,8 +7,9 @@ import { isWritable, textOf, type Reply, type Variant } from './variant.ts';
 type Sample<R> = ReadonlyMap<string, R>;
 
 /**
- * Finds the reply that a text stands for. A function cannot be asked for its range, so this goes by
- * fixed samples. It learns nothing from play, and so every copy on every thread reads a text alike.
+ * Finds the reply that a text stands for. A variant does not list its replies, so they are
+ * collected from fixed samples of codes. Nothing is learnt from play, so every thread reads a text
+ * the same way.
  */
 export class ReplyReader<R extends Reply> {
   /** The replies of the first sample, which has all but the rarest. */
@@ -32,7 +33,8 @@ export class ReplyReader<R extends Reply> {
     if (known !== undefined) return known;
     const literal = literalOf(text);
     if (literal === undefined) return text as R;
-    // `7` may be a number or a string. It is taken to be what the replies that look like it are.
+    // The text `7` may stand for a number or a string. It gets the type of the known replies that
+    // look like it.
     for (const sample of this.samples()) {
       const alike = [...sample].find(([other]) => typeof literalOf(other) === typeof literal);
       if (alike) return sample.get(text) ?? ((alike[1] === alike[0] ? text : literal) as R);
@@ -105,7 +107,7 @@ export class ReplyReader<R extends Reply> {
   }
 }
 
-/** The other value, if there is one, that is written as this text. */
+/** The number, boolean or empty string that is written as this text, if there is one. */
 function literalOf(text: string): Reply | undefined {
   return [Number(text), true, false, ''].find((value) => textOf(value) === text);
 }

@@ -6,7 +6,7 @@ import type { Code } from '../code.ts';
 export type Pair = readonly [secret: Code, guess: Code];
 
 const FEW_PAIRS = 1000;
-/** Of secrets, and of guesses. */
+/** The larger sample pairs this many secrets with this many guesses. */
 const MANY_CODES = 256;
 
 /** Few enough to try whenever a game is set up. */

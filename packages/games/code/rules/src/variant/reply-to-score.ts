@@ -20,7 +20,7 @@ export function replyToScore<R extends Reply>(
     wasRead = true;
     throw new Error('A stand-in has no symbols.');
   };
-  // Every trap but that for the length, which all codes share, is `read`.
+  // Any use of a stand-in calls `read`, except asking for its length, which all codes share.
   const get = (_: Code, key: string | symbol): number => (key === 'length' ? length : read());
   const traps = new Proxy({}, { get: (_, trap) => (trap === 'get' ? get : read) });
   const [secret, guess] = [new Proxy<Code>([], traps), new Proxy<Code>([], traps)];

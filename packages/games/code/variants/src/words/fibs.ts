@@ -13,7 +13,7 @@ export const fibs: Rules = codeRules({
   ...ENGLISH,
 });
 
-/** No lie of ours is all hits, so that a win is always true. */
+/** Paddock's maker never gives all hits as a lie, so a win is always true. */
 function withOneFalseMark(truth: string): string[] {
   const win = 'G'.repeat(truth.length);
   const lies: string[] = [];

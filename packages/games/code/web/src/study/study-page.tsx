@@ -25,7 +25,7 @@ const optionsSchema = z.record(
 export interface Subject {
   readonly game: CodeGame;
   readonly choice: GameChoice;
-  /** This screen and this game, with more to the query. */
+  /** The address of this screen and this game, with further query parameters. */
   addressWith(query: Record<string, string>): string;
 }
 

@@ -11,7 +11,7 @@ interface Props {
 export function DraftRow({ composer, isMasked = false }: Props): ReactElement {
   const { space, row } = composer;
   const element = useRef<HTMLLIElement>(null);
-  // Whatever is drawn anew may have pushed it out of sight.
+  // Any render may have pushed the row out of sight.
   useEffect(() => {
     element.current?.scrollIntoView({ block: 'nearest' });
   });

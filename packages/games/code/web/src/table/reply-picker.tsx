@@ -99,7 +99,7 @@ interface FrameProps extends PickerProps {
   readonly children: ReactNode;
 }
 
-/** It stays from one guess to the next, so that the keyboard keeps its place. */
+/** It stays mounted from one guess to the next, so that the keyboard focus is not lost. */
 function Picker({
   guess,
   isReady = true,

@@ -26,7 +26,7 @@ interface Entry {
 }
 
 interface Hinting {
-  /** It takes the entry's place when it comes. */
+  /** A hinted guess, which replaces what has been entered. */
   readonly advised?: Code | undefined;
   readonly onChoice?: () => void;
 }
