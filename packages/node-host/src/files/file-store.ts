@@ -1,11 +1,13 @@
 import {
+  closeSync,
   existsSync,
+  fstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
-  readFileSync,
+  readSync,
   renameSync,
   rmSync,
-  statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '@paddock/engine';
@@ -19,12 +21,14 @@ import {
 } from '@paddock/storage';
 import { causeOf, freeName, writeText } from './text-files.ts';
 
-/** A lock that a killed copy left behind goes stale well before another gives up waiting. */
+/**
+ * A lock left by a killed process goes stale well before another process gives up waiting for it.
+ */
 const LOCKING = {
   realpath: false,
   stale: 5000,
   retries: { retries: 150, minTimeout: 20, maxTimeout: 100, randomize: true },
-  // The write is atomic even so, which is better than the crash that is the default.
+  // Ignore a lost lock. The default is to crash, and the write is atomic even without the lock.
   onCompromised: (): void => {},
 };
 
@@ -65,14 +69,21 @@ export class FileStore implements KeyValueStore {
 
   async read(key: string): Promise<StoredText | undefined> {
     const path = this.locate(key);
+    let file: number | undefined;
     try {
-      const { size, mtimeMs } = statSync(path);
+      // The History reads thousands of files, and `readFileSync` would look each one up again.
+      file = openSync(path, 'r');
+      const { size, mtimeMs } = fstatSync(file);
       if (size > FILE_LIMIT_MB * 1e6)
         throw new Error(`it is over the limit of ${FILE_LIMIT_MB} MB`);
-      return { text: decodeText(readFileSync(path)), modifiedAt: Math.round(mtimeMs) };
+      const bytes = Buffer.allocUnsafe(size);
+      const text = decodeText(bytes.subarray(0, readSync(file, bytes)));
+      return { text, modifiedAt: Math.round(mtimeMs) };
     } catch (error) {
       if (!existsSync(path)) return undefined;
       throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
+    } finally {
+      if (file !== undefined) closeSync(file);
     }
   }
 
@@ -97,7 +108,8 @@ export class FileStore implements KeyValueStore {
     const { default: lockfile } = await import('proper-lockfile');
     const path = this.locate(name);
     makeFolder(this.folder);
-    // Only a lock that is taken is worth waiting for: a read-only disk stays so.
+    // Retry only if another process holds the lock. Other errors, such as a read-only disk, will
+    // last.
     const release = await lockfile
       .lock(path, { ...LOCKING, retries: 0 })
       .catch((error: NodeJS.ErrnoException) =>
