@@ -85,11 +85,13 @@ describe('in lines', () => {
     expect(said).toContain('broke the code CRANE in 3 guesses');
   });
 
-  test('a rare word may be held, and BBBB is a secret before it is four pegs', () => {
+  test('a rare word may be held, and BBBB may be revealed as a secret', () => {
     expect(play('words --maker human --breaker computer', 'LATKE')).toContain(
       'broke the code LATKE',
     );
-    expect(play('--maker human --breaker computer', 'BBBB')).toContain('broke the code BBBB');
+    expect(play('--maker human --breaker computer', '/reveal BBBB')).toContain(
+      'broke the code BBBB',
+    );
   });
 
   test('no daily of words gives away another', () => {

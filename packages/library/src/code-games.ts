@@ -15,7 +15,6 @@ export type {
   CodeSpace,
   CodeView,
   Feedback,
-  Legend,
   Look,
   Mark,
   Piece,

@@ -15,10 +15,7 @@ import { count, digits } from '@paddock/engine';
 export interface Split {
   /** For each board that is open. */
   readonly remaining: readonly number[];
-  /**
-   * The largest first. There are none without a guess, or where replies do not split the codes
-   * cleanly.
-   */
+  /** The largest first. There are none without a guess, with several boards, or if replies may lie. */
   readonly parts: readonly { readonly reply: string; readonly size: number }[];
 }
 

@@ -1,4 +1,4 @@
-/** The colours of pegs and marks, by name. All are light enough for black lettering. */
+/** The colours that a legend may name. All are light enough for black lettering. */
 export const COLOURS = {
   red: '#ff6b6b',
   green: '#69db7c',

@@ -157,8 +157,11 @@ export function withLabels(set: MarkSet, words: string, marks: readonly Mark[]):
   const looks = marks.map((mark) => set.lookOf(mark));
   if (looks.every(({ builtIn }) => builtIn)) return words;
   const labels = looks.map(({ label }) => label).join(', ');
-  const bare = (text: string): string => text.toLowerCase().replace(/[\s,]/g, '');
   return bare(words) === bare(labels) ? words : `${words} (${labels})`;
+}
+
+function bare(text: string): string {
+  return text.toLowerCase().replace(/[\s,]/g, '');
 }
 
 function signsOf({ glyph, ascii }: MarkLook): string[] {

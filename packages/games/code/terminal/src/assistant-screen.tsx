@@ -72,8 +72,8 @@ export function AssistantScreen({ setup, onBack }: Props): ReactElement {
   const unsolved = openElsewhere(game, clues);
   const isSolved = advice?.kind !== 'conflict' && unsolved.length === 0;
 
-  const rewrite = (rows: readonly Clue[]): void =>
-    store.update({ clues: rows, at: rows.length, problem: undefined });
+  const rewrite = (changed: readonly Clue[]): void =>
+    store.update({ clues: changed, at: changed.length, problem: undefined });
   useLineEditor(
     store,
     (line) => {
