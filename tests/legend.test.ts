@@ -52,8 +52,8 @@ describe('a legend', () => {
     [{ up: { ...UP, colour: 'constructor' } }, 'one of the colours red, green'],
     [{ up: UP, down: { ...DOWN, glyph: '↑' } }, '"up" and "down" the same glyph'],
     [{ up: UP, down: { ...DOWN, label: UP.label } }, '"up" and "down" the same label'],
-  ])('is refused if it is %j', (legend, fault) => {
-    expect(() => higher({ legend })).toThrow(fault);
+  ])('is refused if it is %j', async (legend, fault) => {
+    await expect(gameOf(higher({ legend }))).rejects.toThrow(fault);
   });
 
   test('passes check-plugin if it has every mark', async () => {
@@ -76,6 +76,8 @@ describe('a legend', () => {
       }),
       /The reply "rare" has the mark "toString"/,
     ],
+    ['has a bad legend', higher({ legend: { up: {} } }), /The legend of higher must give/],
+    ['has no marks', higher({ marks: undefined }), /needs a marks function/],
     ['marks too much', higher({ marks: () => ['up', 'up', 'up'] }), /3 marks for 2 places/],
   ])('check-plugin names a variant that %s', async (_, plugin, fault) => {
     expect(await checkPlugin(plugin)).toEqual([expect.stringMatching(fault)]);

@@ -61,7 +61,7 @@ function survey(feedback: Feedback): Survey {
   const set = markSetOf(feedback);
   const rows = feedback.marksPlaces ? feedback.replies.map((reply) => feedback.marks(reply)) : [];
   const given = new Set(rows.flat());
-  const strays = [...given].filter((mark) => !set.has(mark));
+  const strays = [...given].filter((mark) => set.looks.every((look) => look.mark !== mark));
   const all = [...looksOf(feedback, strays), ...set.looks];
   const isUsual = all.every(({ builtIn }) => builtIn);
   const found = {

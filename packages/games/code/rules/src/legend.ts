@@ -1,4 +1,4 @@
-import { graphemes, oneLine } from '@paddock/engine';
+import { oneLine } from '@paddock/engine';
 import { COLOURS } from './colours.ts';
 
 /** A symbol in its right place, in a wrong place, or not in the secret; or a key of a variant's legend. */
@@ -67,89 +67,27 @@ const BUILT_IN: readonly MarkLook[] = [
   },
 ];
 
-const ARROWS: Readonly<Record<string, string>> = { '^': '↑▲', v: '↓▼', '<': '←◀', '>': '→▶' };
-const SPARE_SIGNS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
-/** The marks that a game may give: those of its legend, and then the built-in ones. */
-export class MarkSet {
+/** The marks that a game may give. */
+export interface MarkSet {
   readonly looks: readonly MarkLook[];
-
-  /** @param legend one that `refuseLegend` has passed */
-  constructor(legend: Legend = {}) {
-    const entries = Object.entries(legend);
-    // A built-in mark whose glyph the legend has taken could not be told from the new one.
-    const kept = BUILT_IN.filter((look) =>
-      entries.every(([mark, { glyph }]) => mark !== look.mark && glyph !== look.glyph),
-    );
-    const taken = new Set(entries.map(([, { glyph }]) => glyph));
-    const claimAscii = (mark: Mark, glyph: string, ...likenesses: string[]): string => {
-      if (isAscii(glyph)) return glyph;
-      const initials = mark.toUpperCase().match(/[A-Z]/g) ?? [];
-      const wanted = [...likenesses, ...initials, ...SPARE_SIGNS.split('')];
-      const sign = wanted.find((each) => !taken.has(each)) ?? UNKNOWN_GLYPH;
-      taken.add(sign);
-      return sign;
-    };
-    const builtIn = kept.map((look) => ({
-      ...look,
-      ascii: claimAscii(look.mark, look.glyph, look.ascii),
-    }));
-    const own = entries.map(([mark, { glyph, label, colour = 'white' }]) => ({
-      mark,
-      glyph,
-      ascii: claimAscii(mark, glyph, ...arrowsLike(glyph)),
-      label,
-      colour: COLOURS[colour as keyof typeof COLOURS],
-    }));
-    this.looks = [...own, ...builtIn];
-  }
-
-  has(mark: Mark): boolean {
-    return this.looks.some((look) => look.mark === mark);
-  }
-
-  /** A mark that is in no legend stands for itself, and never borrows the sign of another. */
-  lookOf(mark: Mark): MarkLook {
-    const known = this.looks.find((look) => look.mark === mark);
-    if (known) return known;
-    const firstFree = (...signs: string[]): string =>
-      signs.find((sign) => this.looks.every((look) => !signsOf(look).includes(sign))) ??
-      UNKNOWN_GLYPH;
-    return {
-      mark,
-      glyph: firstFree(...[mark].filter(isGlyph)),
-      ascii: firstFree(...[mark].filter(isAscii), ...arrowsLike(mark)),
-      label: oneLine(mark),
-      colour: COLOURS.white,
-    };
-  }
-
-  /** Reads a row of glyphs, ASCII signs or labels, such as `↑↓` or `go higher, go lower`. */
-  read(text: string): Mark[] | undefined {
-    const spellings = this.looks
-      .flatMap((look) => [...signsOf(look), look.label].map((each) => [each, look.mark] as const))
-      .toSorted(([a], [b]) => b.length - a.length);
-    const marks: Mark[] = [];
-    for (let rest = text; rest !== '';) {
-      const found = spellings.find(([spelling]) => rest.startsWith(spelling));
-      if (found) marks.push(found[1]);
-      else if (!/^[\s,]/.test(rest)) return undefined;
-      rest = rest.slice(found?.[0].length ?? 1);
-    }
-    return marks.length > 0 ? marks : undefined;
-  }
+  /** Gives a look even to a mark that is not among `looks`. */
+  lookOf(mark: Mark): MarkLook;
 }
 
-export const USUAL_MARKS: MarkSet = new MarkSet();
+export const USUAL_MARKS: MarkSet = {
+  looks: BUILT_IN,
+  lookOf: (mark) =>
+    BUILT_IN.find((look) => look.mark === mark) ?? {
+      mark,
+      glyph: UNKNOWN_GLYPH,
+      ascii: UNKNOWN_GLYPH,
+      label: oneLine(mark),
+      colour: COLOURS.white,
+    },
+};
 
 export function markSetOf({ markSet }: { readonly markSet?: MarkSet }): MarkSet {
   return markSet ?? USUAL_MARKS;
-}
-
-/** Whether this is one character that can be seen, and that a terminal shows rather than obeys. */
-export function isGlyph(text: string): boolean {
-  const isVisible = /^[\p{L}\p{N}\p{P}\p{S}]/u.test(text) && !/^\p{DI}/u.test(text);
-  return isVisible && text.length <= 16 && graphemes(text).length === 1;
 }
 
 /** A reply's words. Marks of a variant's own are spelt out after them, unless the words do that already. */
@@ -162,16 +100,4 @@ export function withLabels(set: MarkSet, words: string, marks: readonly Mark[]):
 
 function bare(text: string): string {
   return text.toLowerCase().replace(/[\s,]/g, '');
-}
-
-function signsOf({ glyph, ascii }: MarkLook): string[] {
-  return [glyph, ascii];
-}
-
-function arrowsLike(glyph: string): string[] {
-  return Object.keys(ARROWS).filter((sign) => ARROWS[sign]!.split('').includes(glyph));
-}
-
-function isAscii(text: string): boolean {
-  return /^[!-~]$/.test(text);
 }

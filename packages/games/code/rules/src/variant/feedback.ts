@@ -4,10 +4,11 @@ import type { Score } from '../bulls-and-cows/score.ts';
 import type { CodeSpace } from '../code-space.ts';
 import { isSame, type Code } from '../code.ts';
 import type { Feedback } from '../feedback.ts';
-import { MarkSet, type Mark } from '../legend.ts';
+import type { Mark } from '../legend.ts';
 import { everyMarking, markPlaces } from '../marks/mark-places.ts';
 import { goesByScore, needsSearch, searchOfCounts, type CountSearch } from './count-search.ts';
 import { loosely, ReplyReader } from './reply-reader.ts';
+import { VariantMarks } from './variant-marks.ts';
 import { isWritable, textOf, type Reply, type Variant } from './variant.ts';
 
 const PLAIN_WIN = { text: 'win', words: 'Correct' };
@@ -24,7 +25,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
   readonly win: string;
   readonly replies: readonly string[];
   readonly help: string;
-  readonly markSet: MarkSet;
+  readonly markSet: VariantMarks;
   readonly marksPlaces: boolean;
   readonly usesMarkPlaces: boolean;
   readonly goesByScore: boolean;
@@ -47,7 +48,7 @@ export class VariantFeedback<R extends Reply> implements Feedback {
     private readonly falseWin?: string,
   ) {
     this.win = variant.win ? this.write(variant.win(space.length, options)) : PLAIN_WIN.text;
-    this.markSet = new MarkSet(variant.legend);
+    this.markSet = new VariantMarks(variant.legend);
     this.marksPlaces = variant.marks !== undefined;
     this.usesMarkPlaces = (variant.reply as unknown) === markPlaces && this.win !== PLAIN_WIN.text;
     const won = [this.win];

@@ -1,16 +1,23 @@
 import { oneLine, quote, series } from '@paddock/engine';
 import { COLOURS } from '../colours.ts';
-import { isGlyph, UNKNOWN_GLYPH, type Legend } from '../legend.ts';
+import { UNKNOWN_GLYPH } from '../legend.ts';
+import { isGlyph } from './variant-marks.ts';
+import type { Variant } from './variant.ts';
 
 /** A terminal that has only ASCII must find a letter for each. */
 const MOST_MARKS = 20;
 const LONGEST_LABEL = 40;
 
 /** Why a legend cannot be used, to follow "The legend"; nothing if it can. Plain JavaScript may give anything. */
-export function refuseLegend(legend: unknown): string | undefined {
+export function refuseLegend({
+  legend,
+  marks,
+}: Pick<Variant, 'legend' | 'marks'>): string | undefined {
+  if (legend === undefined) return undefined;
+  if (!marks) return 'needs a marks function to give its marks';
   if (Object.prototype.toString.call(legend) !== '[object Object]')
     return 'must be an object, with a glyph and a label for each mark';
-  const entries = Object.entries(legend as Legend);
+  const entries = Object.entries(legend);
   if (entries.length > MOST_MARKS) return `may have at most ${MOST_MARKS} marks`;
   for (const [place, [mark, entry]] of entries.entries()) {
     const needed = findLack({ ...entry });

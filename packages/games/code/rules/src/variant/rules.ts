@@ -1,11 +1,10 @@
-import type { Rules } from '@paddock/engine';
+import { refuse, type Rules } from '@paddock/engine';
 import { CODE_RULES } from '../common-rules.ts';
 import type { CodeGame } from '../game.ts';
 import { markPlaces } from '../marks/mark-places.ts';
 import { MARK_NOTATION } from '../marks/notation.ts';
 import { setUpGame } from '../set-up.ts';
 import type { Piece } from '../symbols.ts';
-import { refuseLegend } from './refuse-legend.ts';
 import type { Reply, Variant } from './variant.ts';
 
 /** Makes a whole code game, with the usual options, from the way that it replies. */
@@ -18,10 +17,6 @@ export function codeRules(given: Omit<Variant, 'describe'>): Rules<Piece, CodeGa
     if (typeof variant[method] !== 'function')
       throw new TypeError(`codeRules needs a ${method} function.`);
   }
-  const fault = variant.legend === undefined ? undefined : refuseLegend(variant.legend);
-  if (fault) throw new TypeError(`The legend of ${variant.id} ${fault}.`);
-  if (variant.legend && !variant.marks)
-    throw new TypeError(`The legend of ${variant.id} needs a marks function to give its marks.`);
   const own = variant.options ?? [];
   const clash = own.find(({ key }) => CODE_RULES.options.some((usual) => usual.key === key));
   if (clash)
@@ -32,8 +27,13 @@ export function codeRules(given: Omit<Variant, 'describe'>): Rules<Piece, CodeGa
     description: variant.description,
     options: [...CODE_RULES.options, ...own],
     async setUp(pieces, options) {
-      // Imported late, to keep it out of a page's first load.
-      const { VariantFeedback } = await import('./feedback.ts');
+      // Imported late, to keep them out of a page's first load.
+      const [{ VariantFeedback }, { refuseLegend }] = await Promise.all([
+        import('./feedback.ts'),
+        import('./refuse-legend.ts'),
+      ]);
+      const fault = refuseLegend(variant);
+      if (fault) return refuse(`The legend of ${variant.id} ${fault}.`);
       return setUpGame(
         variant,
         pieces,
