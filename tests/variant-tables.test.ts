@@ -85,11 +85,13 @@ describe('in lines', () => {
     expect(said).toContain('broke the code CRANE in 3 guesses');
   });
 
-  test('a rare word may be held, and BBBB is a secret before it is four pegs', () => {
+  test('a rare word may be held, and BBBB may be revealed as a secret', () => {
     expect(play('words --maker human --breaker computer', 'LATKE')).toContain(
       'broke the code LATKE',
     );
-    expect(play('--maker human --breaker computer', 'BBBB')).toContain('broke the code BBBB');
+    expect(play('--maker human --breaker computer', '/reveal BBBB')).toContain(
+      'broke the code BBBB',
+    );
   });
 
   test('no daily of words gives away another', () => {
@@ -162,6 +164,24 @@ describe('on the screen', () => {
     await terminal.sees('12+35 is 47, not 48.');
     terminal.press(KEY.backspace, '7', KEY.enter);
     await terminal.sees(/= +4 +7 +● ● ● ● ● ● ● ●[^]*Congratulations/);
+  });
+
+  test('the assistant doubts five hits in fibs, until only that word fits', async () => {
+    const terminal = await openFromHome('Assistant');
+    await terminal.sees('which game?');
+    while (!/Game.*fibs/.test(terminal.screen())) {
+      const before = terminal.screen();
+      terminal.press(KEY.right);
+      await expect.poll(() => terminal.screen(), { timeout: 60_000 }).not.toBe(before);
+    }
+    terminal.press(KEY.enter);
+    await terminal.sees('advised');
+    terminal.enter('CRANE GGGGG');
+    await terminal.sees(/Code +\? +\?[^]*doubted[^]*advised[^]*that reply\s+was\s+a\s+lie/);
+    terminal.press(KEY.up);
+    terminal.enter('GLYPH GGGGG');
+    await terminal.sees(/Code +G +L +Y +P +H[^]*Solved/);
+    expect(terminal.screen()).not.toContain('doubted');
   });
 
   test('the assistant takes a reply for each board', async () => {

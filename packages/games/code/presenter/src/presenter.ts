@@ -11,8 +11,9 @@ import { refuse, type Outcome, type Result } from '@paddock/engine';
 import type { Notes } from '@paddock/storage';
 import { describeAdvice, type Hint } from './advice.ts';
 import { endedOnMakersWord } from './ending.ts';
-import { describeCode, explainRules, nameColours } from './guide.ts';
+import { describeCode, describeOwnOptions, explainRules, nameColours } from './guide.ts';
 import { describeFlags, FLAGGING, hasFlags, readFlag } from './mark-flags.ts';
+import { glyphsToAscii, nameMarks } from './marks.ts';
 import { describeEnding } from './narration.ts';
 import { describeReplying, mayKeep, promptFor } from './prompts.ts';
 import { warnOfContradiction } from './reasoning.ts';
@@ -21,17 +22,17 @@ import type { CodeScene } from './scene.ts';
 import { openView, readSecrets, secretOf } from './secrets.ts';
 import { shareText } from './share.ts';
 
-/** One who watches needs time for the computer's reasoning. */
+/** The pause between the computer's guesses, so that its reasoning can be read. */
 const READING_MS = 900;
 const NEXT_DAILY = 'The next daily comes at midnight; another game today does not count for it.';
 
-/** A code game's presenter. Its boards call the methods that `read` calls for typed text. */
+/** A code game's presenter. Taps and typed lines end up in the same methods. */
 export class CodePresenter implements Presenter {
   /** Present while a person's reply is awaited. */
   sheet: ReplySheet | undefined;
   /** The rows whose replies the maker has put right. */
   corrected: readonly number[] = [];
-  /** The warning just given. The same guess again is meant. */
+  /** The warning just given. If the same guess is entered again, it is played. */
   private warning: string | undefined;
 
   constructor(
@@ -118,16 +119,16 @@ export class CodePresenter implements Presenter {
 
   help(): string[] {
     const { game, setup } = this.scene;
-    const rule = `${setup.rules.description}.`;
+    const rules = [`${setup.rules.description}.`, ...describeOwnOptions(setup), ...nameMarks(game)];
     if (!this.sheet)
       return [
-        rule,
+        ...rules,
         `A guess is ${describeCode(game.space)}. /hint suggests one.`,
         ...nameColours(game),
         ...(hasFlags(game) ? [FLAGGING] : []),
       ];
     return [
-      rule,
+      ...rules,
       `A reply is ${describeReplying(game)}.`,
       'Correct a row with /fix ROW REPLY, or type the secret to see which is wrong.',
     ];
@@ -170,12 +171,16 @@ export class CodePresenter implements Presenter {
     } = this.scene;
     // A reply belongs to the guess before it, and should come at once.
     if (phase !== 'guess') return 0;
-    // One who types the replies has read the reasoning by then.
+    // No extra pause is needed where a person types the replies, as they read while doing so.
     return rows.length > 0 && !(kept && participants.isPerson(MAKER)) ? READING_MS : undefined;
   }
 
   share(isAscii: boolean): string {
     return shareText(this.scene, isAscii);
+  }
+
+  marksInAscii(glyphs: string): string {
+    return glyphsToAscii(this.scene.game.feedback, glyphs);
   }
 
   private guess(code: Code): Reaction {

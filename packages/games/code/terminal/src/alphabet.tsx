@@ -1,5 +1,5 @@
 import { describeGame, type Note } from '@paddock/code-presenter';
-import type { CodeGame, Mark } from '@paddock/code-rules';
+import { markSetOf, type CodeGame, type Mark, type MarkLook } from '@paddock/code-rules';
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { Pegs, Underlines, widestFace, type Cell, type Underline } from './pegs.tsx';
@@ -42,7 +42,8 @@ export function layOutAlphabet({ game, columns, notes, noting }: Terms): Alphabe
   const lines = Array.from({ length: Math.ceil(symbols.length / each) }, (_, line) => {
     const some = symbols.slice(line * each, (line + 1) * each);
     const underlines = some.map(underline);
-    // A lone line keeps the room for its notes, so that the board does not jump at the first.
+    // A one-line alphabet always reserves the row for notes, so that the board does not jump at the
+    // first note.
     const isNeeded =
       each >= symbols.length || underlines.some(({ sign, sides }) => sides ?? sign.trim());
     return { symbols: some, underlines: isNeeded ? underlines : undefined };
@@ -54,9 +55,9 @@ export function layOutAlphabet({ game, columns, notes, noting }: Terms): Alphabe
 /** The terms of a game and its symbols, with the player's notes on them. */
 export function Alphabet({ game, notes, cell, lines }: AlphabetLayout): ReactElement {
   const { space, feedback } = game;
-  const markOf = (symbol: string): Mark | undefined => {
+  const markOf = (symbol: string): MarkLook | undefined => {
     const note = notes.get(symbol);
-    return note && NOTE_MARKS[note];
+    return note && markSetOf(feedback).lookOf(NOTE_MARKS[note]);
   };
   return (
     <Box flexDirection="column" flexShrink={0} marginLeft={MARGIN}>
