@@ -449,6 +449,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      p-queue:
+        specifier: ^9
+        version: 9.3.5
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -885,6 +888,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      p-queue:
+        specifier: ^9
+        version: 9.3.5
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -925,6 +931,9 @@ importers:
       '@paddock/storage':
         specifier: workspace:*
         version: link:../storage
+      p-queue:
+        specifier: ^9
+        version: 9.3.5
       partysocket:
         specifier: ^1.3.0
         version: 1.3.0(react@19.3.1)
@@ -940,6 +949,9 @@ importers:
       '@paddock/storage':
         specifier: workspace:*
         version: link:../storage
+      p-queue:
+        specifier: ^9
+        version: 9.3.5
 
   packages/room-server:
     dependencies:
@@ -1001,6 +1013,9 @@ importers:
       '@paddock/engine':
         specifier: workspace:*
         version: link:../engine
+      p-queue:
+        specifier: ^9
+        version: 9.3.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -196,6 +196,19 @@ test("a plugin's game is played against the computer, until the clock runs out",
   await (await open(1)).sees('You forfeited (timeout: no move in 1 second).');
 });
 
+test("a game's own form opens a room too, with the options that it has been given", async () => {
+  const server = await openServer();
+  const ann = await follow(`${server.address}#/new/bulls-and-cows`);
+  await ann.page.getByLabel('Length', { exact: true }).fill('3');
+  await ann.presses('Play with a friend');
+  await ann.page.getByLabel('Race').check();
+  await ann.presses('Get the link');
+  const link = await ann.page.getByLabel('The link for Player 2').inputValue();
+  const [, room, key] = /join\/(\w+)\/(\w+)/.exec(link);
+  const { state } = await Client.join(server.address, room, key);
+  expect(state).toMatchObject({ options: { length: 3 }, company: { race: { over: false } } });
+});
+
 test('a static site offers no rooms, and a damaged link says what is wrong', async () => {
   const visitor = await visit();
   await visitor.goes('');

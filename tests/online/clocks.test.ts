@@ -1,13 +1,15 @@
 // The limits that take time to reach, on a server in this process whose clock moves only when told.
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
+import { FAMILIES } from '../../packages/games/built-in/src/index.ts';
 import { listen } from '../../packages/node-host/src/site/index.ts';
-import { LIMITS } from '../../packages/room-server/src/limits.ts';
+import { USUAL_LIMITS } from '../../packages/room-server/src/limits.ts';
 import { Addresses } from '../../packages/room-server/src/net/addresses.ts';
-import { routesOf } from '../../packages/room-server/src/net/routes.ts';
-import { acceptSockets } from '../../packages/room-server/src/net/sockets.ts';
+import { Routes } from '../../packages/room-server/src/net/routes.ts';
+import { Sockets } from '../../packages/room-server/src/net/sockets.ts';
 import { RoomDirectory } from '../../packages/room-server/src/room-directory.ts';
 import { openServices } from '../../packages/room-server/src/services.ts';
+import { StallDetector } from '../../packages/room-server/src/stall-detector.ts';
 import { ManualClock, MemoryStore } from '../../packages/storage/src/storage.fixture.ts';
 import { apiOf, Client, refusal } from '../support/online.ts';
 import { bystanderOf } from './busy-server.ts';
@@ -44,17 +46,13 @@ async function openServer(limits = {}) {
   const disk = new Disk(clock);
   const adapters = { store: disk, clock, warn: () => {} };
   const uptime = { since: 0 };
-  const context = await openServices({}, adapters, {
-    limits: { ...LIMITS, pingMs: Infinity, ...limits },
-    awakeSince: () => uptime.since,
-  });
-  const [directory, addresses] = [
-    await RoomDirectory.open(context),
-    new Addresses(HOST, undefined),
-  ];
-  const routes = routesOf(context, { directory, addresses, site: new Map() });
-  const { server, port } = await listen(routes, HOST, 0);
-  const closeSockets = acceptSockets(server, context, directory, addresses);
+  const options = { families: FAMILIES, host: HOST, limits: { pingMs: Infinity, ...limits } };
+  const services = await openServices(options, adapters);
+  services.registerInstance(StallDetector, { awakeSince: () => uptime.since });
+  const [directory, addresses] = [services.resolve(RoomDirectory), services.resolve(Addresses)];
+  await directory.open();
+  const { server, port } = await listen(services.resolve(Routes).serving(new Map()), HOST, 0);
+  const closeSockets = services.resolve(Sockets).accept(server);
   onTestFinished(() => {
     closeSockets();
     server.close().closeAllConnections();
@@ -62,7 +60,9 @@ async function openServer(limits = {}) {
   const api = apiOf(addresses.local(port));
   /** Done once no more than this many rooms are in memory. */
   const idle = (inMemory: number) =>
-    expect.poll(() => (clock.advance(LIMITS.idleMs), directory.counts.inMemory)).toBe(inMemory);
+    expect
+      .poll(() => (clock.advance(USUAL_LIMITS.idleMs), directory.counts.inMemory))
+      .toBe(inMemory);
   return { ...api, clock, disk, idle, uptime };
 }
 
@@ -99,15 +99,15 @@ test('a socket that never joins is closed, however much it talks', async () => {
 });
 
 test('a device that answers no ping is dropped, and one that does stays', async () => {
-  const server = await openServer({ pingMs: LIMITS.pingMs });
+  const server = await openServer({ pingMs: USUAL_LIMITS.pingMs });
   const { ann, bo } = await gameBegun(server);
   ann.socket.pause();
   const pinged = once(bo.socket, 'ping');
-  server.clock.advance(LIMITS.pingMs);
+  server.clock.advance(USUAL_LIMITS.pingMs);
   await pinged;
   // Its answer to this follows its answer to the ping.
   await bo.ask({ type: 'ping' });
-  server.clock.advance(LIMITS.pingMs);
+  server.clock.advance(USUAL_LIMITS.pingMs);
   await bo.sees({ company: { members: [{ presence: 'away' }, { presence: 'here' }] } });
   await bo.plays('guess AAAA');
 });
@@ -144,7 +144,7 @@ test('an idle room leaves memory and comes back, and one that is in use is never
   back.socket.terminate();
   await server.idle(1);
 
-  server.clock.advance(LIMITS.keptMs);
+  server.clock.advance(USUAL_LIMITS.keptMs);
   await expect.poll(() => (server.clock.advance(HOUR), server.disk.texts.size)).toBe(1);
   expect(await server.turnedAway(room.room, room.watch.key)).toMatchObject({
     messages: [refusal('no such room')],

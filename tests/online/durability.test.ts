@@ -73,7 +73,10 @@ describe('a disk that fails', () => {
     const server = await openServer();
     const [{ room, ann, bo, moves }, other] = [await gameBegun(server), await gameBegun(server)];
     const mend = jam(server, room);
-    expect(await bo.ask({ type: 'move', move: 'guess ABCD' })).toEqual(refusal('could not save'));
+    expect(await bo.ask({ type: 'move', move: 'guess ABCD' })).toEqual({
+      ...refusal('could not save'),
+      kind: 'unsaved',
+    });
     expect(await bo.ask({ type: 'name', name: 'Bo' })).toEqual(refusal('could not save'));
     await ann.sees({ revision: 2, over: false, company: { stalled: true } });
     await other.bo.plays('guess AAAA');

@@ -1,7 +1,7 @@
 // A strategy's guesses follow from the secret, so its marks, their number and its finishing all tell of that.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { describeRacer } from '../../packages/online/src/company-words.ts';
+import { describeRacer } from '../../packages/online/src/presence-words.ts';
 import { openServer } from '../support/online.ts';
 import { ROOT } from '../support/programs.ts';
 

@@ -30,6 +30,23 @@ test('two people and a watcher play a game, whose record replays', async () => {
   expect(paddock(['replay', scratchFile('game.json', JSON.stringify(record))]).status).toBe(0);
 });
 
+test('each state lists what its seat may do, and what the room has for it at all', async () => {
+  const { room, ann, bo } = await twoPeople();
+  const watcher = await room.watcher();
+  const allowed = async (revision: number) =>
+    Promise.all(
+      [ann, bo, watcher].map(async (each) => (await each.sees({ revision })).allowed.join(' ')),
+    );
+  await ann.plays('keep');
+  expect(await allowed(2)).toEqual(['undo resign', 'move undo resign', '']);
+  await bo.plays('guess AAAA');
+  expect(await allowed(3)).toEqual(['move correct undo resign', 'undo resign', '']);
+  await ann.plays('reply 4,0');
+  expect(await allowed(4)).toEqual(['undo again export', 'again export', 'export']);
+  expect(ann.state.offered).toEqual(['move', 'correct', 'undo', 'resign', 'again', 'export']);
+  expect(watcher.state.offered).toEqual(['export']);
+});
+
 test('everyone is told who is here, who is away and who is yet to come', async () => {
   const room = await (await openServer()).open();
   const ann = await room.join(0, 'Ann');
@@ -208,7 +225,7 @@ test('three race for one secret, see only marks, and race again for another', as
   };
   const secret = await finds();
   const guesses = ann.state.view.rows.length;
-  expect(ann.state).toMatchObject({ over: false, turn: null });
+  expect(ann.state).toMatchObject({ over: false, turn: null, allowed: ['again'] });
   const marks = [...Array(guesses - 1).fill('·'), '●'];
   for (const other of [bo, watcher]) {
     await other.sees({

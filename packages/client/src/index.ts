@@ -16,8 +16,7 @@ export { describeSeat, describeTime, rowOfSave, type HistoryRow } from './histor
 export { describeForfeit, describeOutcome, describeSecret } from './outcome.ts';
 export { Participants } from './participants.ts';
 export type { LocalGame } from './local-games.ts';
-export type { PlayOptions, PlayState } from './play-state.ts';
-export { PlayStore } from './play-store.ts';
+export { PlayStore, type PlayOptions, type PlayState } from './play-store.ts';
 export {
   problem,
   type Notice,
@@ -37,8 +36,8 @@ export {
   stepField,
   type Draft,
   type Field,
+  type RoomTerms,
 } from './setup-form.ts';
 export { Scenes } from './scenes.ts';
 export { Store, until } from './store.ts';
 export { defaultLineups } from './text-family.ts';
-export { enterLine } from './typed-lines.ts';

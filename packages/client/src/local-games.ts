@@ -1,8 +1,7 @@
 import { inject, injectable, type InjectionToken } from '@paddock/engine/injection';
 import { Rooms, withLag, type RoomOptions } from '@paddock/room';
 import { CLOCK, SettingsRepository, type Save, type WallClock } from '@paddock/storage';
-import type { PlayOptions } from './play-state.ts';
-import { PlayStore } from './play-store.ts';
+import { PlayStore, type PlayOptions } from './play-store.ts';
 import { Scenes } from './scenes.ts';
 
 /** How late each message between a room and its screen is, in milliseconds. */

@@ -1,5 +1,5 @@
 import { COMPUTER, count, oneLine, PROGRAM, series, type Seat } from '@paddock/engine';
-import type { Player } from '@paddock/room';
+import { HUMAN, type Player } from '@paddock/room';
 import { KINDS_OF_HELP, type Tally } from '@paddock/storage';
 
 /** Who sits where in one game, and what to call them. */
@@ -11,7 +11,7 @@ export class Participants {
 
   /** @param players by seat */
   constructor(readonly players: readonly Player[]) {
-    this.people = [...players.keys()].filter((seat) => players[seat]!.isPerson);
+    this.people = [...players.keys()].filter((seat) => players[seat]!.role === HUMAN);
     this.here = this.people.filter((seat) => !players[seat]!.isRemote);
   }
 

@@ -1,19 +1,54 @@
+import type { Clock } from '@paddock/engine';
 import {
-  needsNoTurn,
+  explainRefusal,
+  type Action,
   type GameIntent,
+  type Refusal,
   type RoomMessage,
   type SeatConnection,
   type Snapshot,
 } from '@paddock/room';
 import type { Notes, Save } from '@paddock/storage';
+import PQueue from 'p-queue';
+import { intentOf, isQuit, readLine, readYesOrNo } from './commands.ts';
 import { describeFarewell } from './outcome.ts';
 import { Pacer } from './pacer.ts';
-import type { PlayOptions, PlayServices, PlayState } from './play-state.ts';
-import type { Notice, Prompt, Reaction } from './presenter.ts';
-import { describeRefusal } from './refusals.ts';
+import type { Notice, Preferences, Presenter, Prompt, Reaction } from './presenter.ts';
 import type { Scene } from './scene.ts';
+import type { Scenes } from './scenes.ts';
 import { Store, until } from './store.ts';
-import { typeLine } from './typed-lines.ts';
+
+export interface PlayOptions {
+  /** This front end's sentence for each kind of `Notice.remedy`. */
+  readonly remedies: Readonly<Record<string, string>>;
+  /** For a front end that draws no board. It is told everything in words, and at once. */
+  readonly transcript?: (...lines: string[]) => void;
+  /** What overrules the settings. */
+  readonly preferences?: Partial<Preferences>;
+}
+
+interface PlayServices {
+  readonly scenes: Scenes;
+  readonly clock: Clock;
+  readonly preferences: () => Preferences;
+}
+
+export interface PlayState {
+  readonly scene?: Scene;
+  readonly presenter?: Presenter;
+  /** Present while a person here is to move, or the game is over. */
+  readonly prompt?: Prompt | undefined;
+  readonly notices: readonly Notice[];
+  readonly notes: Notes;
+  /** An intent has been sent, and the room has yet to answer. */
+  readonly isWaiting: boolean;
+  readonly isHinting: boolean;
+  /** The question has only just come, so its default answer is not taken. */
+  readonly isSettling: boolean;
+  readonly farewell?: string;
+  /** What has stopped the game. */
+  readonly failure?: unknown;
+}
 
 /** Long enough to follow the computer's moves by eye. */
 const PAUSE_MS = 450;
@@ -30,10 +65,10 @@ export class PlayStore extends Store<PlayState> {
   private readonly pacer: Pacer;
   private readonly typedAhead: { answer(): void; isDue(): boolean }[] = [];
   private readonly exports: ((save: Save) => void)[] = [];
-  private inbox: Promise<void> = Promise.resolve();
+  private readonly inbox = new PQueue({ concurrency: 1 });
   /** To be told once the intent that is on its way has been carried out. */
   private onSuccess: Notice | undefined;
-  private lastHeard: Pick<Snapshot, 'saveId' | 'seat' | 'revision'> | undefined;
+  private lastHeard: Pick<Snapshot, 'id' | 'seat' | 'revision'> | undefined;
   private isOvertaken = false;
   private isLeaving = false;
   private hasChosenSinceAsking = false;
@@ -56,32 +91,37 @@ export class PlayStore extends Store<PlayState> {
     return prompt !== undefined && !isWaiting && farewell === undefined;
   }
 
-  /** Whether a tap that chooses nothing, as Enter on a default does, is meant for this question. */
+  /** Whether a tap that accepts a default, such as a bare Enter, is meant for this question. */
   get canConfirm(): boolean {
     return this.isReady && !this.get().isSettling;
   }
 
-  /** Whether an intent of this kind would be sent now. */
-  can(type: GameIntent['type']): boolean {
-    const { scene, isWaiting } = this.get();
-    if (scene?.outcome) return this.isReady && (type === 'again' || type === 'undo');
-    const isSeatedOnline = scene?.isOnline === true && scene.seat !== null;
-    return this.isReady || (isSeatedOnline && !isWaiting && needsNoTurn({ type }));
+  /** Whether an intent is on its way over a connection that can lose it for a while. */
+  get maySeemLost(): boolean {
+    return this.get().isWaiting && this.connection.canStall === true;
   }
 
-  /** It is dropped unless it `can` be sent. */
-  readonly send = (intent: GameIntent): void => this.react({ intent });
+  /** Whether the room allows this, and no earlier intent is on its way. */
+  can(action: Action): boolean {
+    const { scene, isWaiting } = this.get();
+    return !isWaiting && (scene?.allowed.includes(action) ?? false);
+  }
 
-  /** Sends what a double tap would send by mistake. */
+  /** For a key or a button. It does nothing unless the room allows the intent. */
+  readonly send = (intent: GameIntent): void => {
+    if (this.can(intent.type)) this.react({ intent });
+  };
+
+  /** Like `send`, for a button that a double tap could press by mistake. */
   readonly confirm = (intent: GameIntent): void => {
     if (this.canConfirm) this.send(intent);
   };
 
-  /** Carries out what a presenter makes of a tap. */
+  /** Carries out a tap or a line. An answer to a prompt is always sent, so that the room can say why not. */
   react(reaction: Reaction): void {
     const { scene, notices } = this.get();
     const { intent, notice } = reaction;
-    if (!scene || !this.can(intent?.type ?? 'move')) return;
+    if (!scene || !(this.isReady || (intent && this.can(intent.type)))) return;
     this.settle();
     if (reaction.notes) this.takeNotes(reaction.notes);
     const isHinting = intent?.type === 'hint';
@@ -103,7 +143,27 @@ export class PlayStore extends Store<PlayState> {
     this.connection.send({ ...intent, revision: scene.revision });
   }
 
-  readonly type = (text: string): void => typeLine(this, text);
+  /** Carries out a typed line. One that comes too early is dropped. */
+  readonly type = (text: string): void => {
+    const { scene, presenter, notes } = this.get();
+    const line = text.trim();
+    if (isQuit(line)) return this.quit();
+    if (!this.isTimely(line) || !scene || !presenter) return;
+    if (!scene.outcome || line.toLowerCase() === '/undo')
+      return this.react(readLine(line, { ...scene, notes }, presenter));
+    const answer = readYesOrNo(line);
+    if (answer) this.react({ intent: { type: 'again' } });
+    else if (answer === false) this.quit();
+  };
+
+  /** Hands a typed line to `onLine` once its question has come. A bare Enter is not kept that long. */
+  enter(text: string, onLine: (text: string) => void): void {
+    const line = text.trim();
+    const isDue = (): boolean => this.isTimely(line);
+    if (isQuit(line) && !this.get().isWaiting) this.quit();
+    else if (isDue()) onLine(text);
+    else if (line !== '') this.whenReady(() => onLine(text), isDue);
+  }
 
   /** Keeps what is pasted, or typed while the computer moves, for the questions to come. */
   whenReady(answer: () => void, isDue = (): boolean => this.isReady): void {
@@ -111,14 +171,14 @@ export class PlayStore extends Store<PlayState> {
     this.answerAhead();
   }
 
-  /** Starts the time in which a second tap is taken for a slip. */
+  /** For a short while, takes a tap on a default for the second half of a double tap. */
   unsettle(): void {
     this.cancelSettling?.();
     this.cancelSettling = this.services.clock.alarm(SETTLING_MS, () => this.settle());
     this.update({ isSettling: true });
   }
 
-  /** The person has made a choice, so their next tap is no slip. */
+  /** The person has made a choice, so their next tap is meant. */
   settle(): void {
     this.cancelSettling?.();
     this.update({ isSettling: false });
@@ -184,6 +244,13 @@ export class PlayStore extends Store<PlayState> {
     this.cancelSettling?.();
   }
 
+  /** An empty line accepts a default. A command that the room allows need not wait for a prompt. */
+  private isTimely(line: string): boolean {
+    if (line === '') return this.canConfirm;
+    const intent = intentOf(line);
+    return this.isReady || (intent !== undefined && this.can(intent.type));
+  }
+
   private leave(isEndOfInput: boolean): void {
     this.isLeaving = true;
     this.update({ isWaiting: true });
@@ -194,17 +261,19 @@ export class PlayStore extends Store<PlayState> {
     if (message.type === 'save') return this.exports.shift()?.(message.save);
     if (message.type === 'farewell' || message.type === 'failed') this.pacer.hurry();
     if (message.type === 'state') this.followNotes(message);
-    this.inbox = this.inbox
-      .then(() => this.handle(message))
-      .then(() => this.answerAhead())
+    this.inbox
+      .add(async () => {
+        await this.handle(message);
+        this.answerAhead();
+      })
       .catch((failure: unknown) => this.update({ failure }));
   }
 
-  /** A move's snapshot may have crossed a note on its way, so only news of notes replaces them. */
-  private followNotes({ saveId, seat, revision, notes }: Snapshot): void {
+  /** A move's snapshot may be older than a note just sent, so it leaves the notes alone. */
+  private followNotes({ id, seat, revision, notes }: Snapshot): void {
     const before = this.lastHeard;
-    this.lastHeard = { saveId, seat, revision };
-    if (saveId !== before?.saveId || seat !== before.seat || revision === before.revision)
+    this.lastHeard = { id, seat, revision };
+    if (id !== before?.id || seat !== before.seat || revision === before.revision)
       this.update({ notes });
   }
 
@@ -234,8 +303,11 @@ export class PlayStore extends Store<PlayState> {
     }
   }
 
-  /** The game stands where it did, so what is being chosen on its view is left alone. */
-  private async amend(snapshot: Snapshot, { view, isPrivate, players }: Scene): Promise<void> {
+  /** Takes a snapshot of the same position. The old view is kept, so that a half-made move survives. */
+  private async amend(
+    snapshot: Snapshot,
+    { view, isPrivate = false, players }: Scene,
+  ): Promise<void> {
     const { scene: fresh } = await this.services.scenes.of(snapshot);
     const scene = fresh.outcome ? fresh : { ...fresh, view, isPrivate };
     const isRenamed = players.some(({ name }, seat) => name !== scene.players[seat]?.name);
@@ -249,7 +321,7 @@ export class PlayStore extends Store<PlayState> {
     const { transcript, preferences } = this.options;
     const before = this.get();
     // A game that has gone on elsewhere is told afresh.
-    const isSameGame = before.scene?.saveId === scene.saveId && !this.isOvertaken;
+    const isSameGame = before.scene?.id === scene.id && !this.isOvertaken;
     const kept = isSameGame ? before.presenter : undefined;
     this.isOvertaken = false;
     const presenter =
@@ -257,15 +329,16 @@ export class PlayStore extends Store<PlayState> {
       family.createPresenter(scene, () => ({ ...this.services.preferences(), ...preferences }));
     kept?.follow(scene);
 
-    // On a server the game changes by others' moves too, which outdate what was last said.
+    // What was last said stays through the computer's moves, but another screen's move outdates it.
+    const isOutdated = !before.isWaiting && before.scene && !isComputersTurn(before.scene);
     const notices = before.notices.filter(({ tone, lasts }) =>
-      scene.isOnline
+      isOutdated
         ? kept && lasts === 'until-dismissed'
         : lasts !== LOOKING.lasts && (kept || tone === 'problem'),
     );
     if (before.isWaiting && !transcript) this.unsettle();
     const prompt = this.promptFor(scene, presenter);
-    const isPrivate = scene.isPrivate || prompt?.hidden === true;
+    const isPrivate = scene.isPrivate === true || prompt?.hidden === true;
     this.update({
       scene: { ...scene, isPrivate },
       presenter,
@@ -278,19 +351,29 @@ export class PlayStore extends Store<PlayState> {
     this.onSuccess = undefined;
     transcript?.(...(presenter.news?.() ?? []));
     if (scene.outcome) this.tell(presenter.conclude(scene.outcome));
-    else if (scene.turn !== null && !scene.participants.isPerson(scene.turn))
-      this.pacer.hold(presenter.pauseMs?.() ?? PAUSE_MS);
+    else if (isComputersTurn(scene)) this.pacer.hold(presenter.pauseMs?.() ?? PAUSE_MS);
   }
 
   private promptFor(
-    { outcome, turn, seat, barred }: Scene,
+    { outcome, turn, seat, allowed }: Scene,
     presenter = this.get().presenter,
   ): Prompt | undefined {
-    if (outcome) return barred?.includes('again') ? WATCH_ON : AGAIN;
+    if (outcome) return allowed.includes('again') ? AGAIN : WATCH_ON;
     return turn !== null && turn === seat ? presenter?.prompt() : undefined;
   }
 
   private answerAhead(): void {
     while (this.typedAhead[0]?.isDue()) this.typedAhead.shift()!.answer();
   }
+}
+
+function isComputersTurn({ turn, participants }: Scene): boolean {
+  return turn !== null && !participants.isPerson(turn);
+}
+
+/** Nothing for an intent that only came twice or too late, or that may yet be carried out. */
+function describeRefusal(refusal: Refusal, presenter: Presenter): Notice | undefined {
+  if (refusal.kind === 'stale' || refusal.kind === 'proposed') return undefined;
+  if (refusal.kind === 'illegal') return presenter.remind(refusal.reason);
+  return { tone: 'problem', text: explainRefusal(refusal) };
 }

@@ -1,10 +1,14 @@
-import type { Game, Setup } from '@paddock/engine';
+import type { Game, GameChoice, Setup } from '@paddock/engine';
 import type { Snapshot } from '@paddock/room';
 import type { Participants } from './participants.ts';
 
 /** A snapshot, with what is needed to present it. Its game is the screen's own copy of the rules. */
-export interface Scene<G extends Game = Game, View = unknown> extends Snapshot {
+export interface Scene<G extends Game = Game, View = unknown> extends Omit<
+  Snapshot,
+  'game' | 'options'
+> {
   readonly view: View;
+  readonly choice: GameChoice;
   readonly setup: Setup;
   readonly game: G;
   /** The name of the family whose components draw it, or `text`. */

@@ -26,25 +26,28 @@ export class Scenes {
   ) {}
 
   async of(snapshot: Snapshot): Promise<{ scene: Scene; family: Family }> {
-    const { choice, players, daily, isChallenge, level, alternate } = snapshot;
+    const { game, options, players, outcome, daily, isChallenge, level, alternate } = snapshot;
+    const choice = { game, options };
     const key = JSON.stringify(choice);
     const setup =
       this.latest?.key === key
         ? this.latest.setup
-        : await (await this.plugins.forGame(choice.game)).setUp(choice);
+        : await (await this.plugins.forGame(game)).setUp(choice);
     this.latest = { key, setup };
     const family = await this.families.of(setup);
     const participants = new Participants(players);
-    const name = nameGame(setup, daily !== null);
+    const name = nameGame(setup, daily !== undefined);
     const hasLevel = players.some(({ role }, seat) => role === COMPUTER && hasLevels(setup, seat));
     const occasion = [daily, isChallenge && 'a challenge', hasLevel && `${level} level`].filter(
       (part) => typeof part === 'string',
     );
-    // A server always keeps a running score, which is no news before there is one.
+    // A running score is shown once there is one.
     const isScored =
-      alternate && (!snapshot.isOnline || players.some(({ total }) => total.points > 0));
+      alternate &&
+      (outcome !== null || players.some(({ total }) => total.points + total.unfinished > 0));
     const scene = {
       ...snapshot,
+      choice,
       setup,
       game: setup.game,
       board: family.board,

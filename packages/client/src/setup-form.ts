@@ -22,6 +22,18 @@ export interface Draft {
   readonly names: readonly string[];
   readonly alternate: boolean;
   readonly level: Level;
+  /** For a game on a server, in place of the roles, the names and `alternate`. */
+  readonly room?: RoomTerms | undefined;
+}
+
+/** Numbers are text, as they are typed. */
+export interface RoomTerms {
+  /** By seat, where it has been chosen. */
+  readonly sitters: readonly string[];
+  readonly race: boolean;
+  readonly rivals: string;
+  readonly hints: boolean;
+  readonly turnSeconds: string;
 }
 
 /** One line of the form. Its value is text, as a flag's is, and is checked by the rules. */

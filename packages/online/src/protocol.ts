@@ -1,7 +1,6 @@
 // The messages of docs/online.md. Fields and types may be added; any other change needs a new version.
-import type { GameChoice, GameRecord, Level, Outcome, Seat } from '@paddock/engine';
-import type { Intent, Player, Refusal } from '@paddock/room';
-import type { Notes } from '@paddock/storage';
+import type { GameChoice, GameRecord, Level } from '@paddock/engine';
+import type { Intent, Proposal, Refusal, Snapshot } from '@paddock/room';
 
 export const PROTOCOL = 1;
 
@@ -45,7 +44,6 @@ export interface JoinMessage {
 /** What a client may send once it has joined. */
 export type ClientMessage =
   | Exclude<Intent, { type: 'export' | 'quit' }>
-  | { readonly type: 'answer'; readonly revision: number; readonly agree: boolean }
   | { readonly type: 'name'; readonly name: string }
   /** Asks for `text` in every state from now on. */
   | { readonly type: 'text' }
@@ -56,17 +54,6 @@ export interface Member {
   readonly role: string;
   /** One who is `invited` has never opened their link. */
   readonly presence: 'invited' | 'here' | 'away' | 'computer';
-}
-
-/** An undo or a correction, which needs the consent of the other people in the game. */
-export interface Proposal {
-  readonly by: number;
-  readonly type: 'undo' | 'correct';
-  /** In words that follow `asks to`. */
-  readonly wish: string;
-  /** Those who have yet to agree. */
-  readonly awaited: readonly number[];
-  readonly declinedBy: number | null;
 }
 
 export interface Racer {
@@ -87,8 +74,8 @@ export interface RaceStandings {
   readonly secret: string | null;
 }
 
-/** All that is not the game. People go by their place in the request, which a rematch leaves as it is. */
-export interface Company {
+/** Who is in a room, and what they wait for. People are numbered by their place in the request. */
+export interface Presence {
   /** `null` for a watcher. */
   readonly you: number | null;
   readonly members: readonly Member[];
@@ -115,31 +102,17 @@ export interface GameText {
 
 export interface CompanyMessage {
   readonly type: 'company';
-  readonly company: Company;
+  readonly company: Presence;
   /** The server's clock, in milliseconds since 1970. */
   readonly time: number;
 }
 
-export interface StateMessage extends Omit<CompanyMessage, 'type'>, Required<GameChoice> {
+/** A room's snapshot. People's names are in `company`, since they change without the game. */
+export interface StateMessage extends Snapshot, Omit<CompanyMessage, 'type'> {
   readonly type: 'state';
-  readonly revision: number;
-  readonly seat: Seat | null;
-  readonly turn: Seat | null;
-  readonly view: unknown;
-  readonly scores: readonly number[];
   /** In a race, a seat's own game has an outcome before the race is over. */
-  readonly outcome: Outcome | null;
   readonly over: boolean;
   readonly record?: GameRecord | undefined;
-  /** Each game of a room has its own. */
-  readonly id: string;
-  /** By seat. */
-  readonly players: readonly Pick<Player, 'number' | 'role' | 'total'>[];
-  readonly level: Level;
-  /** A rematch moves everyone one seat along. */
-  readonly alternate: boolean;
-  readonly assisted: boolean;
-  readonly notes: Notes;
   readonly text?: GameText | undefined;
 }
 

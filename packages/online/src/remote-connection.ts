@@ -1,22 +1,24 @@
 import { Store } from '@paddock/client';
 import {
-  needsNoTurn,
+  ACTIONS,
+  denied,
+  HUMAN,
   type Intent,
   type Refusal,
   type RoomMessage,
   type SeatConnection,
 } from '@paddock/room';
-import type { WallClock } from '@paddock/storage';
+import { newSave, type Save, type WallClock } from '@paddock/storage';
 import type { SeatAddress } from './links.ts';
 import type {
   ClientMessage,
-  Company,
+  Presence,
   CompanyMessage,
   ServerMessage,
   StateMessage,
 } from './protocol.ts';
 import { RoomSocket, type SocketParts } from './room-socket.ts';
-import { saveOf, snapshotOf } from './snapshots.ts';
+import { asText } from './text-game.ts';
 
 export interface ConnectionState {
   /** The latest, with the latest company. */
@@ -39,26 +41,29 @@ export interface RoomStatus extends ConnectionState {
 const SLOW_MS = 1000;
 
 const NO_HINT: Refusal = { kind: 'no-hint', reason: "A hint needs the game's plugin here too." };
-const CROSSED: Refusal = { kind: 'denied', reason: 'The game moved on just then; try again.' };
+const CROSSED = denied('The game moved on just then; try again.');
+/** A server that lists nothing is asked for anything, and refuses what it must. */
+const UNLISTED = { allowed: ACTIONS, offered: ACTIONS };
 
 type Question = Extract<ClientMessage, { revision: number }>;
 
 /** A seat connection over a socket. What is sent while that is cut goes once it is back. */
 export class RemoteConnection extends Store<ConnectionState> implements SeatConnection {
+  readonly canStall: boolean = true;
   private readonly socket: RoomSocket;
   /** What comes before there is a listener, as when a name is refused. */
   private readonly early: RoomMessage[] = [];
   private listener = (message: RoomMessage): void => {
     if (message.type !== 'state') this.early.push(message);
   };
-  /** It is safe to send again, as the room takes each revision's answer once. */
+  /** It is safe to send again, as the room accepts only one intent for each revision. */
   private unanswered: Question | undefined;
   /** The latest of each kind, from while there was no socket. */
   private readonly unsent = new Map<string, ClientMessage>();
   private cancelSlowAlarm: (() => void) | undefined;
   private wantsText = false;
-  /** Of the last intent, which is then worth a word if another's move has crossed it. */
-  private needsNoTurn = false;
+  /** The last intent was for no particular position, so the person is told if it came too late. */
+  private wasForLatest = false;
 
   constructor(
     address: SeatAddress,
@@ -76,7 +81,7 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
     });
   }
 
-  /** Only once there is a state. */
+  /** Must not be called before there is a state. */
   listen(listener: (message: RoomMessage) => void): void {
     // A seat connection never answers during `send`.
     this.listener = (message) => queueMicrotask(() => listener(message));
@@ -101,15 +106,15 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
     if (intent.type === 'notes') this.update({ state: { ...state, notes: intent.notes } });
     if (intent.type === 'withdraw-hint') this.settle();
     if (!('revision' in intent)) return this.post(intent);
-    // These answer no one position, and the screen may still be showing the computer's earlier moves.
-    this.needsNoTurn = needsNoTurn(intent);
-    this.unanswered = this.needsNoTurn ? { ...intent, revision: state.revision } : intent;
+    // Undoing and giving up take the latest revision, as the screen may still show earlier moves.
+    this.wasForLatest = intent.type === 'undo' || intent.type === 'resign';
+    this.unanswered = this.wasForLatest ? { ...intent, revision: state.revision } : intent;
     if (this.get().isConnected) this.socket.send(this.unanswered);
     if (intent.type === 'move')
       this.cancelSlowAlarm = this.parts.clock.alarm(SLOW_MS, () => this.update({ isSlow: true }));
   }
 
-  /** For what is no intent of the game. */
+  /** Sends a message that awaits no answer. */
   post(message: ClientMessage): void {
     this.wantsText ||= message.type === 'text';
     if (this.get().isConnected) this.socket.send(message);
@@ -131,7 +136,7 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
         this.settle();
         return this.listener({
           type: 'refused',
-          refusal: message.kind === 'stale' && this.needsNoTurn ? CROSSED : message,
+          refusal: message.kind === 'stale' && this.wasForLatest ? CROSSED : message,
         });
       case 'hint':
         if (this.unanswered?.type === 'hint') this.settle();
@@ -147,7 +152,7 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
     const jotted = this.unsent.get('notes');
     const notes = jotted?.type === 'notes' ? jotted.notes : state.notes;
     this.update({
-      state: { ...state, notes },
+      state: withPresence({ ...UNLISTED, ...state, notes }),
       isConnected: true,
       deadline: this.deadlineOf(state),
     });
@@ -166,13 +171,16 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
     const isRenamed = company.members.some(
       ({ name }, number) => name !== state.company.members[number]?.name,
     );
-    this.update({ state: { ...state, company, time }, deadline: this.deadlineOf(message) });
+    this.update({
+      state: withPresence({ ...state, company, time }),
+      deadline: this.deadlineOf(message),
+    });
     if (isRenamed) this.showState();
     this.endWaitForProposal(company);
   }
 
   /** One who has asked for consent may play on meanwhile. */
-  private endWaitForProposal({ proposal, you }: Company): boolean {
+  private endWaitForProposal({ proposal, you }: Presence): boolean {
     if (proposal?.by !== you || proposal.type !== this.unanswered?.type) return false;
     this.settle();
     this.listener({ type: 'refused', refusal: { kind: 'proposed' } });
@@ -190,6 +198,29 @@ export class RemoteConnection extends Store<ConnectionState> implements SeatConn
   }
 
   private showState(): void {
-    this.listener({ type: 'state', ...snapshotOf(this.get().state!) });
+    const state = this.get().state!;
+    this.listener({ ...(state.text ? asText(state) : state), type: 'state' });
   }
+}
+
+/** A finished game, to be kept and reviewed like one that was played here. */
+export function saveOf(state: StateMessage): Save | undefined {
+  const { id, record, level, assisted, text, players } = state;
+  if (!record || text) return undefined;
+  const names = players
+    .filter(({ role }) => role === HUMAN)
+    .map(({ name, number }) => name ?? `Player ${number + 1}`);
+  const isWatched = state.company.you === null;
+  return newSave(record, { id, level, assisted, names, isWatched, status: 'finished' });
+}
+
+/** Copies to the players what the latest `company` says of them. */
+function withPresence(state: StateMessage): StateMessage {
+  const { members, you, race } = state.company;
+  const players = state.players.map((player) => ({
+    ...player,
+    name: members[player.number]?.name,
+    isRemote: player.role === HUMAN && player.number !== you,
+  }));
+  return { ...state, players, isRace: race !== null };
 }

@@ -1,11 +1,11 @@
 import type { PlayOptions, PlayStore, Services } from '@paddock/client';
 import type { RememberedSeat } from '@paddock/storage';
-import { CompanyNews } from './company-news.ts';
-import { describeQuestion, isAwaitingRivals, namesOf, othersIn } from './company-words.ts';
+import PQueue from 'p-queue';
+import { PresenceNews } from './presence-news.ts';
+import { describeQuestion, isAwaitingRivals, namesOf, othersIn } from './presence-words.ts';
 import { formatLink } from './links.ts';
-import type { Company, StateMessage } from './protocol.ts';
-import type { RemoteConnection, RoomStatus } from './remote-connection.ts';
-import { saveOf } from './snapshots.ts';
+import type { Presence, StateMessage } from './protocol.ts';
+import { saveOf, type RemoteConnection, type RoomStatus } from './remote-connection.ts';
 
 /** A link that this person has to hand out. */
 export interface NamedLink {
@@ -25,14 +25,14 @@ interface Parts {
 export class RemoteGame {
   /** The link to this very seat. */
   readonly link: string;
-  private readonly news = new CompanyNews();
+  private readonly news = new PresenceNews();
   private readonly closing = new AbortController();
   private readonly unsubscribe: () => void;
-  /** The company as it was when its question was answered, so that a second tap sends nothing. */
-  private answered: Company | undefined;
+  /** What was current when the last question was answered, so that a second tap sends nothing. */
+  private answered: Presence | undefined;
   private wasDeclined = false;
   private stored = '';
-  private following: Promise<void> = Promise.resolve();
+  private readonly updates = new PQueue({ concurrency: 1 });
 
   constructor(
     readonly play: PlayStore,
@@ -52,7 +52,7 @@ export class RemoteGame {
 
   readonly subscribe = (listener: () => void): (() => void) => this.connection.subscribe(listener);
 
-  get company(): Company {
+  get company(): Presence {
     return this.get().state.company;
   }
 
@@ -87,7 +87,7 @@ export class RemoteGame {
 
   /** Done once all that has been heard is told and stored. */
   get settled(): Promise<void> {
-    return this.following;
+    return this.updates.onIdle();
   }
 
   /** Answers the proposal that waits for this seat. */
@@ -106,13 +106,13 @@ export class RemoteGame {
     this.closing.abort();
     this.play.close();
     this.connection.close();
-    await this.following;
+    await this.settled;
   }
 
   private follow(): void {
     const status = this.get();
     if (status.failure) return;
-    this.following = this.following.then(async () => {
+    void this.updates.add(async () => {
       await this.remember(status.state);
       // The board's own news comes first. If the game has failed, its screen says so.
       const { revision } = status.state;
@@ -127,11 +127,11 @@ export class RemoteGame {
     const { proposal, you } = status.state.company;
     const { presenter, scene } = this.play.get();
     const isDeclined = proposal?.by === you && proposal.declinedBy !== null;
-    // A correction that is declined must leave the maker's draft, or each reply would ask for it again.
+    // The presenter must forget a declined correction, or each later reply would propose it again.
     if (isDeclined && !this.wasDeclined && scene) presenter?.follow(scene);
     this.wasDeclined = isDeclined;
     this.parts.transcript?.(...this.news.next(status));
-    // Whoever waits on the play store may be waiting for this too.
+    // Wakes those who wait on the play store for something about the room, such as a question.
     this.play.update({});
   }
 

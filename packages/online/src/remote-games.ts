@@ -6,7 +6,6 @@ import { openRoom } from './open-room.ts';
 import type { RoomRequest, StateMessage } from './protocol.ts';
 import { RemoteConnection } from './remote-connection.ts';
 import { RemoteGame } from './remote-game.ts';
-import { snapshotOf } from './snapshots.ts';
 import { standInFor } from './text-game.ts';
 
 export interface JoinOptions {
@@ -106,7 +105,7 @@ export class RemoteGames {
 
   private async hasRulesOf(state: StateMessage): Promise<boolean> {
     try {
-      await this.services.scenes.of(snapshotOf(state));
+      await this.services.scenes.of(state);
       return true;
     } catch (error) {
       if (error instanceof SetupError) return false;

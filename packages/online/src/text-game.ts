@@ -1,5 +1,6 @@
 import { createPaddock, ok, refuse, type Game, type Paddock } from '@paddock/engine';
-import type { GameText } from './protocol.ts';
+import type { Action, Snapshot } from '@paddock/room';
+import type { GameText, StateMessage } from './protocol.ts';
 
 /** Stands in for a plugin that only the server has. Its view is the server's text, and its moves are as typed. */
 export function standInFor(id: string, { description, seats }: GameText): Paddock {
@@ -18,6 +19,14 @@ export function standInFor(id: string, { description, seats }: GameText): Paddoc
   const rules = { id, family: 'text', description, options: [], setUp: () => ok(game) };
   const presets = [{ id, description, rules: id }];
   return createPaddock({ plugins: [{ name: id, apiVersion: 1, rules: [rules], presets }] });
+}
+
+/** The snapshot for the stand-in. Without the rules, neither a hint nor a record can be read. */
+export function asText(state: StateMessage): Snapshot {
+  const usable = (actions: readonly Action[]): Action[] =>
+    actions.filter((action) => action !== 'hint' && action !== 'export');
+  const { text, allowed, offered } = state;
+  return { ...state, options: {}, view: text, allowed: usable(allowed), offered: usable(offered) };
 }
 
 function onlyOnServer(): never {

@@ -1,5 +1,5 @@
 import { useSecondsWaited, useServices } from '@paddock/client/hooks';
-import { describeTimeLeft } from './company-words.ts';
+import { describeTimeLeft } from './presence-words.ts';
 
 const URGENT_MS = 10_000;
 

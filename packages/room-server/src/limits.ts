@@ -1,4 +1,5 @@
 // docs/online.md states each of these.
+import type { InjectionToken } from '@paddock/engine/injection';
 import { LONGEST_TURN_SECONDS, MOST_PLAYERS } from '@paddock/online/protocol';
 
 const SECOND = 1000;
@@ -31,7 +32,9 @@ export interface Limits {
   readonly keptMs: number;
 }
 
-export const LIMITS: Limits = {
+export const LIMITS: InjectionToken<Limits> = Symbol('limits');
+
+export const USUAL_LIMITS: Limits = {
   rooms: 5000,
   roomsAnAddressADay: 50,
   requestBytes: 128_000,

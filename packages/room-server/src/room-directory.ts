@@ -1,7 +1,9 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { count, InputError, messageOf, ok, refuse, type Result } from '@paddock/engine';
-import type { ServerContext } from './context.ts';
+import { Builder, inject, injectable } from '@paddock/engine/injection';
+import { CLOCK, VersionedStorage, WARN, type WallClock, type Warn } from '@paddock/storage';
 import { newRoomId } from './keys.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import { HostedRoom } from './play/hosted-room.ts';
 import { RoomFile } from './store/room-file.ts';
 import { keyOfRoom, memberWith, ROOM_FORMAT, ROOMS, type StoredRoom } from './store/stored-room.ts';
@@ -12,11 +14,11 @@ const DAY_MS = 24 * 3_600_000;
 interface Loaded {
   readonly room: HostedRoom;
   readonly file: RoomFile;
-  visits: number;
+  sessions: number;
   cancelUnloading?: () => void;
 }
 
-/** A key's hold on a room, which keeps that in memory until it is let go. */
+/** A room that a key has opened. It stays in memory until `letGo` is called. */
 export interface Admission {
   readonly room: HostedRoom;
   /** `null` for a watcher. */
@@ -25,39 +27,44 @@ export interface Admission {
 }
 
 /** Every room of a server. They are in memory while someone is there, and on disk until they expire. */
+@injectable()
 export class RoomDirectory {
+  private readonly ids = new Set<string>();
   private readonly loaded = new Map<string, Loaded>();
   private readonly unloading = new Map<string, Promise<void>>();
-  /** Until when a room's disk had failed, as its clock must know after it has left memory. */
+  /** When each room could last be written again after a failure. Its clock needs that after a reload. */
   private readonly stalledUntil = new Map<string, number>();
   private cancelSweep: (() => void) | undefined;
   private isClosed = false;
 
-  private constructor(
-    private readonly context: ServerContext,
-    private readonly ids: Set<string>,
+  constructor(
+    @inject(Builder) private readonly builder: Builder,
+    @inject(VersionedStorage) private readonly storage: VersionedStorage,
+    @inject(CLOCK) private readonly clock: WallClock,
+    @inject(LIMITS) private readonly limits: Limits,
+    @inject(WARN) private readonly warn: Warn,
   ) {}
 
-  static async open(context: ServerContext): Promise<RoomDirectory> {
-    const directory = new RoomDirectory(context, new Set(await context.storage.store.ids(ROOMS)));
-    void directory.sweep();
-    return directory;
+  /** Finds the rooms on disk, and starts deleting those that expire. */
+  async open(): Promise<void> {
+    for (const id of await this.storage.store.ids(ROOMS)) this.ids.add(id);
+    void this.sweep();
   }
 
   get isFull(): boolean {
-    return this.ids.size >= this.context.limits.rooms;
+    return this.ids.size >= this.limits.rooms;
   }
 
   get counts(): { rooms: number; inMemory: number } {
     return { rooms: this.ids.size, inMemory: this.loaded.size };
   }
 
-  /** It counts at once. Rejects if the disk fails. */
+  /** The room counts against the limit at once. Rejects if the disk fails. */
   async add(room: StoredRoom): Promise<string> {
     let id = newRoomId();
     while (this.ids.has(id)) id = newRoomId();
     this.ids.add(id);
-    await this.context.storage.write(keyOfRoom(id), room).catch((error: unknown) => {
+    await this.storage.write(keyOfRoom(id), room).catch((error: unknown) => {
       this.ids.delete(id);
       throw error;
     });
@@ -78,7 +85,7 @@ export class RoomDirectory {
       return refuse('That key is not for this room; the link may have been cut short.');
     const entry = this.loaded.get(id) ?? this.load(id, stored);
     entry.cancelUnloading?.();
-    entry.visits++;
+    entry.sessions++;
     return ok({ room: entry.room, member, letGo: () => this.letGo(id, entry) });
   }
 
@@ -90,7 +97,7 @@ export class RoomDirectory {
   }
 
   private async read(id: string): Promise<Result<StoredRoom>> {
-    const { storage, limits } = this.context;
+    const { storage, limits } = this;
     if (!this.ids.has(id) || !(await storage.store.read(keyOfRoom(id)))) {
       const time = count(Math.round(limits.keptMs / DAY_MS), 'day');
       return refuse(`There is no such room. A room is deleted ${time} after its last move.`);
@@ -103,17 +110,18 @@ export class RoomDirectory {
   }
 
   private load(id: string, stored: StoredRoom): Loaded {
-    const { context } = this;
-    const recoveredAt = Math.min(this.stalledUntil.get(id) ?? 0, context.clock.now().getTime());
-    const file = new RoomFile(id, stored, context, recoveredAt);
-    const entry = { room: new HostedRoom(context, file, () => this.unload(id)), file, visits: 0 };
+    const { builder, clock } = this;
+    const recoveredAt = Math.min(this.stalledUntil.get(id) ?? 0, clock.now().getTime());
+    const file = builder.build(RoomFile, { id, stored, recoveredAt });
+    const room = builder.build(HostedRoom, { file, onFailure: () => this.unload(id) });
+    const entry = { room, file, sessions: 0 };
     this.loaded.set(id, entry);
     return entry;
   }
 
   private letGo(id: string, entry: Loaded): void {
-    const { clock, limits } = this.context;
-    if (--entry.visits > 0 || this.loaded.get(id) !== entry) return;
+    const { clock, limits } = this;
+    if (--entry.sessions > 0 || this.loaded.get(id) !== entry) return;
     entry.cancelUnloading = clock.alarm(limits.idleMs, () => this.unload(id));
   }
 
@@ -121,9 +129,7 @@ export class RoomDirectory {
     const entry = this.loaded.get(id)!;
     entry.cancelUnloading?.();
     this.loaded.delete(id);
-    const closed = entry.room
-      .close()
-      .catch((error: unknown) => this.context.warn(messageOf(error)));
+    const closed = entry.room.close().catch((error: unknown) => this.warn(messageOf(error)));
     this.unloading.set(
       id,
       closed.finally(() => {
@@ -136,7 +142,7 @@ export class RoomDirectory {
   }
 
   private async sweep(): Promise<void> {
-    const { storage, clock, limits } = this.context;
+    const { storage, clock, limits } = this;
     for (const id of this.ids) {
       // Play goes on between one room and the next.
       await nextTask();

@@ -1,27 +1,23 @@
 import { resolve } from 'node:path';
 import { messageOf, SetupError } from '@paddock/engine';
-import type { NodeFamily, NodeHost, PluginFlags } from '@paddock/node-host';
+import type { NodeHost } from '@paddock/node-host';
 import { assembleSite, listen, pluginFiles, type Site } from '@paddock/node-host/site';
 import { SERVER_TAG } from '@paddock/online/protocol';
-import { wallClock, type Warn } from '@paddock/storage';
-import { LIMITS, type Limits } from './limits.ts';
+import type { Warn } from '@paddock/storage';
 import { Addresses } from './net/addresses.ts';
-import { routesOf } from './net/routes.ts';
-import { acceptSockets } from './net/sockets.ts';
+import { Routes } from './net/routes.ts';
+import { Sockets } from './net/sockets.ts';
 import { RoomDirectory } from './room-directory.ts';
-import { openServices } from './services.ts';
+import { PADDOCK } from './room-planner.ts';
+import { openServices, type ServiceOptions } from './services.ts';
+import { StallDetector } from './stall-detector.ts';
 import { DurableStore } from './store/durable-store.ts';
 import { lockFolder } from './store/folder-lock.ts';
-import { Wakefulness } from './wakefulness.ts';
 
-export interface ServerOptions extends PluginFlags {
-  readonly families: readonly NodeFamily[];
-  readonly host: string;
+export interface ServerOptions extends ServiceOptions {
   readonly port: number;
-  readonly publicUrl?: string | undefined;
   /** The folder for its rooms. */
   readonly data: string;
-  readonly limits?: Partial<Limits>;
   readonly warn: Warn;
 }
 
@@ -45,23 +41,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const store = new DurableStore(data);
     undo.push(await lockFolder(data), outliveRejections(warn));
-    const wakefulness = new Wakefulness(wallClock);
-    undo.push(() => wakefulness.close());
-    const terms = { limits: { ...LIMITS, ...options.limits }, awakeSince: wakefulness.since };
-    const context = await openServices(options.families, options, { store, warn }, terms);
-    const site = await siteWith(context.paddock.plugins, warn);
-    const directory = await RoomDirectory.open(context);
+    const services = await openServices(options, { store, warn });
+    const stalls = services.resolve(StallDetector);
+    undo.push(() => stalls.close());
+    const site = await siteWith(services.resolve(PADDOCK).plugins, warn);
+    const directory = services.resolve(RoomDirectory);
+    await directory.open();
     undo.push(() => directory.close());
-    const addresses = new Addresses(host, options.publicUrl);
     const { server, port } = await listen(
-      routesOf(context, { directory, addresses, site }),
+      services.resolve(Routes).serving(site),
       host,
       options.port,
     );
-    undo.push(
-      () => server.close().closeAllConnections(),
-      acceptSockets(server, context, directory, addresses),
-    );
+    undo.push(() => server.close().closeAllConnections(), services.resolve(Sockets).accept(server));
+    const addresses = services.resolve(Addresses);
     return { address: addresses.shared(port), localAddress: addresses.local(port), close };
   } catch (error) {
     await close();
@@ -70,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 }
 
 /**
- * A plugin's rules run on this thread, and one promise that they break must not end every room.
+ * A plugin's rules run on this thread, and an unhandled rejection of theirs must not end every room.
  * @returns what undoes it
  */
 function outliveRejections(warn: Warn): () => void {

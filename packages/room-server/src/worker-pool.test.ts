@@ -3,7 +3,7 @@ import { WorkerJobs, type WorkerPort } from '@paddock/client/workers';
 import { createPaddock, type AgentJob } from '@paddock/engine';
 import { ManualClock } from '@paddock/storage/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from './limits.ts';
+import { USUAL_LIMITS } from './limits.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 /** Its threads are channels to this one, where a role whose name begins with `slow` never answers. */
@@ -20,7 +20,7 @@ function openPool() {
     new WorkerJobs(async () => paddock, {}).serve(port2);
     return { endpoint: port1, terminate: () => void ended.push(1) };
   };
-  const pool = new WorkerPool(start, clock, LIMITS);
+  const pool = new WorkerPool(start, clock, USUAL_LIMITS);
   const ask = async (role: string, signal = new AbortController().signal): Promise<unknown> => {
     const agent = pool.start({ role, seed: '' } as AgentJob);
     return Promise.resolve(agent.move({}, { signal })).catch(String);
@@ -35,7 +35,7 @@ test('a role that is out of time loses its thread to the next in line', async ()
   expect(await ask('quick')).toBe('quick');
   expect(asked).toEqual(['slow', 'slow', 'quick']);
 
-  clock.advance(LIMITS.thinkMs);
+  clock.advance(USUAL_LIMITS.thinkMs);
   const late = 'Foul: timeout: no answer in 30000 ms';
   expect(await Promise.all(moves.slice(0, 2))).toEqual([late, late]);
   // The time that it has waited for a thread is not its own.

@@ -1,29 +1,38 @@
 import { messageOf, type Clock } from '@paddock/engine';
-import type { GameRepository, Save, Warn } from '@paddock/storage';
+import { GIVEN, inject, injectable } from '@paddock/engine/injection';
+import { CLOCK, GameRepository, WARN, type Save, type Warn } from '@paddock/storage';
+import PQueue from 'p-queue';
+import type { Hosting } from './hosting.ts';
 import type { LiveGame } from './live-game.ts';
 
-/** No person moves this often. A script's moves beyond it share a write, or a game would cost its square. */
+/** No person moves this often. A script's further moves share a write, as each rewrites the whole game. */
 const WRITES_A_SECOND = 20;
 
 const DELETED = 'This game has been deleted elsewhere. It goes on here unsaved.';
 
-export interface AutosaveServices {
-  readonly repository: Pick<GameRepository, 'put'>;
-  readonly clock: Clock;
-  readonly warn: Warn;
-  /** Given each save, for a file of the person's own. */
-  readonly copy: ((save: Save) => Promise<void>) | undefined;
-  /** Another copy of the app has played on. */
-  readonly onOvertaken: (theirs: Save) => void;
+export interface RoomOptions {
+  /** Given each save, for a file of the person's own. It must not reject. */
+  readonly copy?: ((save: Save) => Promise<void>) | undefined;
+  readonly hosting?: Hosting;
+}
+
+interface SavedGame extends RoomOptions {
+  readonly game: LiveGame;
+  /** The save that the game was opened from. */
+  readonly save: Save;
+  /** The game's latest change was not stored, and play must go on from `stored`. */
+  readonly onRejected: (why: 'overtaken' | 'unsaved', stored: Save) => void;
 }
 
 /** Keeps one game saved. A medium that fails warns once, and the game goes on. */
+@injectable()
 export class Autosave {
   /** Where the stored game stood when it was last read or written here. */
   seen: Save | undefined;
   /** Another game has taken this one's place, and nothing more is written. */
   isAbandoned: boolean = false;
-  private writing: Promise<void> = Promise.resolve();
+  private readonly game: LiveGame;
+  private readonly writes = new PQueue({ concurrency: 1 });
   private allowance = WRITES_A_SECOND;
   private cancelRefill: (() => void) | undefined;
   private isDirty = false;
@@ -31,33 +40,35 @@ export class Autosave {
   private isDeleted = false;
 
   constructor(
-    private readonly game: LiveGame,
-    stored: Save | undefined,
-    private readonly services: AutosaveServices,
+    @inject(GIVEN) private readonly given: SavedGame,
+    @inject(GameRepository) private readonly repository: GameRepository,
+    @inject(CLOCK) private readonly clock: Clock,
+    @inject(WARN) private readonly warn: Warn,
   ) {
-    this.seen = stored;
+    this.game = given.game;
+    this.seen = given.save.sitting.savedAt > 0 ? given.save : undefined;
   }
 
   get isSaved(): boolean {
     return this.seen !== undefined && !this.isFailing && !this.isDeleted;
   }
 
-  whereabouts(locate: (save: Save) => string): string | undefined {
+  whereabouts(): string | undefined {
     const { seen } = this;
     if (!this.isSaved || !seen)
       return `The game is not saved. Its record is ${JSON.stringify(this.game.toSave())}`;
     if (seen.moves.length === 0) return undefined;
-    return `The game so far is saved in ${locate(seen)}, and --resume goes on with it.`;
+    return `The game so far is saved in ${this.repository.locate(seen)}, and --resume goes on with it.`;
   }
 
   /** Done once the game is stored, or is sure to be within a second. */
   async request(): Promise<void> {
     this.isDirty = true;
-    this.cancelRefill ??= this.services.clock.alarm(1000, () => this.refill());
+    this.cancelRefill ??= this.clock.alarm(1000, () => this.refill());
     if (this.allowance-- > 0) await this.flush();
   }
 
-  /** After a move. A game that no one has played is not worth waiting for. A result or a server's game always is. */
+  /** Saves after a move. The write is awaited unless no one has played yet, and never put off for a result or on a server. */
   async keep(): Promise<void> {
     const { game } = this;
     const requested = this.request();
@@ -72,7 +83,7 @@ export class Autosave {
 
   /** Done once all that was requested is stored. */
   flush(): Promise<void> {
-    return (this.writing = this.writing.then(() => this.write()));
+    return this.writes.add(() => this.write());
   }
 
   async close(): Promise<void> {
@@ -96,23 +107,24 @@ export class Autosave {
     this.isDirty = false;
     const save = this.game.toSave();
     const kept = this.isDeleted ? save : await this.store(save);
-    if (kept) await this.services.copy?.(kept);
+    if (kept) await this.given.copy?.(kept);
   }
 
-  /** @returns the save as it now is; nothing if another copy's game has taken its place */
+  /** @returns the save as it now is; nothing if it was rejected */
   private async store(save: Save): Promise<Save | undefined> {
-    const { repository, warn, onOvertaken } = this.services;
+    const { warn } = this;
+    const { hosting, onRejected } = this.given;
     try {
-      const written = await repository.put(save, this.seen);
+      const written = await (hosting ?? this.repository).put(save, this.seen);
       this.isFailing = false;
       if (written.kind === 'deleted') {
         this.isDeleted = true;
         warn(DELETED);
         return save;
       }
-      if (written.kind === 'overtaken') {
+      if (written.kind !== 'saved') {
         this.abandon();
-        onOvertaken(written.save);
+        onRejected(written.kind, written.save);
         return undefined;
       }
       this.game.noteHelpFrom(written.save);

@@ -8,7 +8,7 @@ export interface GameState<G = unknown, View = unknown> {
   readonly view: (seat: Seat | null) => View;
   readonly isPerson: (seat: Seat) => boolean;
   readonly isOnline: boolean;
-  /** What no player can know. It is empty at one screen, where they may have chosen the seed. */
+  /** A seed that no player knows. It is empty at one screen, where they may have chosen the game's seed. */
   readonly hiddenSeed: string;
 }
 
@@ -16,7 +16,7 @@ export interface GameState<G = unknown, View = unknown> {
 export interface FamilyPolicy<G = unknown, View = unknown> {
   /** A move that a person need not be asked for, in a record's notation. */
   obviousMove?(state: GameState<G, View>): string | undefined;
-  /** Whether undoing may go back to an earlier question. By default, to the asker's last. */
+  /** Whether an undo may stop at this earlier position. By default, it stops at the asker's last turn. */
   isUndoPoint?(
     state: GameState<G, View>,
     earlier: { readonly seat: Seat; readonly view: View },
@@ -24,7 +24,7 @@ export interface FamilyPolicy<G = unknown, View = unknown> {
   ): boolean;
   /** Whether the seat that is to move may replace its earlier moves. By default, never. */
   mayCorrect?(state: GameState<G, View>): boolean;
-  /** After a correction, which of the others' questions are asked again. By default, none. */
+  /** Whether a correction takes the game back to this turn of another seat. By default, to none. */
   isAskedAgain?(state: GameState<G, View>, before: View, question: View): boolean;
   /** Who may take back the move that has ended the game. By default, no one. */
   reopeningSeat?(state: GameState<G, View>): Seat | undefined;

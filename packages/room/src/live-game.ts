@@ -23,8 +23,8 @@ import {
   type Tally,
 } from '@paddock/storage';
 import type { FamilyPolicy, GameState } from './family-policy.ts';
-import { describeTerms } from './game-name.ts';
-import { resultOf } from './game-result.ts';
+import { changedOptions, describeTerms, nameGame } from './game-name.ts';
+import { HUMAN } from './human.ts';
 import type { GameIntent, Player, Refusal, Snapshot } from './protocol.ts';
 import { playersOf, publicPartOf } from './snapshot.ts';
 
@@ -66,7 +66,7 @@ export class LiveGame {
       isOnline,
       hiddenSeed,
     };
-    this.people = this.seated.filter((player) => player.isPerson).map(({ number }) => number);
+    this.people = this.seated.filter(({ role }) => role === HUMAN).map(({ number }) => number);
     this.terms = describeTerms(setup);
     const { isWatched, status } = this.sitting;
     this.amend({ isWatched: this.people.length === 0 && (isWatched || status === 'unplayed') });
@@ -75,6 +75,14 @@ export class LiveGame {
 
   get sitting(): SaveMetadata {
     return this.base.sitting;
+  }
+
+  get rules(): Game {
+    return this.match.setup.game;
+  }
+
+  get moves(): readonly string[] {
+    return this.match.record().moves;
   }
 
   get isOver(): boolean {
@@ -114,9 +122,9 @@ export class LiveGame {
     await match.run(this.stopping.signal);
   }
 
-  /** The roles of a game that is over are left to hear how it ended. */
+  /** Stops an unfinished game. A finished one runs on until its roles have been told the outcome. */
   stop(): void {
-    // Rules that have thrown are not asked again.
+    // `outcome` is tested first, since `isOver` calls rules that may have thrown.
     if (!this.outcome || !this.isOver) this.stopping.abort();
   }
 
@@ -124,10 +132,25 @@ export class LiveGame {
     return this.seated.flatMap(({ number }, seat) => (players.includes(number) ? [seat] : []));
   }
 
-  /** The seat whose view these players get: their only one, or of several the one to move. */
+  /** The seat whose view these players get. If they hold several, it is the one that is to move. */
   seatOf(players: readonly number[]): Seat | null {
     const held = this.seatsOf(players);
     return held.length === 1 ? held[0]! : (held.find((seat) => seat === this.turn) ?? null);
+  }
+
+  /** Whether a seat has given up or forfeited. With three or more, the game may go on without it. */
+  isOut(seat: Seat): boolean {
+    return this.moves.some((move) => move.startsWith(`forfeit ${seat} `));
+  }
+
+  /** The other people who are still in the game, by their numbers. */
+  opponentsOf(players: readonly number[]): number[] {
+    return this.seated
+      .filter(
+        ({ role, number }, seat) =>
+          role === HUMAN && !players.includes(number) && !this.isOut(seat),
+      )
+      .map(({ number }) => number);
   }
 
   act(seat: Seat, intent: Exclude<GameIntent, { type: 'hint' | 'again' }>): Refusal | undefined {
@@ -138,7 +161,6 @@ export class LiveGame {
       case 'resign':
         return this.forfeit(seat, RESIGNED);
       case 'correct': {
-        if (!this.canCorrect) return { kind: 'not-allowed' };
         const before = match.view(null);
         const revised = match.revise(seat, intent.moves);
         if (revised.ok)
@@ -148,15 +170,15 @@ export class LiveGame {
       case 'undo': {
         if (!match.undo(this.undoPoints(seat, intent.isWholeTurn)).ok)
           return { kind: 'nothing-to-undo' };
-        // At a shared screen anyone may press the key. The move taken back is that of who is now asked.
+        // At a shared screen anyone may press the key, so the undo counts against whoever moves again.
         this.noteHelp('undos', this.turn ?? seat);
         return undefined;
       }
     }
   }
 
-  canUndo(seat: Seat): boolean {
-    return this.match.canUndo(this.undoPoints(seat));
+  canUndo(seat: Seat, isWholeTurn?: boolean): boolean {
+    return this.match.canUndo(this.undoPoints(seat, isWholeTurn));
   }
 
   forfeit(seat: Seat, reason: string): Refusal | undefined {
@@ -183,7 +205,7 @@ export class LiveGame {
     return { date, game: this.base.game, content: secret ?? this.terms };
   }
 
-  /** Between people it also shows in the score, against `seat`. Nothing can help with a game that is over. */
+  /** Marks an unfinished game as played with help. Between people, `kind` is added to the seat's score too. */
   noteHelp(kind?: KindOfHelp, seat: Seat | null = this.turn): void {
     if (this.isOver) return;
     this.amend({ assisted: true });
@@ -194,7 +216,7 @@ export class LiveGame {
     });
   }
 
-  /** Takes on the help that has been had in another copy of this game. */
+  /** Adds the help that was given in another copy of this game. */
   noteHelpFrom(copy: Save): void {
     const { assisted, totals } = withHelpFrom(this.base, copy).sitting;
     this.amend({ assisted, totals });
@@ -214,7 +236,7 @@ export class LiveGame {
     this.seating = undefined;
   }
 
-  snapshot(players: readonly number[], revision: number): Snapshot {
+  snapshot(players: readonly number[], revision: number): Omit<Snapshot, 'allowed' | 'offered'> {
     const { match, base } = this;
     const seat = this.seatOf(players);
     const view = match.view(seat);
@@ -258,7 +280,7 @@ export class LiveGame {
     return newSave(makeRecord({ game, options, roles: rotate(roles), moves: [] }), {
       ...common,
       id: idFrom(id, 'next'),
-      // The running score would be missed.
+      // An unplayed save may be deleted, and this one holds the running score.
       status: 'unfinished',
       isWatched,
       players: rotate(players.map(({ number }) => number)),
@@ -266,11 +288,28 @@ export class LiveGame {
     });
   }
 
-  /** Statistics are one person's, so a game adds to them only if one person has played it out here. */
+  /** What statistics keep of a game that one person has finished here, if its family counts it. */
   result(): GameResult | undefined {
     const { outcome, policy, state, seated, sitting } = this;
     if (!outcome || this.people.length !== 1 || sitting.isRepeat || this.isOnline) return undefined;
-    return resultOf({ outcome, policy, state, players: seated, sitting });
+    const roles = seated.map(({ role }) => role);
+    const seat = roles.indexOf(HUMAN);
+    const own = policy.result
+      ? policy.result(state, seat, roles)
+      : { won: outcome.ranks.every((rank, each) => rank > 1 !== (each === seat)) };
+    if (!own) return undefined;
+    const { assisted, daily, isChallenge } = sitting;
+    const { against, ...figures } = { against: undefined, ...own };
+    const { setup } = state;
+    const name = [
+      nameGame(setup, daily !== undefined),
+      against && ` against ${against}`,
+      isChallenge && ', challenges',
+    ]
+      .filter(Boolean)
+      .join('');
+    const options = changedOptions(setup);
+    return { name, game: setup.preset.id, options, assisted, daily, ...figures };
   }
 
   private players(): readonly Player[] {

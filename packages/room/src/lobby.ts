@@ -44,11 +44,11 @@ export interface ResumeChanges {
 }
 
 export interface GameRequest extends GameChoice, ResumeChanges {
-  /** Moves that the person has fixed. To know them is help. */
+  /** Opening moves that the person has chosen. The game then counts as played with help. */
   readonly opening?: readonly string[] | undefined;
 }
 
-/** Every way to a game ends here, in a save that a room can open. Each rejects with the reason. */
+/** Turns a request, a file or a stored game into a save that a room can open, or rejects with the reason. */
 @injectable()
 export class Lobby {
   constructor(
@@ -83,7 +83,7 @@ export class Lobby {
     const copies = (await this.repository.list(daily)).filter(
       (save) => save.sitting.daily === daily && termsOf(save) === termsOf(record),
     );
-    // A backup may have brought a second.
+    // Restoring a backup may have added a second copy.
     const begun = copies.find(({ sitting }) => sitting.status === 'finished') ?? copies[0];
     if (begun) return this.resume(begun, request);
     const setup = await this.setUp(record);
@@ -134,7 +134,7 @@ export class Lobby {
     return save.sitting.id;
   }
 
-  /** A stored game, to be handed to the person. With its secret in their hands, they have had help. */
+  /** A stored game, for download. If the file gives away its secret, the game is marked as helped. */
   async export(save: Save): Promise<Save> {
     if (save.sitting.status === 'finished') return save;
     const game = await this.reopen(save);
@@ -159,7 +159,7 @@ export class Lobby {
     return (await this.families.policyFor(setup)).impliedRoles?.(record) ?? usualRoles(setup);
   }
 
-  /** The game, to be asked about and not played. A program or a role that is unknown here does not matter. */
+  /** Opens a game only to inspect it. Its computers become `random`, as their own roles may be missing here. */
   private async reopen(save: Save): Promise<LiveGame> {
     const roles = (await this.rolesOf(save)).map((role) => (role === HUMAN ? role : randomRole.id));
     return this.factory.open({ ...save, roles });

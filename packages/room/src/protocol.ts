@@ -4,6 +4,8 @@ import type { Notes, Save, Tally } from '@paddock/storage';
 
 /** A screen's way into a room. Messages arrive in the order sent, and never during `send`. */
 export interface SeatConnection {
+  /** An answer may take seconds, as over a network. */
+  readonly canStall?: boolean;
   send(intent: Intent): void;
   /** The first message is the game as it stands. */
   listen(listener: (message: RoomMessage) => void): void;
@@ -13,28 +15,35 @@ export interface Player {
   /** From 0. A player keeps it as seats change. */
   readonly number: number;
   /** A person's own, if they have given one. */
-  readonly name: string | null;
+  readonly name?: string | null | undefined;
+  /** A person's is `human`. */
   readonly role: string;
-  readonly isPerson: boolean;
   /** A person at another device. */
   readonly isRemote?: boolean;
   /** The running score, with this game once it is over. */
   readonly total: Tally;
 }
 
-/** A game as one seat may know it. */
-export interface Snapshot {
+export const ACTIONS = ['move', 'correct', 'hint', 'undo', 'resign', 'again', 'export'] as const;
+
+/** A kind of intent that needs the room's permission. */
+export type Action = (typeof ACTIONS)[number];
+
+/** A game as one seat may know it. A server leaves out the optional fields. */
+export interface Snapshot extends Required<GameChoice> {
   /** It grows whenever the game changes. */
   readonly revision: number;
-  readonly saveId: string;
-  readonly choice: GameChoice;
+  /** That of the game's save. */
+  readonly id: string;
   /** By seat. */
   readonly players: readonly Player[];
-  /** Whose view this is; `null` is a spectator's. People who share a screen get the one to move's. */
+  /** Whose view this is; `null` is a spectator's. A shared screen gets that of the person to move. */
   readonly seat: Seat | null;
   readonly view: unknown;
-  /** The view has something that the others at this screen may not see. */
-  readonly isPrivate: boolean;
+  /** What this seat may ask for now. The rules may still refuse it, as they do an illegal move. */
+  readonly allowed: readonly Action[];
+  /** What it may ask for at some time. A screen shows no key or button for the rest. */
+  readonly offered: readonly Action[];
   readonly notes: Notes;
   /** Who is to move; no one, once there is an outcome. */
   readonly turn: Seat | null;
@@ -43,18 +52,28 @@ export interface Snapshot {
   readonly level: Level;
   readonly alternate: boolean;
   readonly assisted: boolean;
-  readonly daily: string | null;
-  readonly isRepeat: boolean;
-  readonly isChallenge: boolean;
-  /** The room is on a server, where one may give up or ask to undo out of turn. */
-  readonly isOnline?: boolean;
+  /** The view has something that the others at this screen may not see. */
+  readonly isPrivate?: boolean;
+  /** The date of a daily puzzle. */
+  readonly daily?: string | undefined;
+  readonly isRepeat?: boolean;
+  readonly isChallenge?: boolean;
   /** Others play the same game at once, so its own outcome does not say who has won. */
   readonly isRace?: boolean;
-  /** What this room would refuse, and a screen should not offer. */
-  readonly barred?: readonly Intent['type'][];
 }
 
-/** What changes the game, or answers one moment of it. */
+/** An undo or a correction, which needs the consent of the people at other devices. */
+export interface Proposal {
+  readonly by: number;
+  readonly type: 'undo' | 'correct';
+  /** In words that follow `asks to`. */
+  readonly wish: string;
+  /** Those who have yet to agree. */
+  readonly awaited: readonly number[];
+  readonly declinedBy: number | null;
+}
+
+/** What a player asks of one position of the game. */
 export type GameIntent =
   /** In a record's notation. */
   | { readonly type: 'move'; readonly move: string }
@@ -65,34 +84,32 @@ export type GameIntent =
   | { readonly type: 'resign' }
   | { readonly type: 'again' };
 
-/** Whether a server takes it from a seat that is not to move. */
-export function needsNoTurn({ type }: Pick<GameIntent, 'type'>): boolean {
-  return type === 'undo' || type === 'resign';
-}
-
 export type Intent =
   | (GameIntent & { readonly revision: number })
+  /** Answers a proposal. */
+  | { readonly type: 'answer'; readonly revision: number; readonly agree: boolean }
   | { readonly type: 'notes'; readonly notes: Notes }
   | { readonly type: 'withdraw-hint' }
-  /** Asks for the save. One that holds a secret is help. */
+  /** Asks for the save. If that holds a secret, the game counts as played with help. */
   | { readonly type: 'export' }
-  /** Asks for the secret, on the way out. Input that has merely ended gets it only where that costs nothing. */
+  /** Leaves, and asks for the secret. At the end of input it is told only if that spoils no game. */
   | { readonly type: 'quit'; readonly isEndOfInput?: boolean };
 
 /** Why an intent changed nothing. */
 export type Refusal =
   /** It answered an earlier revision. */
   | { readonly kind: 'stale' }
-  | { readonly kind: 'not-allowed' }
+  /** The seat may not do that, or not now. */
+  | { readonly kind: 'denied'; readonly reason: string }
   | { readonly kind: 'illegal'; readonly reason: string }
   | { readonly kind: 'nothing-to-undo' }
   | { readonly kind: 'no-hint'; readonly reason: string }
-  /** The stored game is not this one, as when another copy of the app has played on. It follows. */
+  /** Another copy of the app has played on. A snapshot of its game follows. */
   | { readonly kind: 'overtaken' }
+  /** A server could not write it to its disk. */
+  | { readonly kind: 'unsaved' }
   /** It waits for the others' consent. */
-  | { readonly kind: 'proposed' }
-  /** By one of a server's own rules or limits. */
-  | { readonly kind: 'denied'; readonly reason: string };
+  | { readonly kind: 'proposed' };
 
 export type RoomMessage =
   | ({ readonly type: 'state' } & Snapshot)

@@ -2,7 +2,7 @@ import type { DependencyContainer } from '@paddock/engine/injection';
 import { GameFactory } from './game-factory.ts';
 import { Lobby } from './lobby.ts';
 import { PLUGIN_LOADER, type PluginLoader } from './plugin-loader.ts';
-import { Rooms } from './rooms.ts';
+import { Rooms } from './room.ts';
 
 /** The container must also have storage, and `FAMILY_POLICIES`. */
 export function registerRooms(

@@ -108,8 +108,11 @@ describe('intents', () => {
       { kind: 'illegal', reason: 'That is not a move of this game.' },
     ],
     [{ type: 'undo' }, { kind: 'nothing-to-undo' }],
-    [{ type: 'correct', moves: [WIN] }, { kind: 'not-allowed' }],
-    [{ type: 'again' }, { kind: 'not-allowed' }],
+    [
+      { type: 'correct', moves: [WIN] },
+      { kind: 'denied', reason: 'No move can be corrected now.' },
+    ],
+    [{ type: 'again' }, { kind: 'denied', reason: 'The game is not over yet.' }],
   ])('%j is refused, and changes nothing', async (intent, refusal) => {
     const game = await openApp().begin();
     const before = game.state();
@@ -127,7 +130,7 @@ describe('intents', () => {
     );
     const [hider, seeker, spectator] = game.others;
     for (const early of [seeker, spectator])
-      expect((await early.play('hide 7')).refusal.kind).toBe('not-allowed');
+      expect((await early.play('hide 7')).refusal.kind).toBe('denied');
     await hider.play('hide 7');
     await seeker.play('try 1');
     expect([hider, seeker, spectator, game].map((each) => each.state().seat)).toEqual([
@@ -140,6 +143,24 @@ describe('intents', () => {
     expect(JSON.stringify([seeker.heard, spectator.heard, game.heard])).not.toMatch(
       /"hidden":7|hide 7|unsaid/,
     );
+  });
+
+  test('each snapshot lists what its seat may do', async () => {
+    const app = openApp();
+    const game = await app.enter(
+      await app.lobby.newGame({ game: 'seek', ...PEOPLE }),
+      [0],
+      [1],
+      [],
+    );
+    const [hider, seeker, watcher] = game.others;
+    const allowed = () => game.others.map(({ state }) => state().allowed.join(' '));
+    expect(allowed()).toEqual(['move hint undo resign export', 'export', 'export']);
+    await hider.play('hide 7');
+    expect(allowed()).toEqual(['export', 'move hint undo resign export', 'export']);
+    await seeker.play('try 7');
+    expect(allowed()).toEqual(Array(3).fill('again export'));
+    expect(watcher.state().offered).toEqual(['again', 'export']);
   });
 
   test("a script's moves share their writes, and all are stored in the end", async () => {
@@ -163,7 +184,7 @@ test('a sitting comes back whole in its second game, and the first is kept', asy
   await first.send({ type: 'notes', notes: { 4: 'out' } });
   await first.room.close();
 
-  const second = await app.resume(first.state().saveId);
+  const second = await app.resume(first.state().id);
   expect(second.state()).toEqual({ ...first.state(), revision: 1, notes: { 4: 'out' } });
   await second.play('try 5');
   expect(second.state().players.map(({ number, total }) => [number, total.points])).toEqual([

@@ -1,85 +1,129 @@
-import { messageOf, type Seat } from '@paddock/engine';
-import { isSamePosition, type KindOfHelp, type Save } from '@paddock/storage';
-import { Autosave } from './autosave.ts';
-import { RESIGNED, type LiveGame } from './live-game.ts';
-import { Member } from './member.ts';
+import { messageOf, ok, type Seat } from '@paddock/engine';
+import { Builder, GIVEN, inject, injectable } from '@paddock/engine/injection';
 import {
-  needsNoTurn,
-  type GameIntent,
-  type Intent,
-  type Refusal,
-  type SeatConnection,
+  GameRepository,
+  isSamePosition,
+  ResultLog,
+  SeenDailies,
+  type KindOfHelp,
+  type Save,
+} from '@paddock/storage';
+import PQueue from 'p-queue';
+import { Autosave, type RoomOptions } from './autosave.ts';
+import { Consent, describeCorrection } from './consent.ts';
+import { GameFactory } from './game-factory.ts';
+import { RESIGNED, type LiveGame } from './live-game.ts';
+import { Permissions } from './permissions.ts';
+import type {
+  GameIntent,
+  Intent,
+  Proposal,
+  Refusal,
+  RoomMessage,
+  SeatConnection,
 } from './protocol.ts';
-import type { RoomOptions, RoomServices } from './room-options.ts';
+import { denied } from './refusals.ts';
+
+type Change = Exclude<GameIntent, { type: 'hint' | 'again' }>;
 
 export interface RoomConnection extends SeatConnection {
   /** It is told nothing more. */
   close(): void;
 }
 
-const NO_CHANGE: Refusal = { kind: 'denied', reason: 'That changes nothing.' };
+/** The room's end of a connection. */
+class Screen {
+  tell: (message: RoomMessage) => void = () => {};
+  private hinting: AbortController | undefined;
+
+  constructor(
+    readonly players: readonly number[],
+    readonly onAgain: () => void | Promise<void>,
+  ) {}
+
+  refuse(refusal: Refusal | undefined): void {
+    if (refusal) this.tell({ type: 'refused', refusal });
+  }
+
+  /** Each screen awaits one hint at a time. */
+  askForHint(): AbortSignal {
+    this.withdrawHint();
+    return (this.hinting = new AbortController()).signal;
+  }
+
+  withdrawHint(): void {
+    this.hinting?.abort();
+  }
+}
 
 /** The one owner of a sitting: it hears intents, has each change saved, and then tells everyone. */
+@injectable()
 export class Room {
-  private readonly members = new Set<Member>();
+  private readonly screens = new Set<Screen>();
   private readonly runs = new Set<Promise<void>>();
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private readonly options: RoomOptions;
+  private game: LiveGame;
   private autosave: Autosave;
   private revision = 0;
-  /** False from a change until everyone is told of it. No intent can answer it meanwhile. */
+  /** False from a change until everyone is told of it. Every intent is stale meanwhile. */
   private isAnnounced = false;
   /** Whose intent has made the change that is yet to be announced. */
-  private mover: Member | undefined;
-  private queue: Promise<void> = Promise.resolve();
+  private mover: Screen | undefined;
+  /** It lapses with the next revision. */
+  private consent: Consent | undefined;
   private lastSecret: string | null = null;
   private unwatch: (() => void) | undefined;
   private failure: { readonly error: unknown } | undefined;
   private isClosed = false;
 
   constructor(
-    private readonly services: RoomServices,
-    private game: LiveGame,
-    save: Save,
-    private readonly options: RoomOptions,
+    @inject(GIVEN) given: { game: LiveGame; save: Save; options: RoomOptions },
+    @inject(Builder) private readonly builder: Builder,
+    @inject(GameFactory) private readonly factory: GameFactory,
+    @inject(GameRepository) private readonly repository: GameRepository,
+    @inject(ResultLog) private readonly results: ResultLog,
+    @inject(SeenDailies) private readonly dailies: SeenDailies,
   ) {
-    this.autosave = this.autosaveFor(game, save);
+    this.options = given.options;
+    this.game = given.game;
+    this.autosave = this.autosaveFor(given.game, given.save);
   }
 
-  /** @param players by their numbers; all the people by default, and none for a spectator */
-  connect(players: readonly number[] = this.game.people): RoomConnection {
-    const member = new Member(players);
+  /** When it changes, every connection is sent its snapshot again. */
+  get proposal(): Proposal | null {
+    return this.consent?.proposal ?? null;
+  }
+
+  /**
+   * @param players by their numbers; all the people by default, and none for a watcher
+   * @param onAgain for a server, which begins the next game itself once everyone has asked for it
+   */
+  connect(
+    players: readonly number[] = this.game.people,
+    onAgain: () => void | Promise<void> = () => this.playAgain(),
+  ): RoomConnection {
+    const screen = new Screen(players, onAgain);
     return {
-      send: (intent) => this.enqueue(() => this.hear(member, intent)),
+      send: (intent) => this.enqueue(() => this.hear(screen, intent)),
       listen: (listener) => {
-        member.listener = listener;
-        this.members.add(member);
-        if (this.isAnnounced) this.enqueue(() => this.show(member));
+        screen.tell = listener;
+        this.screens.add(screen);
+        if (this.isAnnounced) this.enqueue(() => this.show(screen));
       },
       close: () => {
-        member.withdrawHint();
-        this.members.delete(member);
+        screen.withdrawHint();
+        this.screens.delete(screen);
       },
     };
   }
 
   start(): void {
-    const { repository } = this.services;
-    this.unwatch = repository.watch(
+    this.unwatch = this.repository.watch(
       () => this.game.sitting.id,
       () => this.enqueue(() => this.catchUp()),
     );
     this.run();
-  }
-
-  /** Whether the seat that is to move may replace its earlier moves. */
-  get canCorrect(): boolean {
-    return this.game.canCorrect;
-  }
-
-  /** Whether an undo by these players would change anything. */
-  canUndo(players: readonly number[]): boolean {
-    const { game } = this;
-    const seat = game.seatOf(players);
-    return seat !== null && (!game.isOver || game.reopeningSeat === seat) && game.canUndo(seat);
   }
 
   /** Puts out the seat that is to move, unless the game has changed since `revision`. */
@@ -97,7 +141,7 @@ export class Room {
 
   /** Done once the game is saved and its roles have gone. Rejects with whatever stopped the game. */
   async close(): Promise<void> {
-    await this.queue;
+    await this.queue.onIdle();
     this.isClosed = true;
     this.unwatch?.();
     this.withdrawHints();
@@ -111,33 +155,40 @@ export class Room {
 
   /** Where the game is, as a sentence, for when an error has cut it short. */
   whereabouts(): string | undefined {
-    return this.autosave.whereabouts((save) => this.services.repository.locate(save));
+    return this.autosave.whereabouts();
   }
 
-  private async hear(member: Member, intent: Intent): Promise<void> {
+  private async hear(screen: Screen, intent: Intent): Promise<void> {
     const { game } = this;
     switch (intent.type) {
       case 'notes': {
-        const seat = game.seatOf(member.players);
+        const seat = game.seatOf(screen.players);
         if (seat === null) return;
         game.takeNotes(seat, intent.notes);
         return this.autosave.request();
       }
       case 'withdraw-hint':
-        return member.withdrawHint();
-      case 'export':
+        return screen.withdrawHint();
+      case 'export': {
+        const refusal = this.permissionsOf(screen).check(intent);
+        if (refusal) return screen.refuse(refusal);
         if (game.holdsSecret()) await this.noteHelp('downloads');
-        return member.tell({ type: 'save', save: game.toSave() });
+        return screen.tell({ type: 'save', save: game.toSave() });
+      }
       case 'quit':
-        return member.tell({
+        return screen.tell({
           type: 'farewell',
           secret: await this.tellSecret(intent.isEndOfInput),
         });
+      case 'answer':
+        if (!this.isCurrent(intent.revision)) return screen.refuse({ kind: 'stale' });
+        return this.takeAnswer(screen, intent.agree);
       default: {
-        const refusal = this.isCurrent(intent.revision)
-          ? await this.obey(member, intent)
-          : ({ kind: 'stale' } as const);
-        if (refusal) member.tell({ type: 'refused', refusal });
+        const permissions = this.permissionsOf(screen);
+        const refusal: Refusal | undefined = this.isCurrent(intent.revision)
+          ? permissions.check(intent)
+          : (permissions.whyNever(intent.type) ?? { kind: 'stale' });
+        return refusal ? screen.refuse(refusal) : this.obey(screen, intent);
       }
     }
   }
@@ -146,31 +197,75 @@ export class Room {
     return this.isAnnounced && revision === this.revision;
   }
 
-  private async obey(member: Member, intent: GameIntent): Promise<Refusal | undefined> {
-    const { game } = this;
-    const seat = game.seatOf(member.players);
-    if (intent.type === 'again') return game.isOver ? this.playAgain() : { kind: 'not-allowed' };
-    if (intent.type === 'undo' && game.isOver) return this.reopen(member);
-    const isAllowed = seat === game.turn || (game.isOnline && needsNoTurn(intent));
-    if (seat === null || !isAllowed) return { kind: 'not-allowed' };
-    if (intent.type === 'hint') return void this.hint(member, seat).catch(this.fail);
-    const refusal = game.act(seat, intent);
-    if (refusal) return refusal;
-    this.isAnnounced = false;
-    this.mover = member;
-    return undefined;
+  private permissionsOf({ players }: Screen): Permissions {
+    return new Permissions(this.game, players, this.options.hosting);
   }
 
-  private async hint(member: Member, seat: Seat): Promise<void> {
+  private async obey(screen: Screen, intent: GameIntent): Promise<void> {
+    if (intent.type === 'again') return screen.onAgain();
+    const { game } = this;
+    const seat = game.reopeningSeat ?? game.seatOf(screen.players)!;
+    if (intent.type === 'hint') return void this.hint(screen, seat).catch(this.fail);
+    const isRequest = intent.type === 'undo' || intent.type === 'correct';
+    return isRequest ? this.propose(screen, seat, intent) : this.change(screen, seat, intent);
+  }
+
+  /** Asks the people at other screens first. People who share a screen have no one to ask. */
+  private async propose(
+    screen: Screen,
+    seat: Seat,
+    intent: Extract<Change, { type: Proposal['type'] }>,
+  ): Promise<void> {
+    const { game } = this;
+    const carryOut = (): Promise<void> => this.change(screen, seat, intent);
+    const others = game.opponentsOf(screen.players);
+    if (others.length === 0) return carryOut();
+    if (intent.type === 'undo' && !game.canUndo(seat, intent.isWholeTurn))
+      return screen.refuse({ kind: 'nothing-to-undo' });
+    const wish =
+      intent.type === 'undo'
+        ? ok('take back a move')
+        : describeCorrection(game, seat, intent.moves, this.options.hosting?.policy);
+    if (!wish.ok) return screen.refuse({ kind: 'illegal', reason: wish.reason });
+    if (wish.value === undefined) return carryOut();
+    const request = { by: screen.players[0]!, type: intent.type, wish: wish.value };
+    const objection = this.consent?.objectionTo(request);
+    if (objection) return screen.refuse(objection);
+    this.consent = new Consent(request, others, carryOut);
+    this.showAgain();
+  }
+
+  private async takeAnswer(screen: Screen, agree: boolean): Promise<void> {
+    const { consent } = this;
+    if (!consent?.answer(screen.players, agree))
+      return screen.refuse(denied('No request is waiting for your answer.'));
+    this.showAgain();
+    if (consent.isGiven) await consent.carryOut();
+  }
+
+  private async change(screen: Screen, seat: Seat, intent: Change): Promise<void> {
+    const { game, autosave } = this;
+    const wasOver = game.isOver;
+    const refusal = game.act(seat, intent);
+    if (refusal) return screen.refuse(refusal);
+    this.isAnnounced = false;
+    this.mover = screen;
+    if (!wasOver) return;
+    // A match runs only once, so a game whose last move is taken back goes on in a new one.
+    await autosave.saveNow();
+    if (!autosave.isAbandoned)
+      await this.replaceGame(autosave.isSaved ? autosave.seen! : game.toSave());
+  }
+
+  private async hint(screen: Screen, seat: Seat): Promise<void> {
     const { game, revision } = this;
-    const signal = member.askForHint();
+    const signal = screen.askForHint();
     const advice = await game.advise(seat, signal);
     if (signal.aborted) return;
-    if (!advice.ok)
-      return member.tell({ type: 'refused', refusal: { kind: 'no-hint', reason: advice.reason } });
+    if (!advice.ok) return screen.refuse({ kind: 'no-hint', reason: advice.reason });
     game.markPlayed();
     await this.noteHelp('hints', seat);
-    if (game === this.game) member.tell({ type: 'hint', revision, advice: advice.value });
+    if (game === this.game) screen.tell({ type: 'hint', revision, advice: advice.value });
   }
 
   /** Help is stored before it is given, so that no kill or other tab can forget it. */
@@ -183,11 +278,11 @@ export class Room {
     this.showAgain();
   }
 
-  /** What has been seen of a daily puzzle stays known: any other game of it is one with help. */
+  /** Once a person has seen part of a daily puzzle, any other game of it counts as played with help. */
   private async noteDaily(game: LiveGame, autosave: Autosave): Promise<void> {
     const puzzle = game.dailyPuzzle();
     if (!puzzle) return;
-    const { dailies } = this.services;
+    const { dailies } = this;
     const { gameId, status, assisted } = game.sitting;
     const first = await dailies.firstSeenIn(puzzle);
     if (first === undefined) {
@@ -198,7 +293,7 @@ export class Room {
     }
   }
 
-  /** The secret for a farewell. Alone, to have been told it is help; between people, the game is given up. */
+  /** The secret for one who quits. Telling it marks a solo game as helped, and resigns one between people. */
   private async tellSecret(isEndOfInput = false): Promise<string | null> {
     const { game, autosave } = this;
     const isBetweenPeople = game.people.length > 1;
@@ -218,35 +313,18 @@ export class Room {
     return autosave.isAbandoned ? null : secret;
   }
 
-  private async playAgain(): Promise<undefined> {
+  private async playAgain(): Promise<void> {
     const next = this.game.nextSave();
     this.lastSecret = this.game.secret() ?? null;
     await this.autosave.close();
-    await this.replaceGame((await this.services.repository.find(next.sitting.id)) ?? next);
-    return undefined;
-  }
-
-  /** A match runs once, so the game goes on in a new one. */
-  private async reopen(member: Member): Promise<Refusal | undefined> {
-    const { game, autosave } = this;
-    const seat = game.reopeningSeat;
-    if (seat === undefined || !game.seatsOf(member.players).includes(seat))
-      return { kind: 'not-allowed' };
-    const refusal = game.act(seat, { type: 'undo' });
-    if (refusal) return refusal;
-    this.isAnnounced = false;
-    this.mover = member;
-    await autosave.saveNow();
-    if (!autosave.isAbandoned)
-      await this.replaceGame(autosave.isSaved ? autosave.seen! : game.toSave());
-    return undefined;
+    await this.replaceGame((await this.repository.find(next.sitting.id)) ?? next);
   }
 
   /** Follows what another copy of the app has stored. */
   private async catchUp(): Promise<void> {
     await this.autosave.flush();
     const { game, autosave } = this;
-    const stored = await this.services.repository.find(game.sitting.id);
+    const stored = await this.repository.find(game.sitting.id);
     if (!stored || !autosave.seen) return;
     if (!isSamePosition(stored, autosave.seen)) return this.replaceGame(stored);
     game.amend({ notes: stored.sitting.notes });
@@ -259,21 +337,19 @@ export class Room {
     this.autosave.abandon();
     this.withdrawHints();
     this.game.stop();
-    this.game = await this.services.factory.open(save, this.game.isOnline);
+    this.game = await this.factory.open(save, this.game.isOnline);
     this.autosave = this.autosaveFor(this.game, save);
     this.run();
   }
 
   private autosaveFor(game: LiveGame, save: Save): Autosave {
-    const onOvertaken = (theirs: Save): void => {
+    const onRejected = (kind: 'overtaken' | 'unsaved', stored: Save): void => {
       game.stop();
-      this.mover?.tell({ type: 'refused', refusal: { kind: 'overtaken' } });
+      this.mover?.refuse({ kind });
       this.mover = undefined;
-      this.enqueue(async () => (game === this.game ? this.replaceGame(theirs) : undefined));
+      this.enqueue(async () => (game === this.game ? this.replaceGame(stored) : undefined));
     };
-    const stored = save.sitting.savedAt > 0 ? save : undefined;
-    const { copy, hosting: repository = this.services.repository } = this.options;
-    return new Autosave(game, stored, { ...this.services, repository, copy, onOvertaken });
+    return this.builder.build(Autosave, { ...this.options, game, save, onRejected });
   }
 
   private run(): void {
@@ -287,7 +363,7 @@ export class Room {
         if (autosave.isAbandoned) return;
         if (!wasOver) await this.noteDaily(game, autosave);
         const result = wasOver ? undefined : game.result();
-        if (result) await this.services.results.add(game.sitting.gameId, result);
+        if (result) await this.results.add(game.sitting.gameId, result);
         this.announce();
       })
       .catch(this.fail)
@@ -296,12 +372,13 @@ export class Room {
   }
 
   private withdrawHints(): void {
-    for (const member of this.members) member.withdrawHint();
+    for (const screen of this.screens) screen.withdrawHint();
   }
 
   private announce(): void {
     const revision = this.options.hosting?.revision ?? this.revision + 1;
-    if (revision === this.revision) this.mover?.tell({ type: 'refused', refusal: NO_CHANGE });
+    if (revision === this.revision) this.mover?.refuse(denied('That changes nothing.'));
+    else this.consent = undefined;
     this.revision = revision;
     this.isAnnounced = true;
     this.mover = undefined;
@@ -309,24 +386,46 @@ export class Room {
   }
 
   private showAgain(): void {
-    for (const member of this.members) this.show(member);
+    for (const screen of this.screens) this.show(screen);
   }
 
-  private show(member: Member): void {
-    if (this.isAnnounced)
-      member.tell({ type: 'state', ...this.game.snapshot(member.players, this.revision) });
+  private show(screen: Screen): void {
+    if (!this.isAnnounced) return;
+    const snapshot = this.game.snapshot(screen.players, this.revision);
+    screen.tell({ type: 'state', ...snapshot, ...this.permissionsOf(screen).list() });
   }
 
   /** Intents and news from storage are dealt with one at a time, in the order in which they came. */
   private enqueue(work: () => void | Promise<void>): void {
-    this.queue = this.queue
-      .then(() => (this.isClosed || this.failure ? undefined : work()))
-      .catch(this.fail);
+    void this.queue.add(async () => {
+      // An idle queue starts a task at once, and a connection must not be answered during `send`.
+      await Promise.resolve();
+      try {
+        if (!this.isClosed && !this.failure) await work();
+      } catch (error) {
+        this.fail(error);
+      }
+    });
   }
 
   private readonly fail = (error: unknown): void => {
     this.failure ??= { error };
     this.game.stop();
-    for (const member of this.members) member.tell({ type: 'failed', reason: messageOf(error) });
+    for (const screen of this.screens) screen.tell({ type: 'failed', reason: messageOf(error) });
   };
+}
+
+/** Opens rooms. */
+@injectable()
+export class Rooms {
+  constructor(
+    @inject(GameFactory) private readonly factory: GameFactory,
+    @inject(Builder) private readonly builder: Builder,
+  ) {}
+
+  /** Rejects if the save cannot be played. Play begins with the room's `start`. */
+  async open(save: Save, options: RoomOptions = {}): Promise<Room> {
+    const game = await this.factory.open(save, options.hosting !== undefined);
+    return this.builder.build(Room, { game, save, options });
+  }
 }

@@ -14,8 +14,7 @@ export function playersOf(
   return numbers.map((number, seat) => ({
     number,
     name: sitting.names[people.indexOf(number)] || null,
-    role: roles?.[seat] ?? seats[seat]!,
-    isPerson: isPerson(seat),
+    role: isPerson(seat) ? HUMAN : (roles?.[seat] ?? seats[seat]!),
     total: sitting.totals[number] ?? NO_POINTS,
   }));
 }
@@ -26,19 +25,18 @@ export function publicPartOf(
   setup: Setup,
 ): Pick<
   Snapshot,
-  'saveId' | 'choice' | 'level' | 'alternate' | 'assisted' | 'daily' | 'isRepeat' | 'isChallenge'
+  | 'id'
+  | 'game'
+  | 'options'
+  | 'level'
+  | 'alternate'
+  | 'assisted'
+  | 'daily'
+  | 'isRepeat'
+  | 'isChallenge'
 > {
-  const { id: saveId, level, alternate, assisted, daily = null, isRepeat, isChallenge } = sitting;
-  return {
-    saveId,
-    choice: choiceOf(setup),
-    level,
-    alternate,
-    assisted,
-    daily,
-    isRepeat,
-    isChallenge,
-  };
+  const { id, level, alternate, assisted, daily, isRepeat, isChallenge } = sitting;
+  return { ...choiceOf(setup), id, level, alternate, assisted, daily, isRepeat, isChallenge };
 }
 
 /** What a spectator saw of a saved game after its first `made` moves. No one is asked to move. */
@@ -57,7 +55,8 @@ export async function replaySnapshot(
     players: playersOf(save, setup.game.seats, (seat) => save.roles?.[seat] === HUMAN),
     seat: null,
     view,
-    isPrivate: false,
+    allowed: [],
+    offered: [],
     notes: {},
     turn: null,
     scores: steps.at(-1)?.scores ?? setup.game.scores(setup.game.start),

@@ -1,5 +1,6 @@
 import { ok, refuse } from '@paddock/engine';
 import { inject, injectable } from '@paddock/engine/injection';
+import PQueue from 'p-queue';
 import * as z from 'zod/mini';
 import { hasVersionAbove, type Format } from './format.ts';
 import type { JsonEntries } from './json-entries.ts';
@@ -71,7 +72,7 @@ export const SETTINGS_FORMAT: Format<Partial<Settings>> = {
 @injectable()
 export class SettingsRepository {
   private settings = DEFAULTS;
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly writes = new PQueue({ concurrency: 1 });
   private readonly listeners = new Set<() => void>();
 
   constructor(@inject(VersionedStorage) private readonly storage: VersionedStorage) {
@@ -96,7 +97,7 @@ export class SettingsRepository {
   readonly change = (change: Partial<Settings>): void => {
     const { storage } = this;
     this.set({ ...this.settings, ...change });
-    this.writing = this.writing.then(() =>
+    void this.writes.add(() =>
       storage.orWarn(() => storage.withLock(SETTINGS, (entries) => writeSettings(entries, change))),
     );
   };

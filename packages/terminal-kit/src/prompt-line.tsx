@@ -15,11 +15,12 @@ interface Props {
 }
 
 export function PromptLine({ prompt, entry, scene }: Props): ReactElement {
+  const mover = scene?.players[scene.turn ?? -1];
   if (!prompt)
     return (
       <Text dimColor>
         {`  ${scene?.participants.describeWait(scene.turn) ?? ''}`}
-        {!scene?.isOnline && <Waited escape="leaves the game saved" />}
+        {!mover?.isRemote && <Waited escape="leaves the game saved" />}
       </Text>
     );
   const shown = (characters: readonly string[]): string =>

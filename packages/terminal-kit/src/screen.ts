@@ -1,6 +1,6 @@
-import { enterLine, type PlayStore, type Presenter, type Scene } from '@paddock/client';
+import type { PlayStore, Presenter, Scene } from '@paddock/client';
 import type { Awaitable } from '@paddock/engine';
-import type { GameIntent } from '@paddock/room';
+import type { Action, GameIntent } from '@paddock/room';
 import type { Save } from '@paddock/storage';
 import { useRef } from 'react';
 import { useApp } from './app-context.ts';
@@ -44,11 +44,11 @@ export const LEAVING: readonly KeyHint[] = [
   ['Ctrl-C', 'quit'],
 ];
 
-/** What the keys of any game call the intents that a room may bar. */
-const KEY_ACTIONS: Readonly<Record<string, string>> = {
+/** The actions that need the room's permission, by the words beside their keys. */
+const KEY_ACTIONS: Readonly<Record<string, Action>> = {
   hint: 'hint',
   undo: 'undo',
-  resign: 'give up',
+  'give up': 'resign',
 };
 
 const INTENTS: Readonly<Record<Press, GameIntent>> = {
@@ -59,17 +59,15 @@ const INTENTS: Readonly<Record<Press, GameIntent>> = {
 
 /** The keys to show: those for a move or for the game's end, and the ones that always work. */
 export function keysFor(
-  { outcome, turn, seat, isOnline, barred = [] }: Scene,
+  { outcome, turn, seat, allowed }: Scene,
   forMove: readonly KeyHint[],
   forEnd: readonly KeyHint[] = [],
 ): KeyHint[] {
   if (outcome)
-    return [...forEnd, ['y Enter', barred.includes('again') ? 'watch on' : 'again'], ...LEAVING];
-  const giveUp: KeyHint = ['Ctrl-G', 'give up'];
-  const whileWaiting: KeyHint[] =
-    isOnline && seat !== null ? [['Ctrl-Z', 'undo'], ...LEAVING, giveUp] : [...LEAVING];
-  const keys = turn !== null && turn === seat ? [...forMove, ...LEAVING, giveUp] : whileWaiting;
-  return keys.filter(([, action]) => !barred.some((type) => KEY_ACTIONS[type] === action));
+    return [...forEnd, ['y Enter', allowed.includes('again') ? 'again' : 'watch on'], ...LEAVING];
+  const own: readonly KeyHint[] = turn !== null && turn === seat ? forMove : [['Ctrl-Z', 'undo']];
+  const keys: KeyHint[] = [...own, ...LEAVING, ['Ctrl-G', 'give up']];
+  return keys.filter(([, words]) => !KEY_ACTIONS[words] || allowed.includes(KEY_ACTIONS[words]));
 }
 
 /** Unlike a typed line, a key that is pressed on another's turn is not kept for the next. */
@@ -90,11 +88,10 @@ export function useGameLine(
   const { exits } = useApp();
   const last = useRef('');
   const enter = (text: string): void => {
-    const { scene, isWaiting } = play.get();
-    // One who types a move again while a server is slow does not mean it twice.
-    if (scene?.isOnline && isWaiting && text === last.current) return;
+    // One who types a move again because nothing has happened does not mean it twice.
+    if (play.maySeemLost && text === last.current) return;
     last.current = text;
-    enterLine(play, text, onLine);
+    play.enter(text, onLine);
   };
   useLineEditor(line, enter, ...shortcuts, (press, typed) => {
     const intent = INTENTS[press];

@@ -1,4 +1,4 @@
-import { enterLine, readYesOrNo, type PlayState, type PlayStore } from '@paddock/client';
+import { readYesOrNo, type PlayState, type PlayStore } from '@paddock/client';
 import { printable } from '@paddock/engine';
 import { print } from '@paddock/node-host';
 import { wantsAscii } from '@paddock/terminal-kit/ascii';
@@ -89,7 +89,7 @@ async function readUntil(
     const line = await reader.read('', false, withdrawn);
     if (line.kind === 'end') play.endInput();
     if (line.kind !== 'line') return;
-    enterLine(play, line.text, answer);
+    play.enter(line.text, answer);
   }
 }
 

@@ -1,8 +1,8 @@
-import { describeRacer, namesOf, rivalsOf, type Company } from '@paddock/online';
+import { describeRacer, namesOf, rivalsOf, type Presence } from '@paddock/online';
 import type { ReactElement } from 'react';
 
 /** Everyone else in a race, each with their marks. The latest stay in sight. */
-export function Racers({ company }: { readonly company: Company }): ReactElement {
+export function Racers({ company }: { readonly company: Presence }): ReactElement {
   const names = namesOf(company);
   return (
     <ul className="racers" aria-label="The race" tabIndex={0}>

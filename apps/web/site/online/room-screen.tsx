@@ -5,10 +5,10 @@ import { Busy, Page, Problem, Styles, titleOf, type Route } from '@paddock/web-k
 import type { ReactElement } from 'react';
 import { Game, REMEDIES } from '../play/game-screen.tsx';
 import styles from '../styles/online.css?url';
-import { CompanyBar } from './company-bar.tsx';
-import { NO_ROOMS, remoteGames } from './remote-games.ts';
+import { PresenceBar } from './presence-bar.tsx';
+import { remoteGames } from './remote-games.ts';
 import { SERVER } from './seat-link.ts';
-import { HAS_ROOMS } from './served.ts';
+import { HAS_ROOMS, NO_ROOMS } from './served.ts';
 
 /** A seat in one of the server's rooms. It is taken for as long as the screen is open. */
 export default function RoomScreen({ subject, visit }: Route): ReactElement {
@@ -49,7 +49,7 @@ function Unseated({ problem }: { readonly problem: string | undefined }): ReactE
 function Seated({ remote }: { readonly remote: RemoteGame }): ReactElement {
   const { state, failure } = useStore(remote);
   if (failure !== undefined) return <Unseated problem={failure} />;
-  const bar = <CompanyBar remote={remote} />;
+  const bar = <PresenceBar remote={remote} />;
   if (!isWatchingRace(state)) return <Game play={remote.play}>{bar}</Game>;
   return (
     <Page title={titleOf(state.game)} subtitle="a race">

@@ -28,7 +28,16 @@ export function GameScreen({ subject: id, visit }: Route): ReactElement {
     signal.addEventListener('abort', close);
     return game.play;
   });
-  return play ? <Game key={visit} play={play} /> : <Unopened problem={problem} />;
+  return play ? <SavedGame key={visit} play={play} /> : <Unopened problem={problem} />;
+}
+
+/** Each game of a sitting has its own address, so that a reload comes back to the one in play. */
+function SavedGame({ play }: Props): ReactElement {
+  const id = useStore(play).scene?.id;
+  useEffect(() => {
+    if (id !== undefined) rename(addressOf('game', id));
+  }, [id]);
+  return <Game play={play} />;
 }
 
 function Unopened({ problem }: { readonly problem: string | undefined }): ReactElement {
@@ -47,12 +56,6 @@ interface Props {
 
 export function Game({ play, children }: Props): ReactElement {
   const { scene, presenter, failure, farewell } = useStore(play);
-  const id = scene?.saveId;
-  const isSavedHere = id !== undefined && !scene?.isOnline;
-  // Each game of a sitting has its own address, so that a reload comes back to the one in play.
-  useEffect(() => {
-    if (isSavedHere) rename(addressOf('game', id));
-  }, [id, isSavedHere]);
   if (failure || !scene || !presenter)
     return <Unopened problem={failure ? messageOf(failure) : undefined} />;
 
@@ -72,7 +75,7 @@ export function Game({ play, children }: Props): ReactElement {
       tools={<GameTools {...{ play, scene, presenter }} />}
     >
       {children}
-      <Handover key={id} play={play} scene={scene}>
+      <Handover key={scene.id} play={play} scene={scene}>
         <Suspense fallback={<Busy>Setting up</Busy>}>
           {createElement(Table, { play, scene, presenter })}
         </Suspense>

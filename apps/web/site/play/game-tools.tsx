@@ -8,7 +8,7 @@ export function GameTools({ play, scene, presenter }: TableProps): ReactElement 
   useStore(play);
   const [open, setOpen] = useState<'rules' | 'give up'>();
   const close = (): void => setOpen(undefined);
-  const { participants, turn, barred } = scene;
+  const { participants, turn, allowed } = scene;
   const quitter = participants.viewer === null && turn !== null && participants.name(turn);
   const giveUp = (): void => {
     close();
@@ -20,7 +20,7 @@ export function GameTools({ play, scene, presenter }: TableProps): ReactElement 
       <IconButton
         icon="download"
         label="Download the record"
-        unavailable={barred?.includes('export')}
+        unavailable={!allowed.includes('export')}
         onClick={() => void play.export().then(downloadRecord)}
       />
       <IconButton

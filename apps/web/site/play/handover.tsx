@@ -11,7 +11,7 @@ interface Props extends Omit<TableProps, 'presenter'> {
 export function Handover({ play, scene, children }: Props): ReactNode {
   const { isSettling } = useStore(play);
   const [holder, setHolder] = useState<{ seat: Seat; isPrivate: boolean }>();
-  const { participants, seat, isPrivate } = scene;
+  const { participants, seat, isPrivate = false } = scene;
   if (participants.here.length < 2 || seat === null || seat === holder?.seat) return children;
   if (!isPrivate && !holder?.isPrivate) return children;
   const take = (): void => {

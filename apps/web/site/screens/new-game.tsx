@@ -1,6 +1,16 @@
-import { draftOf, fieldsOf, settleDraft, type Draft, type Lineup } from '@paddock/client';
+import {
+  draftOf,
+  fieldsOf,
+  gameFields,
+  settleDraft,
+  type Draft,
+  type Lineup,
+  type RoomTerms,
+} from '@paddock/client';
 import { useServices, useTask } from '@paddock/client/hooks';
-import { messageOf, type Paddock } from '@paddock/engine';
+import { InputError, messageOf, orThrow, type Paddock, type Preset } from '@paddock/engine';
+import { requestOf, roomFields, USUAL_TERMS } from '@paddock/online/form';
+import { formatLink } from '@paddock/online/links';
 import {
   addressOf,
   Awaited,
@@ -9,80 +19,128 @@ import {
   go,
   Page,
   Problem,
+  redirect,
   titleOf,
   type Route,
 } from '@paddock/web-kit';
-import { useState, type ReactElement } from 'react';
-import { finishDraft } from './finish-draft.ts';
+import { useRef, useState, type ReactElement } from 'react';
+import { plugins } from '../host/services.ts';
+import { SERVER } from '../online/seat-link.ts';
+import { HAS_ROOMS, NO_ROOMS } from '../online/served.ts';
 
-export default function NewGameScreen({ subject: game }: Route): ReactElement {
-  const { plugins } = useServices();
-  const host = useTask(game, async () => {
+const WITH_A_FRIEND = 'Play with a friend';
+
+/** The set-up form. `#/new/GAME` opens it for a game here, and `#/friend` for one on the server. */
+export default function NewGameScreen({ screen, subject }: Route): ReactElement {
+  const { usualGame } = useServices().families;
+  const game = subject || usualGame.id;
+  const isInviting = screen === 'friend';
+  const loaded = useTask(game, async () => {
+    if (isInviting && !HAS_ROOMS) throw new InputError(NO_ROOMS);
     const paddock = await plugins.withAllRoles(game);
     // This refuses an unknown game, in a sentence.
     await paddock.setUp({ game });
-    return paddock;
+    const first = { ...draftOf(game), room: isInviting ? USUAL_TERMS : undefined };
+    return { paddock, first, games: isInviting ? await plugins.presets() : undefined };
   });
   return (
-    <Page title={titleOf(game) || 'New game'}>
-      <Awaited task={host}>{(paddock) => <SetupForm paddock={paddock} game={game} />}</Awaited>
+    <Page title={isInviting ? WITH_A_FRIEND : titleOf(game)}>
+      <Awaited task={loaded}>{(props) => <SetupForm {...props} />}</Awaited>
     </Page>
   );
 }
 
-function SetupForm({
-  paddock,
-  game,
-}: {
+interface Props {
   readonly paddock: Paddock;
-  readonly game: string;
-}): ReactElement {
+  readonly first: Draft;
+  /** To choose from, if the game has not been chosen on the way here. */
+  readonly games: readonly Preset[] | undefined;
+}
+
+function SetupForm({ paddock, first, games }: Props): ReactElement {
   const { families, lobby } = useServices();
-  const [edited, edit] = useState(() => draftOf(game));
+  const [edited, edit] = useState(first);
   const [refusal, setRefusal] = useState<{ of: Draft; reason: string }>();
+  const isStarting = useRef(false);
   const settled = useTask(JSON.stringify(edited), async () => {
     const setup = await paddock.setUp(edited);
+    const family = await families.of(setup);
     return {
       draft: await settleDraft(paddock, edited),
       warnings: setup.game.warnings ?? [],
-      lineups: (await families.of(setup)).lineups(setup),
+      lineups: family.lineups(setup),
+      canRace: family.canRace ?? false,
     };
   });
   // The seats stay as they were while the new options are tried.
-  const seated =
-    settled.value?.draft ??
-    (edited.seats.length > 0
-      ? edited
-      : { ...(settled.latest?.draft ?? edited), options: edited.options });
-  const [about, ...fields] = fieldsOf(paddock.catalog, seated);
+  const { seats, roles } = edited.seats.length > 0 ? edited : (settled.latest?.draft ?? edited);
+  const draft = settled.value?.draft ?? { ...edited, seats, roles };
+  const { room } = draft;
+  const [choice, ...options] = gameFields(paddock.catalog, draft, games ?? []);
+  const fields = room
+    ? [...roomFields(draft, room, settled.latest?.canRace ?? false), ...options]
+    : fieldsOf(paddock.catalog, draft).slice(1);
   const problem = settled.problem ?? (refusal?.of === edited ? refusal.reason : undefined);
 
   const start = async (): Promise<void> => {
+    // A second tap must not open a second room.
+    if (isStarting.current) return;
+    isStarting.current = true;
     try {
-      const save = await lobby.newGame(await finishDraft(families, paddock, edited));
-      go(addressOf('game', await lobby.keep(save)));
+      // Lists from files have been kept whole until now, as the length could yet change.
+      const lists = await families.trimFileOptions(await paddock.setUp(edited));
+      const final = await settleDraft(paddock, {
+        ...edited,
+        options: { ...edited.options, ...lists },
+      });
+      if (room) await openRoom(final, room);
+      else go(addressOf('game', await lobby.keep(await lobby.newGame(final))));
     } catch (error) {
+      isStarting.current = false;
       setRefusal({ of: edited, reason: messageOf(error) });
     }
   };
-  const isChosen = ({ roles, alternate }: Lineup): boolean =>
-    roles.join() === seated.roles.join() && alternate === seated.alternate;
+  const isChosen = (lineup: Lineup): boolean =>
+    !room && lineup.roles.join() === draft.roles.join() && lineup.alternate === draft.alternate;
   return (
     <Form className="setup" onSubmit={() => void start()}>
-      <p className="lede">{about!.description}</p>
-      <fieldset className="choices" aria-label="Who plays">
-        {settled.latest?.lineups.map((lineup) => (
-          <button
-            type="button"
-            key={lineup.name}
-            aria-pressed={isChosen(lineup)}
-            onClick={() => edit({ ...seated, roles: lineup.roles, alternate: lineup.alternate })}
-          >
-            {lineup.name}
-          </button>
-        ))}
-      </fieldset>
+      {!games && (
+        <>
+          <p className="lede">{choice!.description}</p>
+          <fieldset className="choices" aria-label="Who plays">
+            {settled.latest?.lineups.map((lineup) => (
+              <button
+                type="button"
+                key={lineup.name}
+                aria-pressed={isChosen(lineup)}
+                onClick={() =>
+                  edit({
+                    ...draft,
+                    roles: lineup.roles,
+                    alternate: lineup.alternate,
+                    room: undefined,
+                  })
+                }
+              >
+                {lineup.name}
+              </button>
+            ))}
+            {HAS_ROOMS && (
+              <button
+                type="button"
+                aria-pressed={room !== undefined}
+                onClick={() => edit({ ...draft, room: room ?? USUAL_TERMS })}
+              >
+                {WITH_A_FRIEND}
+              </button>
+            )}
+          </fieldset>
+        </>
+      )}
       <div className="panel">
+        {games && (
+          <FormField field={choice!} onChange={({ game }) => redirect(addressOf('friend', game))} />
+        )}
         {fields.map((field) => (
           <FormField key={field.id} field={field} onChange={edit} />
         ))}
@@ -95,9 +153,15 @@ function SetupForm({
         ))}
         {problem && <Problem>{problem}</Problem>}
         <button type="submit" className="primary">
-          Start
+          {room ? 'Get the link' : 'Start'}
         </button>
       </div>
     </Form>
   );
+}
+
+async function openRoom(draft: Draft, terms: RoomTerms): Promise<void> {
+  const { request, own } = orThrow(requestOf(draft, terms), InputError);
+  const { remoteGames } = await import('../online/remote-games.ts');
+  redirect(formatLink({ ...(await remoteGames.open(SERVER, request, own)), server: '' }));
 }

@@ -16,14 +16,15 @@ import { HomeScreen } from '../screens/home.tsx';
 import { SafetyNet } from './safety-net.tsx';
 
 const HistoryScreen = lazy(() => import('../screens/history.tsx'));
+const NewGameScreen = lazy(() => import('../screens/new-game.tsx'));
 
 const SCREENS = new Map<string, ComponentType<Route>>([
   ['', HomeScreen],
   ['play', PlayScreen],
   ['daily', DailyScreen],
   ['game', GameScreen],
-  ['new', lazy(() => import('../screens/new-game.tsx'))],
-  ['friend', lazy(() => import('../online/friend-screen.tsx'))],
+  ['new', NewGameScreen],
+  ['friend', NewGameScreen],
   ['join', lazy(() => import('../online/room-screen.tsx'))],
   ['history', HistoryScreen],
   ['saved', HistoryScreen],

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Foul } from '@paddock/engine';
+import PQueue from 'p-queue';
 import { ProcessGroup } from './process-group.ts';
 
 /** Of output that no question has taken yet. An answer needs a few dozen. */
@@ -18,7 +19,7 @@ export class Program {
   private crash: Foul | undefined;
   private output = '';
   private errorOutput = '';
-  private latest: Promise<unknown> = Promise.resolve();
+  private readonly questions = new PQueue({ concurrency: 1 });
   private onChange = (): void => {};
 
   constructor(file: string, args: readonly string[]) {
@@ -41,12 +42,10 @@ export class Program {
 
   /** Questions go one at a time, so a late answer to one never passes for the next one's. */
   ask(line: string): Promise<string> {
-    const answer = this.latest.then(async () => {
+    return this.questions.add(async () => {
       await this.send(`${line}\n`);
       return this.nextLine();
     });
-    this.latest = answer;
-    return answer;
   }
 
   /** A pipe does not say whether it has been read; one that takes more than it can hold has been. */

@@ -1,12 +1,14 @@
 import { count, messageOf } from '@paddock/engine';
+import { GIVEN, inject, injectable } from '@paddock/engine/injection';
 import { FINAL_CLOSE, type JoinMessage, type ServerMessage } from '@paddock/online/protocol';
+import { denied } from '@paddock/room';
+import { CLOCK, WARN, type WallClock, type Warn } from '@paddock/storage';
 import PQueue from 'p-queue';
 import type { WebSocket } from 'ws';
-import type { ServerContext } from '../context.ts';
+import { LIMITS, type Limits } from '../limits.ts';
 import type { HostedRoom } from '../play/hosted-room.ts';
-import { denied, refusedMessage } from '../play/refusals.ts';
-import { Visitor, type Client } from '../play/visitor.ts';
-import type { RoomDirectory } from '../room-directory.ts';
+import { refusedMessage, Session, type Client } from '../play/session.ts';
+import { RoomDirectory } from '../room-directory.ts';
 import { readMessage } from './client-messages.ts';
 
 /** The standard's codes for a rule that was broken, and for a server that is too busy. */
@@ -14,21 +16,26 @@ const POLICY_CLOSE = 1008;
 const BUSY_CLOSE = 1013;
 
 /** One WebSocket, from its `join` to its end, held to the limits on a client. */
+@injectable()
 export class ClientSocket implements Client {
+  private readonly socket: WebSocket;
+  private readonly roomId: string;
   private readonly inbox: PQueue;
-  private visit: { room: HostedRoom; visitor: Visitor; letGo: () => void } | undefined;
+  private joined: { room: HostedRoom; session: Session; letGo: () => void } | undefined;
   private readonly cancelJoinAlarm: () => void;
   private cancelPing: (() => void) | undefined;
   private isAlive = true;
   private isClosed = false;
 
   constructor(
-    private readonly context: ServerContext,
-    private readonly directory: RoomDirectory,
-    private readonly socket: WebSocket,
-    private readonly roomId: string,
+    @inject(GIVEN) { socket, roomId }: { socket: WebSocket; roomId: string },
+    @inject(RoomDirectory) private readonly directory: RoomDirectory,
+    @inject(CLOCK) private readonly clock: WallClock,
+    @inject(LIMITS) private readonly limits: Limits,
+    @inject(WARN) private readonly warn: Warn,
   ) {
-    const { clock, limits } = context;
+    this.socket = socket;
+    this.roomId = roomId;
     this.inbox = new PQueue({
       concurrency: 1,
       interval: 1000,
@@ -68,55 +75,55 @@ export class ClientSocket implements Client {
   }
 
   private dropIfNotReading(): void {
-    if (this.socket.bufferedAmount > this.context.limits.unreadBytes) this.socket.terminate();
+    if (this.socket.bufferedAmount > this.limits.unreadBytes) this.socket.terminate();
   }
 
   private receive(data: string): void {
-    const { messagesASecond: most } = this.context.limits;
+    const { messagesASecond: most } = this.limits;
     if (this.isClosed) return;
     if (this.inbox.size >= most)
       return this.close(POLICY_CLOSE, `That is over the limit of ${most} messages a second.`);
     this.inbox
       .add(() => this.handle(data))
       .catch((error: unknown) => {
-        this.context.warn(messageOf(error));
+        this.warn(messageOf(error));
         this.putOff('The server cannot read this room just now.');
       });
   }
 
   private async handle(data: string): Promise<void> {
-    const { visit } = this;
+    const { joined } = this;
     const message = readMessage(data);
-    if (!message.ok) return visit ? this.refuse(message.reason) : this.dismiss(message.reason);
+    if (!message.ok) return joined ? this.refuse(message.reason) : this.dismiss(message.reason);
     const { value } = message;
     if (value.type === 'ping') return this.send({ type: 'pong' });
     if (value.type === 'join')
-      return visit ? this.refuse('This socket has joined already.') : this.join(value);
-    return visit
-      ? visit.room.hear(visit.visitor, value)
+      return joined ? this.refuse('This socket has joined already.') : this.join(value);
+    return joined
+      ? joined.room.hear(joined.session, value)
       : this.dismiss('The first message must be a "join".');
   }
 
   private async join({ key, name }: JoinMessage): Promise<void> {
-    const { limits } = this.context;
+    const { limits } = this;
     const admission = await this.directory.admit(this.roomId, key);
     if (!admission.ok) return this.dismiss(admission.reason);
     const { room, member, letGo } = admission.value;
     if (this.isClosed) return letGo();
     this.cancelJoinAlarm();
-    const visitor = new Visitor(member, this);
-    this.visit = { room, visitor, letGo };
+    const session = new Session(member, this);
+    this.joined = { room, session, letGo };
     if (member === null && room.devicesOf(member) >= limits.watchers)
       return this.putOff(`This room has its limit of ${count(limits.watchers, 'watcher')}.`);
     if (member !== null && room.devicesOf(member) >= limits.devicesASeat)
       return this.putOff(
         `This seat is open on its limit of ${count(limits.devicesASeat, 'device')}.`,
       );
-    await room.admit(visitor, name);
+    await room.admit(session, name);
   }
 
   private awaitPing(): void {
-    this.cancelPing = this.context.clock.alarm(this.context.limits.pingMs, () => {
+    this.cancelPing = this.clock.alarm(this.limits.pingMs, () => {
       if (!this.isAlive) return this.socket.terminate();
       this.isAlive = false;
       this.socket.ping();
@@ -140,7 +147,7 @@ export class ClientSocket implements Client {
     this.isClosed = true;
     this.cancelJoinAlarm();
     this.inbox.clear();
-    this.visit?.room.release(this.visit.visitor);
-    this.visit?.letGo();
+    this.joined?.room.release(this.joined.session);
+    this.joined?.letGo();
   }
 }

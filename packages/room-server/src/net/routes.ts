@@ -1,45 +1,77 @@
 import { count, digits, InputError, messageOf, SetupError } from '@paddock/engine';
+import { inject, injectable } from '@paddock/engine/injection';
 import { siteRoutes, type HttpBindings, type Site } from '@paddock/node-host/site';
 import { formatLink } from '@paddock/online/links';
 import type { Invitation, OpenedRoom } from '@paddock/online/protocol';
+import { WARN, type Warn } from '@paddock/storage';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { ServerContext } from '../context.ts';
-import type { RoomDirectory } from '../room-directory.ts';
-import { planRoom, readRequest } from '../room-request.ts';
-import type { Addresses } from './addresses.ts';
+import { LIMITS, type Limits } from '../limits.ts';
+import { RoomDirectory } from '../room-directory.ts';
+import { readRequest, RoomPlanner } from '../room-planner.ts';
+import { Addresses } from './addresses.ts';
 
 type Env = { Bindings: HttpBindings };
 
 const DAY_SECONDS = 24 * 3600;
 
-interface Parts {
-  readonly directory: RoomDirectory;
-  readonly addresses: Addresses;
-  readonly site: Site;
-}
-
 /** All that a server answers over plain HTTP. */
-export function routesOf(server: ServerContext, { directory, addresses, site }: Parts): Hono<Env> {
-  const { limits, warn } = server;
-  const openings = new RateLimiterMemory({
-    points: limits.roomsAnAddressADay,
-    duration: DAY_SECONDS,
-  });
-  const tooLong = bodyLimit({
-    maxSize: limits.requestBytes,
-    onError: (context) =>
-      refuse(
-        context,
-        413,
-        `The request is over the limit of ${digits(limits.requestBytes)} bytes.`,
-      ),
-  });
+@injectable()
+export class Routes {
+  private readonly openings: RateLimiterMemory;
+
+  constructor(
+    @inject(RoomDirectory) private readonly directory: RoomDirectory,
+    @inject(RoomPlanner) private readonly planner: RoomPlanner,
+    @inject(Addresses) private readonly addresses: Addresses,
+    @inject(LIMITS) private readonly limits: Limits,
+    @inject(WARN) private readonly warn: Warn,
+  ) {
+    this.openings = new RateLimiterMemory({
+      points: limits.roomsAnAddressADay,
+      duration: DAY_SECONDS,
+    });
+  }
+
+  serving(site: Site): Hono<Env> {
+    const { directory, addresses, limits, warn } = this;
+    const tooLong = bodyLimit({
+      maxSize: limits.requestBytes,
+      onError: (context) =>
+        refuse(
+          context,
+          413,
+          `The request is over the limit of ${digits(limits.requestBytes)} bytes.`,
+        ),
+    });
+    return new Hono<Env>()
+      .get('/healthz', (context) => context.json(directory.counts))
+      .use(async (context, next) => {
+        const objection = addresses.objectionTo(context.env.incoming);
+        return objection === undefined ? next() : refuse(context, 403, objection);
+      })
+      .post('/api/rooms', tooLong, (context) => this.openWithinLimits(context))
+      .all('/api/*', (context) =>
+        refuse(
+          context,
+          404,
+          'POST /api/rooms opens a room, and a WebSocket at /api/rooms/ROOM joins it.',
+        ),
+      )
+      .route('/', siteRoutes(site))
+      .onError((error, context) => {
+        if (error instanceof SetupError || error instanceof InputError)
+          return refuse(context, 400, error.message);
+        warn(`A request has failed: ${messageOf(error)}`);
+        return refuse(context, 500, 'The server could not set this game up; its log says why.');
+      });
+  }
 
   /** The limits come first, since setting a game up is the costly part. Only a room that is opened counts. */
-  async function openWithinLimits(context: Context<Env>): Promise<Response> {
+  private async openWithinLimits(context: Context<Env>): Promise<Response> {
+    const { addresses, openings, limits } = this;
     const client = addresses.clientOf(context.env.incoming);
     const body = await context.req.text();
     const isAllowed = await openings.consume(client).then(
@@ -50,7 +82,7 @@ export function routesOf(server: ServerContext, { directory, addresses, site }: 
     let response: Response | undefined;
     try {
       response = isAllowed
-        ? await openRoom(context, body)
+        ? await this.openRoom(context, body)
         : refuse(context, 429, `This address has opened its limit of ${most} in a day.`);
       return response;
     } finally {
@@ -58,10 +90,11 @@ export function routesOf(server: ServerContext, { directory, addresses, site }: 
     }
   }
 
-  async function openRoom(context: Context<Env>, body: string): Promise<Response> {
+  private async openRoom(context: Context<Env>, body: string): Promise<Response> {
+    const { directory, addresses, limits, warn } = this;
     const { incoming } = context.env;
     const request = readRequest(body, limits);
-    const plan = directory.isFull ? undefined : await planRoom(server, request);
+    const plan = directory.isFull ? undefined : await this.planner.plan(request);
     // Another request may have taken the last place meanwhile.
     if (!plan || directory.isFull)
       return refuse(context, 429, `This server has its limit of ${count(limits.rooms, 'room')}.`);
@@ -77,28 +110,6 @@ export function routesOf(server: ServerContext, { directory, addresses, site }: 
       'Cache-Control': 'no-store',
     });
   }
-
-  return new Hono<Env>()
-    .get('/healthz', (context) => context.json(directory.counts))
-    .use(async (context, next) => {
-      const objection = addresses.objectionTo(context.env.incoming);
-      return objection === undefined ? next() : refuse(context, 403, objection);
-    })
-    .post('/api/rooms', tooLong, (context) => openWithinLimits(context))
-    .all('/api/*', (context) =>
-      refuse(
-        context,
-        404,
-        'POST /api/rooms opens a room, and a WebSocket at /api/rooms/ROOM joins it.',
-      ),
-    )
-    .route('/', siteRoutes(site))
-    .onError((error, context) => {
-      if (error instanceof SetupError || error instanceof InputError)
-        return refuse(context, 400, error.message);
-      warn(`A request has failed: ${messageOf(error)}`);
-      return refuse(context, 500, 'The server could not set this game up; its log says why.');
-    });
 }
 
 function refuse(context: Context, status: ContentfulStatusCode, error: string): Response {

@@ -1,10 +1,12 @@
 import type { Server } from 'node:http';
 import { digits } from '@paddock/engine';
+import { Builder, inject, injectable } from '@paddock/engine/injection';
+import { denied } from '@paddock/room';
+import { WARN, type Warn } from '@paddock/storage';
 import { WebSocket, WebSocketServer } from 'ws';
-import type { ServerContext } from '../context.ts';
-import { denied, refusedMessage } from '../play/refusals.ts';
-import type { RoomDirectory } from '../room-directory.ts';
-import type { Addresses } from './addresses.ts';
+import { LIMITS, type Limits } from '../limits.ts';
+import { refusedMessage } from '../play/session.ts';
+import { Addresses } from './addresses.ts';
 import { ClientSocket } from './client-socket.ts';
 
 const ROOM_PATH = /^\/api\/rooms\/([^/?]+)/;
@@ -14,37 +16,43 @@ const RESTART_CLOSE = 1012;
 const TOO_LARGE_CLOSE = 1009;
 const CLOSING_MS = 1000;
 
-/** @returns what closes them all */
-export function acceptSockets(
-  http: Server,
-  context: ServerContext,
-  directory: RoomDirectory,
-  addresses: Addresses,
-): () => void {
-  const sockets = new WebSocketServer({
-    server: http,
-    WebSocket: explaining(context.limits.messageBytes),
-    maxPayload: context.limits.messageBytes,
-    verifyClient({ req: request }, answer) {
-      const objection = addresses.objectionTo(request);
-      if (objection) answer(false, 403, objection);
-      else answer(ROOM_PATH.test(request.url ?? ''), 404, 'A room is at /api/rooms/ROOM.');
-    },
-  });
-  sockets.on(
-    'connection',
-    (socket, { url }) => new ClientSocket(context, directory, socket, ROOM_PATH.exec(url!)![1]!),
-  );
-  // As when the process has no file descriptor left for one more socket.
-  sockets.on('error', (error) => context.warn(error.message));
-  return () => {
-    sockets.close();
-    for (const socket of sockets.clients) {
-      socket.close(RESTART_CLOSE);
-      // One whose other end has gone would keep the process for half a minute.
-      setTimeout(() => socket.terminate(), CLOSING_MS).unref();
-    }
-  };
+/** Accepts the WebSockets of a server. */
+@injectable()
+export class Sockets {
+  constructor(
+    @inject(Builder) private readonly builder: Builder,
+    @inject(Addresses) private readonly addresses: Addresses,
+    @inject(LIMITS) private readonly limits: Limits,
+    @inject(WARN) private readonly warn: Warn,
+  ) {}
+
+  /** @returns what closes them all */
+  accept(http: Server): () => void {
+    const { builder, addresses, limits, warn } = this;
+    const sockets = new WebSocketServer({
+      server: http,
+      WebSocket: explaining(limits.messageBytes),
+      maxPayload: limits.messageBytes,
+      verifyClient({ req: request }, answer) {
+        const objection = addresses.objectionTo(request);
+        if (objection) answer(false, 403, objection);
+        else answer(ROOM_PATH.test(request.url ?? ''), 404, 'A room is at /api/rooms/ROOM.');
+      },
+    });
+    sockets.on('connection', (socket, { url }) =>
+      builder.build(ClientSocket, { socket, roomId: ROOM_PATH.exec(url!)![1]! }),
+    );
+    // As when the process has no file descriptor left for one more socket.
+    sockets.on('error', (error) => warn(error.message));
+    return () => {
+      sockets.close();
+      for (const socket of sockets.clients) {
+        socket.close(RESTART_CLOSE);
+        // One whose other end has gone would keep the process for half a minute.
+        setTimeout(() => socket.terminate(), CLOSING_MS).unref();
+      }
+    };
+  }
 }
 
 /** ws closes a socket whose message is too large before it tells anyone, so this is the place to say why. */

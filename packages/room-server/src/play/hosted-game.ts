@@ -1,100 +1,125 @@
 import { count, digits } from '@paddock/engine';
-import type { Hosting, Room, Snapshot } from '@paddock/room';
-import { isSamePosition, type Save, type Written } from '@paddock/storage';
-import type { ServerContext } from '../context.ts';
+import { GIVEN, inject, injectable } from '@paddock/engine/injection';
+import {
+  HUMAN,
+  Rooms,
+  type Hosting,
+  type OnlinePolicy,
+  type Room,
+  type Snapshot,
+} from '@paddock/room';
+import { CLOCK, isSamePosition, type Save, type WallClock } from '@paddock/storage';
+import { LIMITS, type Limits } from '../limits.ts';
+import { StallDetector } from '../stall-detector.ts';
 import { RETRY_MS, type RoomFile } from '../store/room-file.ts';
 import { peopleOf, type StoredGame } from '../store/stored-room.ts';
 
-export interface GameListener {
-  onChange(): void;
-  onFailure(reason: string): void;
+interface GameInFile {
+  readonly file: RoomFile;
+  /** Among the file's games. */
+  readonly place: number;
+  readonly policy: OnlinePolicy;
+  readonly onChange: () => void;
+  readonly onFailure: (reason: string) => void;
 }
 
 /** One `Room` on a server: its place in the room's file, and its clock. */
+@injectable()
 export class HostedGame implements Hosting {
+  readonly policy: OnlinePolicy;
+  readonly hints: boolean;
+  readonly isRace: boolean;
   room!: Room;
   /** A spectator's view of what was last announced. */
   latest!: Snapshot;
   /** When the seat that is to move forfeits, in milliseconds since 1970. */
   deadline: number | null = null;
   private cancelAlarm: (() => void) | undefined;
-  private listener: GameListener | undefined;
   private failOpening: ((error: Error) => void) | undefined;
   private isClosing = false;
   private isClosed = false;
 
   constructor(
-    private readonly context: ServerContext,
-    private readonly file: RoomFile,
-    private readonly place: number,
-  ) {}
+    @inject(GIVEN) private readonly given: GameInFile,
+    @inject(Rooms) private readonly rooms: Rooms,
+    @inject(CLOCK) private readonly clock: WallClock,
+    @inject(StallDetector) private readonly stalls: StallDetector,
+    @inject(LIMITS) private readonly limits: Limits,
+  ) {
+    const { file, policy } = given;
+    this.policy = policy;
+    this.hints = file.stored.hints;
+    this.isRace = file.stored.race;
+  }
 
   get stored(): StoredGame {
-    return this.file.stored.games[this.place]!;
+    return this.given.file.stored.games[this.given.place]!;
   }
 
   get revision(): number {
     return this.stored.revision;
   }
 
-  get isFull(): boolean {
-    return this.stored.save.moves.length >= this.context.limits.moves;
+  get limitReached(): number | undefined {
+    return this.stored.save.moves.length >= this.limits.moves ? this.limits.moves : undefined;
   }
 
   /** Done once there is a `latest`. Rejects if the game cannot be played, or its first draw be saved. */
-  async open(listener: GameListener): Promise<void> {
-    this.listener = listener;
-    this.room = await this.context.rooms.open(this.stored.save, { hosting: this });
+  async open(): Promise<void> {
+    const { onChange, onFailure } = this.given;
+    this.room = await this.rooms.open(this.stored.save, { hosting: this });
     await new Promise<void>((resolve, reject) => {
       this.failOpening = reject;
       this.room.connect([]).listen((message) => {
         if (message.type === 'failed') {
           reject(new Error(message.reason));
-          listener.onFailure(message.reason);
+          onFailure(message.reason);
         }
         if (message.type !== 'state') return;
         this.latest = message;
         this.setClock();
         resolve();
-        listener.onChange();
+        onChange();
       });
       this.room.start();
     });
   }
 
-  async put(save: Save): Promise<Written> {
-    const { clock } = this.context;
+  async put(save: Save): ReturnType<Hosting['put']> {
+    const { clock } = this;
+    const { file, place } = this.given;
     const before = this.stored;
     // The file may be another game's by now.
-    if (this.isClosed) return { kind: 'overtaken', save: before.save };
+    if (this.isClosed) return { kind: 'unsaved', save: before.save };
     const isMoved = !isSamePosition(save, before.save);
-    if (!isMoved && marginOf(save) === marginOf(before.save)) return { kind: 'saved', save };
+    if (!isMoved && metadataOf(save) === metadataOf(before.save)) return { kind: 'saved', save };
     const game = isMoved
       ? { revision: before.revision + 1, changedAt: clock.now().getTime(), save }
       : { ...before, save };
-    const isStored = await this.file.change((room) => ({
+    const isStored = await file.change((room) => ({
       ...room,
-      games: room.games.with(this.place, game),
+      games: room.games.with(place, game),
     }));
     // Notes are not worth stopping a game for.
     if (isStored || !isMoved) return { kind: 'saved', save };
     this.failOpening?.(new Error('Its game cannot begin until it can be saved.'));
     // A computer makes its move again, and must not do so in a tight loop.
     await new Promise<void>((resolve) => clock.alarm(RETRY_MS, resolve));
-    return { kind: 'overtaken', save: before.save };
+    return { kind: 'unsaved', save: before.save };
   }
 
-  /** No time counts in which the player could not have moved, or the others had yet to come. */
+  /** A turn is timed from the latest of the last move, the last player's arrival, and the end of a stall. */
   setClock(): void {
-    const { clock, awakeSince, limits } = this.context;
-    const { stored: room, recoveredAt, isFailing } = this.file;
+    const { clock, limitReached } = this;
+    const { awakeSince } = this.stalls;
+    const { stored: room, recoveredAt, isFailing } = this.given.file;
     const { turn, players, revision } = this.latest;
     this.cancelAlarm?.();
     this.deadline = null;
     if (turn === null || this.isClosing || isFailing) return;
-    if (!players[turn]!.isPerson) {
-      if (this.isFull)
-        this.room.forfeit(revision, `the limit of ${digits(limits.moves)} moves was reached`);
+    if (players[turn]!.role !== HUMAN) {
+      if (limitReached)
+        this.room.forfeit(revision, `the limit of ${digits(limitReached)} moves was reached`);
       return;
     }
     const { turnSeconds } = room;
@@ -107,11 +132,11 @@ export class HostedGame implements Hosting {
       if (awakeSince() <= began)
         return this.room.forfeit(revision, `timeout: no move in ${count(turnSeconds, 'second')}`);
       this.setClock();
-      this.listener?.onChange();
+      this.given.onChange();
     });
   }
 
-  /** A failure has been told already. */
+  /** It does not reject, as `onFailure` has had any failure already. */
   async close(): Promise<void> {
     this.isClosing = true;
     this.cancelAlarm?.();
@@ -121,6 +146,6 @@ export class HostedGame implements Hosting {
 }
 
 /** What can change in a save while its moves stay as they are. */
-function marginOf({ sitting: { notes, assisted, totals } }: Save): string {
+function metadataOf({ sitting: { notes, assisted, totals } }: Save): string {
   return JSON.stringify([notes, assisted, totals]);
 }

@@ -1,30 +1,32 @@
-import { messageOf, ok, type Setup } from '@paddock/engine';
-import type { ClientMessage, Company, Proposal } from '@paddock/online/protocol';
-import type { GameIntent, OnlinePolicy, Refusal } from '@paddock/room';
-import type { ServerContext } from '../context.ts';
+import { Families } from '@paddock/client';
+import { InputError, messageOf, type Paddock, type Setup } from '@paddock/engine';
+import { Builder, GIVEN, inject, injectable } from '@paddock/engine/injection';
+import type { ClientMessage, Member, Presence } from '@paddock/online/protocol';
+import { denied, tidyNames, type OnlinePolicy, type Refusal } from '@paddock/room';
+import { CLOCK, WARN, type WallClock, type Warn } from '@paddock/storage';
+import PQueue from 'p-queue';
+import { PADDOCK } from '../room-planner.ts';
 import type { RoomFile } from '../store/room-file.ts';
-import { peopleOf } from '../store/stored-room.ts';
-import { Consent } from './consent.ts';
+import { peopleOf, type StoredMember } from '../store/stored-room.ts';
 import { TextWriter } from './game-text.ts';
 import { HostedGame } from './hosted-game.ts';
-import { opponentsOf, refuseIntent } from './house-rules.ts';
-import { describeMember, register } from './members.ts';
 import { RaceTable } from './race-table.ts';
-import { denied, UNSAVED } from './refusals.ts';
+import type { Session } from './session.ts';
 import { SharedTable, type Table } from './table.ts';
-import type { Visitor } from './visitor.ts';
-import { wishOf } from './wishes.ts';
 
+const UNSAVED: Refusal = { kind: 'unsaved' };
 /** Its cause goes to the server's log alone, as it may name a secret. */
 const FAILED =
   'The game has failed on the server. No move is lost: join again to go on from the last one.';
 const STALLED = 'The server cannot save this game just now. Try again in a moment.';
 
-/** A room with people at several devices: who is there, what they have agreed to, and what each is told. */
+/** A room with people at several devices: who is there, and what each is told. Its games decide the rest. */
+@injectable()
 export class HostedRoom {
-  private readonly visitors = new Set<Visitor>();
+  private readonly file: RoomFile;
+  private readonly sessions = new Set<Session>();
   /** Those whose arrival could not be saved, with the names that they gave. */
-  private readonly unregistered = new Map<Visitor, string | undefined>();
+  private readonly unregistered = new Map<Session, string | undefined>();
   private readonly rematch = new Set<number>();
   private setup!: Setup;
   private policy!: OnlinePolicy;
@@ -32,21 +34,24 @@ export class HostedRoom {
   private games: readonly HostedGame[] = [];
   /** There is none while one game gives way to the next. */
   private table: Table | undefined;
-  private consent: Consent | undefined;
-  private queue: Promise<void> = Promise.resolve();
+  private readonly queue = new PQueue({ concurrency: 1 });
   private isUpdateDue = false;
   private isClosed = false;
 
-  /** @param onFailure the room can then only be closed */
   constructor(
-    private readonly context: ServerContext,
-    private readonly file: RoomFile,
-    private readonly onFailure: () => void,
+    /** After `onFailure`, the room can only be closed. */
+    @inject(GIVEN) private readonly given: { file: RoomFile; onFailure: () => void },
+    @inject(Builder) private readonly builder: Builder,
+    @inject(PADDOCK) paddock: Paddock,
+    @inject(Families) families: Families,
+    @inject(CLOCK) private readonly clock: WallClock,
+    @inject(WARN) private readonly warn: Warn,
   ) {
-    file.onStallChange = () => void this.enqueue(() => this.followDisk());
+    this.file = given.file;
+    this.file.onStallChange = () => void this.enqueue(() => this.followDisk());
     void this.enqueue(async () => {
-      this.setup = await context.paddock.setUp(file.stored.games[0]!.save);
-      this.policy = await context.policyFor(this.setup);
+      this.setup = await paddock.setUp(this.file.stored.games[0]!.save);
+      this.policy = await families.serverPolicyFor(this.setup);
       this.writer = new TextWriter(this.setup, this.policy);
       await this.openTable();
     });
@@ -54,145 +59,103 @@ export class HostedRoom {
 
   /** How many devices a member has here, or the watchers have. */
   devicesOf(member: number | null): number {
-    return [...this.visitors].filter((each) => each.member === member).length;
+    return [...this.sessions].filter((each) => each.member === member).length;
   }
 
-  admit(visitor: Visitor, name: string | undefined): Promise<void> {
-    this.visitors.add(visitor);
-    // A game that cannot be set up fails before its first visitor is in.
-    if (this.isClosed) this.sendAway(visitor);
+  admit(session: Session, name: string | undefined): Promise<void> {
+    this.sessions.add(session);
+    // A game that cannot be set up fails before its first session is in.
+    if (this.isClosed) this.sendAway(session);
     return this.enqueue(async () => {
-      const refusal = await this.greet(visitor, name);
-      if (!this.visitors.has(visitor)) return;
-      visitor.sit(this.table!, this.scheduleUpdate);
+      const refusal = await this.greet(session, name);
+      if (!this.sessions.has(session)) return;
+      this.seat(session);
       // A name that will not do costs no one their seat, and is refused once they have their state.
-      if (refusal) setImmediate(() => visitor.refuse(refusal));
+      if (refusal) setImmediate(() => session.refuse(refusal));
     });
   }
 
-  release(visitor: Visitor): void {
-    this.visitors.delete(visitor);
-    this.unregistered.delete(visitor);
-    visitor.leave();
+  release(session: Session): void {
+    this.sessions.delete(session);
+    this.unregistered.delete(session);
+    session.leave();
     this.scheduleUpdate();
   }
 
-  hear(visitor: Visitor, message: Exclude<ClientMessage, { type: 'ping' }>): Promise<void> {
+  hear(session: Session, message: Exclude<ClientMessage, { type: 'ping' }>): Promise<void> {
     return this.enqueue(async () => {
-      const refusal = await this.obey(visitor, message);
-      if (refusal) visitor.refuse(refusal);
+      if (message.type === 'text') return session.switchToText();
+      if (message.type !== 'name') return session.forward(message);
+      const { member } = session;
+      const refusal =
+        member === null
+          ? denied('A watcher has no name.')
+          : await this.register(member, message.name);
+      if (refusal) session.refuse(refusal);
     });
   }
 
   /** Done once all is on disk. */
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.queue;
+    await this.queue.onIdle();
     await this.closeTable();
     await this.file.close();
   }
 
-  private async obey(
-    visitor: Visitor,
-    message: Exclude<ClientMessage, { type: 'ping' }>,
-  ): Promise<Refusal | undefined> {
-    const { member, snapshot } = visitor;
-    if (message.type === 'text') {
-      visitor.switchToText();
-      return undefined;
-    }
-    if (member === null) return denied('A watcher cannot play.');
-    if (message.type === 'name') return this.register(member, message.name);
-    if (!('revision' in message)) {
-      visitor.forward(message);
-      return undefined;
-    }
-    if (message.revision !== snapshot?.revision) return { kind: 'stale' };
-    if (message.type === 'answer')
-      return this.currentConsent()?.answer(member, message.agree)
-        ? undefined
-        : denied('No request is waiting for your answer.');
-
-    const { policy, file, context } = this;
-    const game = this.table!.gameOf(member);
-    const refusal = refuseIntent(message, {
-      room: file.stored,
-      game,
-      snapshot,
-      policy,
-      limits: context.limits,
+  private seat(session: Session): void {
+    session.sit(this.table!, this.scheduleUpdate, () => {
+      this.rematch.add(session.member!);
+      this.scheduleUpdate();
     });
-    if (refusal) return refusal;
-    if (message.type === 'again') return void this.rematch.add(member);
-    return this.forwardOrPropose(visitor, message, game);
   }
 
-  private forwardOrPropose(
-    visitor: Visitor,
-    intent: GameIntent & { readonly revision: number },
-    game: HostedGame,
-  ): Refusal | undefined {
-    const { setup, policy } = this;
-    const { revision } = intent;
-    const opponents = opponentsOf(game, visitor.member!);
-    const position = {
-      game: setup.game,
-      policy,
-      save: game.stored.save,
-      seat: visitor.snapshot!.seat!,
-    };
-    const wish = opponents.length > 0 ? wishOf(intent, position) : ok(undefined);
-    if (!wish.ok) return { kind: 'illegal', reason: wish.reason };
-    const carryOut = (): void => visitor.forward(intent);
-    if (wish.value === undefined) {
-      carryOut();
-      return undefined;
+  /** Stores that a member has come, and the name that they want if it will do. */
+  private async register(number: number, wanted: string | undefined): Promise<Refusal | undefined> {
+    const { file } = this;
+    const before = file.stored.members[number]!;
+    let [name, refusal]: [string | null, Refusal | undefined] = [before.name, undefined];
+    try {
+      const names = file.stored.members.map((member) => member.name ?? '');
+      name = tidyNames(names.with(number, wanted ?? names[number]!))[number] || null;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusal = denied(`That name cannot be used. ${error.message}`);
     }
-    const request = {
-      by: visitor.member!,
-      type: intent.type as Proposal['type'],
-      wish: wish.value,
-    };
-    const objection = this.currentConsent()?.objectionTo(request);
-    if (objection) return denied(objection);
-    this.consent = new Consent(request, revision, opponents, carryOut);
-    return undefined;
-  }
-
-  private currentConsent(): Consent | undefined {
-    return this.consent?.revision === this.games[0]!.latest.revision ? this.consent : undefined;
-  }
-
-  private async register(member: number, name: string | undefined): Promise<Refusal | undefined> {
-    const refusal = await register(this.file, member, name, this.context.clock.now().getTime());
+    if (name === before.name && before.joinedAt !== null) return refusal;
+    const member = { ...before, name, joinedAt: before.joinedAt ?? this.clock.now().getTime() };
+    const isStored = await file.change((room) => ({
+      ...room,
+      members: room.members.with(number, member),
+    }));
     for (const game of this.games) game.setClock();
-    return refusal;
+    return isStored ? refusal : UNSAVED;
   }
 
   /** The clocks stop with the disk. Those who came meanwhile are noted once it is back. */
   private async followDisk(): Promise<void> {
     for (const game of this.games) game.setClock();
-    for (const [visitor, name] of this.unregistered) {
+    for (const [session, name] of this.unregistered) {
       if (this.file.isFailing) return;
-      await this.greet(visitor, name);
+      await this.greet(session, name);
     }
   }
 
-  private async greet(visitor: Visitor, name: string | undefined): Promise<Refusal | undefined> {
-    if (visitor.member === null) return undefined;
-    const refusal = await this.register(visitor.member, name);
-    if (refusal !== UNSAVED) this.unregistered.delete(visitor);
-    else if (this.visitors.has(visitor)) this.unregistered.set(visitor, name);
+  private async greet(session: Session, name: string | undefined): Promise<Refusal | undefined> {
+    if (session.member === null) return undefined;
+    const refusal = await this.register(session.member, name);
+    if (refusal !== UNSAVED) this.unregistered.delete(session);
+    else if (this.sessions.has(session)) this.unregistered.set(session, name);
     return refusal === UNSAVED ? undefined : refusal;
   }
 
   private async openTable(): Promise<void> {
-    const { context, file, setup, policy } = this;
-    const games = (this.games = file.stored.games.map(
-      (_, place) => new HostedGame(context, file, place),
+    const { file, setup, policy } = this;
+    const common = { file, policy, onChange: this.scheduleUpdate, onFailure: this.fail };
+    const games = (this.games = file.stored.games.map((_, place) =>
+      this.builder.build(HostedGame, { ...common, place }),
     ));
-    const listener = { onChange: this.scheduleUpdate, onFailure: this.fail };
-    for (const game of games) await game.open(listener);
+    for (const game of games) await game.open();
     this.table = file.stored.race
       ? new RaceTable(games, file, setup.game, policy.race!)
       : new SharedTable(games[0]!);
@@ -201,7 +164,7 @@ export class HostedRoom {
   private async closeTable(): Promise<void> {
     this.table = undefined;
     // Or the last game's snapshot could be shown at the next one's table.
-    for (const visitor of this.visitors) visitor.leave();
+    for (const session of this.sessions) session.leave();
     await Promise.all(this.games.map((game) => game.close()));
   }
 
@@ -210,7 +173,7 @@ export class HostedRoom {
     const { table, file } = this;
     if (!table || !this.isRematchAgreed()) return;
     const [saves, racers] = [table.nextSaves(), table.standings()?.racers];
-    const changedAt = this.context.clock.now().getTime();
+    const changedAt = this.clock.now().getTime();
     this.rematch.clear();
     await this.closeTable();
     const isStored = await file.change((room) => ({
@@ -226,9 +189,9 @@ export class HostedRoom {
       })),
     }));
     await this.openTable();
-    for (const visitor of this.visitors) {
-      visitor.sit(this.table!, this.scheduleUpdate);
-      if (!isStored && visitor.member !== null) visitor.refuse(UNSAVED);
+    for (const session of this.sessions) {
+      this.seat(session);
+      if (!isStored && session.member !== null) session.refuse(UNSAVED);
     }
   }
 
@@ -264,37 +227,42 @@ export class HostedRoom {
       ),
       watchers: this.devicesOf(null),
       hints: file.stored.hints,
-      proposal: this.currentConsent()?.proposal ?? null,
+      proposal: table.gameOf(null).room.proposal,
       rematch: [...this.rematch],
       race: table.standings(),
       stalled: file.isFailing,
     };
-    const time = this.context.clock.now().getTime();
-    for (const visitor of this.visitors) {
-      const { member: you } = visitor;
+    const time = this.clock.now().getTime();
+    for (const session of this.sessions) {
+      const { member: you } = session;
       const deadline = you === null && common.race ? null : table.gameOf(you).deadline;
-      const company: Company = { you, deadline, ...common };
-      visitor.update(table, this.writer, { type: 'company', company, time });
+      const company: Presence = { you, deadline, ...common };
+      session.update(table, this.writer, { type: 'company', company, time });
     }
   }
 
   /** Arrivals, messages and rematches are dealt with one at a time, and everyone then hears the result. */
   private enqueue(work: () => Promise<void>): Promise<void> {
-    return (this.queue = this.queue
-      .then(() => (this.isClosed ? undefined : work()))
-      .then(this.scheduleUpdate, this.fail));
+    return this.queue
+      .add(async () => (this.isClosed ? undefined : work()))
+      .then(this.scheduleUpdate, this.fail);
   }
 
   private readonly fail = (error: unknown): void => {
     if (this.isClosed) return;
     this.isClosed = true;
-    this.context.warn(`The room ${this.file.id} has failed: ${messageOf(error)}`);
-    this.onFailure();
-    for (const visitor of this.visitors) this.sendAway(visitor);
+    this.warn(`The room ${this.file.id} has failed: ${messageOf(error)}`);
+    this.given.onFailure();
+    for (const session of this.sessions) this.sendAway(session);
   };
 
-  private sendAway({ client }: Visitor): void {
+  private sendAway({ client }: Session): void {
     if (this.file.isFailing) client.putOff(STALLED);
     else client.dismiss(FAILED);
   }
+}
+
+function describeMember({ name, role, keyHash, joinedAt }: StoredMember, isHere: boolean): Member {
+  const absence = joinedAt === null ? 'invited' : 'away';
+  return { name, role, presence: keyHash === null ? 'computer' : isHere ? 'here' : absence };
 }

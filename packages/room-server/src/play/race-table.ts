@@ -38,11 +38,14 @@ export class RaceTable implements Table {
         ? { ...player, number: games.indexOf(game) }
         : { ...player, number: games.length, role: COMPUTER },
     );
+    // A finished game's record holds the secret, so it too is kept back until the race is over.
+    const allowed = snapshot.allowed.filter((action) => isOver || action !== 'export');
     if (member !== null) {
       const isEarly = snapshot.outcome && !isOver;
       return {
         ...snapshot,
         players,
+        allowed,
         view: isEarly ? policy.conceal(snapshot.view) : snapshot.view,
       };
     }
@@ -52,7 +55,16 @@ export class RaceTable implements Table {
     const [view, scores] = [rules.view(rules.start, null), rules.scores(rules.start)];
     // The first racer may be a computer, whose total would tell how many guesses it took.
     const unscored = players.map((player) => ({ ...player, total: NO_POINTS }));
-    return { ...snapshot, players: unscored, revision, view, scores, turn: null, outcome: null };
+    return {
+      ...snapshot,
+      players: unscored,
+      allowed,
+      revision,
+      view,
+      scores,
+      turn: null,
+      outcome: null,
+    };
   }
 
   standings(): RaceStandings {

@@ -52,7 +52,7 @@ export class DurableStore extends FileStore {
     } catch (error) {
       throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
     }
-    // By chance, so that rooms which began together are not all replaced at once.
+    // The length is random, so that rooms which began together are not all replaced at once.
     this.spare.set(key, left > 0 ? left : (0.25 + 0.75 * Math.random()) * LONGEST - text.length);
   }
 

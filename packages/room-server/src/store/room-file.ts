@@ -1,43 +1,49 @@
 import { messageOf } from '@paddock/engine';
-import type { ServerContext } from '../context.ts';
+import { GIVEN, inject, injectable } from '@paddock/engine/injection';
+import { CLOCK, VersionedStorage, WARN, type WallClock, type Warn } from '@paddock/storage';
+import PQueue from 'p-queue';
 import { keyOfRoom, type StoredRoom } from './stored-room.ts';
 
 /** How soon a disk that has failed is tried again. */
 export const RETRY_MS = 1000;
 
 /** One room as the disk has it. Changes are written one at a time, and none counts before that. */
+@injectable()
 export class RoomFile {
+  readonly id: string;
+  stored: StoredRoom;
+  /** When it could last be written again after a failure. */
+  recoveredAt: number;
   isFailing: boolean = false;
   /** Hears when `isFailing` has changed. */
   onStallChange: (() => void) | undefined;
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly writes = new PQueue({ concurrency: 1 });
   private cancelRetry: (() => void) | undefined;
   private isClosed = false;
 
-  /** @param recoveredAt when it could last be written again after a failure */
   constructor(
-    readonly id: string,
-    public stored: StoredRoom,
-    private readonly context: Pick<ServerContext, 'storage' | 'clock' | 'warn'>,
-    public recoveredAt: number = 0,
-  ) {}
+    @inject(GIVEN) given: { id: string; stored: StoredRoom; recoveredAt: number },
+    @inject(VersionedStorage) private readonly storage: VersionedStorage,
+    @inject(CLOCK) private readonly clock: WallClock,
+    @inject(WARN) private readonly warn: Warn,
+  ) {
+    ({ id: this.id, stored: this.stored, recoveredAt: this.recoveredAt } = given);
+  }
 
   /** @returns whether the change is on disk. If not, the room is as it was. */
   change(to: (room: StoredRoom) => StoredRoom): Promise<boolean> {
-    const written = this.writing.then(() => this.write(to(this.stored)));
-    this.writing = written.catch(() => {});
-    return written;
+    return this.writes.add(() => this.write(to(this.stored)));
   }
 
   /** Done once no write is under way. */
   async close(): Promise<void> {
     this.isClosed = true;
     this.cancelRetry?.();
-    await this.writing;
+    await this.writes.onIdle();
   }
 
   private async write(room: StoredRoom): Promise<boolean> {
-    const { storage, clock, warn } = this.context;
+    const { storage, clock, warn } = this;
     const wasFailing = this.isFailing;
     this.cancelRetry?.();
     try {

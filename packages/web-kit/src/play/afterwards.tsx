@@ -13,7 +13,7 @@ export function Afterwards({ play, children }: Props): ReactElement {
   const { isSettling, isWaiting, scene } = useStore(play);
   return (
     <div className={isSettling ? 'actions settling' : 'actions'}>
-      {!scene?.barred?.includes('again') && (
+      {scene?.allowed.includes('again') && (
         <button
           type="button"
           className="primary"
@@ -24,7 +24,7 @@ export function Afterwards({ play, children }: Props): ReactElement {
           Play again
         </button>
       )}
-      {!scene?.barred?.includes('export') && children}
+      {scene?.allowed.includes('export') && children}
       <button type="button" onClick={play.quit}>
         Leave
       </button>

@@ -13,10 +13,10 @@ interface Props {
   readonly onClick?: () => void;
 }
 
-/** The button for a hint or an undo, unless the room bars that. */
+/** The button for a hint or an undo, if the room offers that. */
 export function IntentAid({ play, type, unavailable, onClick }: Props): ReactElement | null {
   const [icon, label] = LOOKS[type];
-  if (useStore(play).scene?.barred?.includes(type)) return null;
+  if (!useStore(play).scene?.offered.includes(type)) return null;
   return (
     <Aid
       icon={icon}

@@ -2,10 +2,9 @@ import type { Scene } from '@paddock/client';
 import { addressOf, useRoute } from '../route.ts';
 
 /** A server's game is reviewed from this browser's copy, so the address holds the way back to its room. */
-export function reviewAddress({ saveId, isOnline }: Scene): string {
-  return addressOf('review', saveId, {
-    room: isOnline ? location.hash.replace('#/join/', '') : '',
-  });
+export function reviewAddress({ id }: Scene): string {
+  const [, room = ''] = location.hash.split('#/join/');
+  return addressOf('review', id, { room });
 }
 
 /** From a review, the address of its game. */

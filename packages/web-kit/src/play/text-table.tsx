@@ -27,7 +27,7 @@ export default function TextTable({ play, scene }: TableProps): ReactElement {
         <Notices notices={notices} onDismiss={play.dismiss} />
         {outcome ? (
           <Afterwards play={play} />
-        ) : scene.isOnline && scene.seat === null ? null : (
+        ) : !scene.offered.includes('move') ? null : (
           <>
             <div className={isSettling ? 'choices settling' : 'choices'}>
               {(prompt ? fewMoves(scene) : []).map((move) => (

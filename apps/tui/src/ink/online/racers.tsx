@@ -1,5 +1,5 @@
 import { oneLine } from '@paddock/engine';
-import { describeRacer, namesOf, type Company } from '@paddock/online';
+import { describeRacer, namesOf, type Presence } from '@paddock/online';
 import stringWidth from 'fast-string-width';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -8,7 +8,7 @@ import type { ReactElement } from 'react';
 const STATE_WIDTH = 14;
 
 interface Props {
-  readonly company: Company;
+  readonly company: Presence;
   readonly numbers: readonly number[];
 }
 

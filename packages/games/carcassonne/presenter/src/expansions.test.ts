@@ -18,8 +18,8 @@ const paddock = createPaddock({
   plugins: [carcassonne, carcassonneExpansions, { name: 'house', apiVersion: 1, expansions }],
 });
 const participants = new Participants([
-  { number: 0, role: 'human', isPerson: true },
-  { number: 1, role: 'computer', isPerson: false },
+  { number: 0, role: 'human' },
+  { number: 1, role: 'computer' },
 ]);
 
 /** A turn is `tile square rotation`, then a piece and a figure, a recall, or `?` to stop short. */

@@ -7,8 +7,8 @@ import { lastTiles, logOf } from './game-log.ts';
 
 const paddock = createPaddock({ plugins: [carcassonne] });
 const participants = new Participants([
-  { number: 0, role: 'human', isPerson: true },
-  { number: 1, role: 'computer', isPerson: false },
+  { number: 0, role: 'human' },
+  { number: 1, role: 'computer' },
 ]);
 
 /** A turn is `tile square rotation piece`, and its follower goes on that tile. */

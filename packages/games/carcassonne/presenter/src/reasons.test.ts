@@ -12,8 +12,8 @@ import { reasonFor } from './reasons.ts';
 const paddock = createPaddock({ plugins: [carcassonne, carcassonneExpansions] });
 const total = { points: 0, unfinished: 0, undos: 0 };
 const participants = new Participants([
-  { number: 0, name: null, role: 'human', isPerson: true, total },
-  { number: 1, name: null, role: 'computer', isPerson: false, total },
+  { number: 0, name: null, role: 'human', total },
+  { number: 1, name: null, role: 'computer', total },
 ]);
 
 /** The reason for the moves after the `?`. Moves are parted by semicolons. */

@@ -4,7 +4,6 @@ import { CarcassonneGame } from '@paddock/carcassonne-rules';
 import { Participants } from '@paddock/client';
 import { InputError, oneLine, type GameRecord } from '@paddock/engine';
 import { Meter, print, printJson, table } from '@paddock/node-host';
-import { HUMAN } from '@paddock/room';
 import { NO_POINTS } from '@paddock/storage';
 import type { Reviewer } from '@paddock/terminal-kit';
 
@@ -43,7 +42,7 @@ function participantsOf({ roles }: GameRecord, seats: readonly string[]): Partic
   return new Participants(
     seats.map((colour, number) => {
       const role = roles?.[number] ?? colour;
-      return { number, name: null, role, isPerson: role === HUMAN, total: NO_POINTS };
+      return { number, name: null, role, total: NO_POINTS };
     }),
   );
 }

@@ -26,10 +26,8 @@ export default function CarcassonneReview({
   save,
 }: ReviewProps<CarcassonneScene>): ReactElement {
   const { analysis } = useServices();
-  const task = useTask(scene.saveId, (asking) =>
-    requestReview(analysis, asking, scene, save.moves),
-  );
-  const address = useWayBack(scene.saveId);
+  const task = useTask(scene.id, (asking) => requestReview(analysis, asking, scene, save.moves));
+  const address = useWayBack(scene.id);
   const back = (
     <a className="way-back" href={address}>
       Back to the game

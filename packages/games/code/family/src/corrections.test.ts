@@ -76,7 +76,7 @@ test('a game that the rules have ended stays over', async () => {
     options: { maxGuesses: 1 },
   });
   await say('BBBB');
-  expect(await say('/undo')).toBe('That cannot be done now.');
+  expect(await say('/undo')).toBe('There is nothing to take back.');
 });
 
 test('a false win on one of two boards names the row that then lacks a reply', async () => {

@@ -19,8 +19,10 @@ export function quitCaveat({ space }: CodeGame): string | undefined {
 
 /** For a game in which the solver, if it is the breaker, does not see every code. */
 export function samplingCaveat(game: CodeGame, participants: Participants): string | undefined {
-  const { role, isPerson } = participants.players[BREAKER]!;
-  return isSampled(game) && !isPerson && !role.startsWith(PROGRAM) ? SAMPLED : undefined;
+  const { role } = participants.players[BREAKER]!;
+  return isSampled(game) && !participants.isPerson(BREAKER) && !role.startsWith(PROGRAM)
+    ? SAMPLED
+    : undefined;
 }
 
 /** Says so if the guess in `row` could not have been the secret when it was made. */

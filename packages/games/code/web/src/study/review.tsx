@@ -23,7 +23,7 @@ interface Review {
 
 export default function CodeReview({ scene }: ReviewProps<CodeScene>): ReactElement {
   const { analysis } = useServices();
-  const { game, choice, view, saveId: id } = scene;
+  const { game, choice, view, id } = scene;
   const back = useWayBack(id);
   const review = useTask(id, async (asking): Promise<Review> => {
     if (guessesOf(view).length === 0)

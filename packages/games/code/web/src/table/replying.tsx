@@ -36,7 +36,7 @@ export default function Replying(props: StageProps): ReactElement {
     play.unsettle();
   };
   const type = (text: string): void => (game.parseReply(text).ok ? reply(text) : play.type(text));
-  const secret = scene.isOnline && scene.seat === MAKER && secretOf(game, view, true);
+  const secret = scene.participants.viewer === MAKER && secretOf(game, view, true);
   const remarks = tips(
     secret && `You have set ${secret}.`,
     last === 0 &&

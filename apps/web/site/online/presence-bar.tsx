@@ -8,7 +8,7 @@ import { Racers } from './racers.tsx';
 const YOUR_TURN = '● ';
 
 /** All of a room that is not its game: who is there, what they ask, the clock, and a race's marks. */
-export function CompanyBar({ remote }: { readonly remote: RemoteGame }): ReactElement {
+export function PresenceBar({ remote }: { readonly remote: RemoteGame }): ReactElement {
   const status = useStore(remote);
   const { company, turn, seat } = status.state;
   const { question } = remote;
@@ -20,7 +20,7 @@ export function CompanyBar({ remote }: { readonly remote: RemoteGame }): ReactEl
   const isUnnamed = company.you !== null && !company.members[company.you]!.name;
   useTabMark(question !== undefined || (turn !== null && turn === seat));
   return (
-    <section className="company" aria-label="The room">
+    <section className="presence" aria-label="The room">
       <div className={`status ${question ? 'asking' : tone}`}>
         <output>{question ?? text}</output>
         {status.deadline !== null && status.isConnected && <TimeLeft deadline={status.deadline} />}

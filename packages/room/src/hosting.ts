@@ -1,10 +1,24 @@
 import type { Seat } from '@paddock/engine';
+import type { Save } from '@paddock/storage';
+
+/** What a server gives a room in place of the repository of saves: storage, and the room's terms. */
+export interface Hosting {
+  /** That of the stored game, so that it outlasts a restart. */
+  readonly revision: number;
+  readonly hints: boolean;
+  readonly isRace: boolean;
+  /** The limit on a game's moves, if this game has reached it. */
+  readonly limitReached: number | undefined;
+  readonly policy: OnlinePolicy;
+  /** Every change waits for this. After `unsaved`, the room goes back to the save that it is given. */
+  put(save: Save): Promise<{ readonly kind: 'saved' | 'unsaved'; readonly save: Save }>;
+}
 
 /** What a server must know of one game beyond its rules. All of it may be left out. */
 export interface OnlinePolicy<View = unknown> {
-  /** Why its rules could keep the other rooms waiting. */
+  /** Why a server refuses the game, if its rules could keep the other rooms waiting. */
   readonly tooLarge?: string | undefined;
-  /** Why a seat may not make a move that the rules would take from anyone. */
+  /** Why this seat may not make a move, although the rules would accept it. */
   refuseMove?(seat: Seat, move: string): string | undefined;
   /** What a correction changes of what the others have been told, such as `change row 1 to 2 Bulls`. */
   describeChange?(before: View, after: View): string | undefined;

@@ -1,8 +1,14 @@
-import type { CompanyMessage, ServerMessage } from '@paddock/online/protocol';
-import { type Intent, type Refusal, type RoomConnection, type Snapshot } from '@paddock/room';
+import { makeRecord } from '@paddock/engine';
+import type { CompanyMessage, ServerMessage, StateMessage } from '@paddock/online/protocol';
+import {
+  explainRefusal,
+  type Intent,
+  type Refusal,
+  type RoomConnection,
+  type Snapshot,
+} from '@paddock/room';
+import type { Save } from '@paddock/storage';
 import type { TextWriter } from './game-text.ts';
-import { refusedMessage, UNSAVED } from './refusals.ts';
-import { stateMessage } from './state-message.ts';
 import type { Table } from './table.ts';
 
 /** The far end of a socket. */
@@ -15,9 +21,9 @@ export interface Client {
 }
 
 /** One device in a room: its seat connection, and what it has been told. */
-export class Visitor {
+export class Session {
   /** The latest from its `Room`. */
-  snapshot: Snapshot | undefined;
+  private snapshot: Snapshot | undefined;
   private connection: RoomConnection | undefined;
   private wantsText = false;
   private told = { state: '', company: '' };
@@ -28,20 +34,18 @@ export class Visitor {
     readonly client: Client,
   ) {}
 
-  sit(table: Table, onState: () => void): void {
+  sit(table: Table, onState: () => void, onAgain: () => void): void {
     this.leave();
-    this.connection = table.gameOf(this.member).room.connect(table.playersOf(this.member));
+    this.connection = table.gameOf(this.member).room.connect(table.playersOf(this.member), onAgain);
     this.connection.listen((message) => {
       if (message.type === 'hint') this.client.send(message);
-      if (message.type === 'refused')
-        this.refuse(message.refusal.kind === 'overtaken' ? UNSAVED : message.refusal);
+      if (message.type === 'refused') this.refuse(message.refusal);
       if (message.type !== 'state') return;
       this.snapshot = message;
       onState();
     });
   }
 
-  /** It still works after `leave`, for a request that is agreed to while its maker is away. */
   forward(intent: Intent): void {
     this.connection?.send(intent);
   }
@@ -55,7 +59,7 @@ export class Visitor {
     this.told.state = '';
   }
 
-  /** Sends the state if that has changed, and otherwise the company if that has. */
+  /** Sends the state if that has changed, and otherwise `news` if that has. */
   update(table: Table, writer: TextWriter, news: CompanyMessage): void {
     if (!this.snapshot) return;
     const shown = table.present(this.member, this.snapshot);
@@ -78,4 +82,47 @@ export class Visitor {
     this.connection?.close();
     this.snapshot = undefined;
   }
+}
+
+export function refusedMessage(refusal: Refusal): ServerMessage {
+  return { type: 'refused', kind: refusal.kind, reason: explainRefusal(refusal) };
+}
+
+/**
+ * Each field is named here, so that nothing which a snapshot or a save gains is sent unnoticed.
+ * @param finished the save, only once its record may be known
+ */
+function stateMessage(
+  snapshot: Snapshot,
+  finished: Save | undefined,
+  { company, time }: CompanyMessage,
+): StateMessage {
+  const { revision, id, game, options, seat, turn, view, scores, outcome } = snapshot;
+  const { allowed, offered, level, alternate, assisted, notes } = snapshot;
+  const players = snapshot.players.map(({ number, role, total }) => ({ number, role, total }));
+  const record =
+    finished && makeRecord({ game, options, roles: finished.roles, moves: finished.moves });
+  return {
+    type: 'state',
+    revision,
+    id,
+    game,
+    options,
+    players,
+    seat,
+    turn,
+    view,
+    scores,
+    outcome,
+    allowed,
+    offered,
+    level,
+    alternate,
+    assisted,
+    notes,
+    over: finished !== undefined,
+    record,
+    company,
+    time,
+  };
 }

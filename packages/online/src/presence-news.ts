@@ -12,12 +12,12 @@ import {
   RECONNECTING,
   rivalsOf,
   STALLED,
-} from './company-words.ts';
-import type { Company, StateMessage } from './protocol.ts';
+} from './presence-words.ts';
+import type { Presence, StateMessage } from './protocol.ts';
 import type { RoomStatus } from './remote-connection.ts';
 
 /** Tells in lines what a screen would keep in sight: who is there, the clock, and the rivals' marks. */
-export class CompanyNews {
+export class PresenceNews {
   private told: ReadonlyMap<string, string | undefined> = new Map();
 
   /** What has changed since the last call. */
@@ -34,7 +34,7 @@ export class CompanyNews {
   }
 }
 
-/** Each under a name that stays for as long as it need not be told again. */
+/** Lines by key. A line is told when its key is new or its text has changed. */
 function factsOf(state: StateMessage): [string, string | undefined][] {
   const { company } = state;
   return [
@@ -52,7 +52,7 @@ function factsOf(state: StateMessage): [string, string | undefined][] {
   ];
 }
 
-function marksOf(company: Company): [string, string][] {
+function marksOf(company: Presence): [string, string][] {
   const names = namesOf(company);
   return rivalsOf(company).flatMap((number): [string, string][] => {
     const racer = company.race!.racers[number]!;

@@ -1,4 +1,4 @@
-import { labelOf, levelField, type Draft, type Field } from '@paddock/client';
+import { labelOf, levelField, type Draft, type Field, type RoomTerms } from '@paddock/client';
 import { COMPUTER, ok, refuse, type Result } from '@paddock/engine';
 import { REMOTE } from '@paddock/room';
 import { LONGEST_TURN_SECONDS, MOST_PLAYERS, type RoomRequest } from './protocol.ts';
@@ -7,36 +7,26 @@ const YOU = 'you';
 const FRIEND = 'a friend';
 const MOST_RIVALS = MOST_PLAYERS - 1;
 
-/** A room as its form has it. Numbers are text, as they are typed. */
-export interface RoomDraft {
-  readonly draft: Draft;
-  /** By seat, where it has been chosen. */
-  readonly sitters: readonly string[];
-  readonly race: boolean;
-  readonly rivals: string;
-  readonly hints: boolean;
-  readonly turnSeconds: string;
-}
+export const USUAL_TERMS: RoomTerms = {
+  sitters: [],
+  race: false,
+  rivals: '1',
+  hints: false,
+  turnSeconds: '',
+};
 
-export type RoomField<F = Field> = F extends Field
-  ? Omit<F, 'set'> & { set(value: string): RoomDraft }
-  : never;
-
-export function roomDraftOf(draft: Draft): RoomDraft {
-  return { draft, sitters: [], race: false, rivals: '1', hints: false, turnSeconds: '' };
-}
-
-/** Who plays, and on what terms. The draft must have its seats. */
-export function roomFields(room: RoomDraft, canRace: boolean): RoomField[] {
-  const flag = (id: 'race' | 'hints', label: string, description: string): RoomField => ({
+/** Who plays in a server's room, and on what terms. The draft must have its seats. */
+export function roomFields(draft: Draft, room: RoomTerms, canRace: boolean): Field[] {
+  const change = (terms: Partial<RoomTerms>): Draft => ({ ...draft, room: { ...room, ...terms } });
+  const flag = (id: 'race' | 'hints', label: string, description: string): Field => ({
     id,
     label,
     description,
     type: 'boolean',
     value: room[id] ? 'yes' : 'no',
-    set: (text) => ({ ...room, [id]: text === 'yes' }),
+    set: (text) => change({ [id]: text === 'yes' }),
   });
-  const rivals: RoomField = {
+  const rivals: Field = {
     id: 'rivals',
     label: 'Friends',
     description: 'Each gets a link of their own',
@@ -45,9 +35,9 @@ export function roomFields(room: RoomDraft, canRace: boolean): RoomField[] {
     max: MOST_RIVALS,
     optional: false,
     value: room.rivals,
-    set: (text) => ({ ...room, rivals: text }),
+    set: (text) => change({ rivals: text }),
   };
-  const clock: RoomField = {
+  const clock: Field = {
     id: 'clock',
     label: 'Seconds a move',
     description: 'Running out of time loses the game',
@@ -56,11 +46,11 @@ export function roomFields(room: RoomDraft, canRace: boolean): RoomField[] {
     max: LONGEST_TURN_SECONDS,
     optional: true,
     value: room.turnSeconds,
-    set: (text) => ({ ...room, turnSeconds: text }),
+    set: (text) => change({ turnSeconds: text }),
   };
   return [
     ...(canRace ? [flag('race', 'Race', 'Everyone breaks the same code at once')] : []),
-    ...(room.race ? [rivals] : seatFields(room)),
+    ...(room.race ? [rivals] : seatFields(draft, room)),
     flag('hints', 'Hints', 'Anyone may ask the computer for a move'),
     clock,
   ];
@@ -68,9 +58,10 @@ export function roomFields(room: RoomDraft, canRace: boolean): RoomField[] {
 
 /** With this person's place among the players, unless they only watch. The server checks the rest. */
 export function requestOf(
-  room: RoomDraft,
+  draft: Draft,
+  room: RoomTerms,
 ): Result<{ request: RoomRequest; own: number | undefined }> {
-  const { draft, race, hints } = room;
+  const { race, hints } = room;
   const rivals = Number(room.rivals);
   if (race && !(Number.isInteger(rivals) && rivals >= 1 && rivals <= MOST_RIVALS))
     return refuse(`A race takes from 1 to ${MOST_RIVALS} friends.`);
@@ -80,36 +71,31 @@ export function requestOf(
     !(Number.isInteger(turnSeconds) && turnSeconds >= 1 && turnSeconds <= LONGEST_TURN_SECONDS)
   )
     return refuse('The time for a move must be a whole number of seconds, and at most a week.');
-  const sitters = race ? [YOU, ...Array<string>(rivals).fill(FRIEND)] : sittersOf(room);
+  const sitters = race ? [YOU, ...Array<string>(rivals).fill(FRIEND)] : sittersOf(draft, room);
   const players = sitters.map((sitter) => (sitter === COMPUTER ? COMPUTER : REMOTE));
   const { game, options, level } = draft;
   const own = sitters.includes(YOU) ? sitters.indexOf(YOU) : undefined;
   return ok({ request: { game, options, level, players, race, hints, turnSeconds }, own });
 }
 
-function sittersOf({ draft, sitters }: RoomDraft): string[] {
-  return draft.seats.map((_, seat) => sitters[seat] ?? (seat === 0 ? YOU : FRIEND));
+function sittersOf({ seats }: Draft, { sitters }: RoomTerms): string[] {
+  return seats.map((_, seat) => sitters[seat] ?? (seat === 0 ? YOU : FRIEND));
 }
 
-function seatFields(room: RoomDraft): RoomField[] {
-  const { draft } = room;
-  const sitters = sittersOf(room);
-  const seats = sitters.map((value, seat): RoomField => ({
+function seatFields(draft: Draft, room: RoomTerms): Field[] {
+  const sitters = sittersOf(draft, room);
+  const seats = sitters.map((value, seat): Field => ({
     id: `seat ${seat}`,
     label: labelOf(draft.seats[seat]!),
     description: '',
     type: 'choice',
     choices: [YOU, FRIEND, COMPUTER],
     value,
-    // One who takes another seat leaves their own to whoever had that.
-    set: (sitter) => ({
-      ...room,
-      sitters: sitters
-        .map((each) => (each === YOU && sitter === YOU ? value : each))
-        .with(seat, sitter),
-    }),
+    set(sitter) {
+      // To take another seat is to swap with whoever had it.
+      const swapped = sitters.map((each) => (each === YOU && sitter === YOU ? value : each));
+      return { ...draft, room: { ...room, sitters: swapped.with(seat, sitter) } };
+    },
   }));
-  const strength = levelField(draft);
-  const level = { ...strength, set: (text: string) => ({ ...room, draft: strength.set(text) }) };
-  return sitters.includes(COMPUTER) ? [...seats, level] : seats;
+  return sitters.includes(COMPUTER) ? [...seats, levelField(draft)] : seats;
 }

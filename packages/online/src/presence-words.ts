@@ -2,7 +2,7 @@
 import { describeSecret, Participants, type Notice } from '@paddock/client';
 import { count, series } from '@paddock/engine';
 import { NO_POINTS } from '@paddock/storage';
-import type { Company, Member, Racer, StateMessage } from './protocol.ts';
+import type { Presence, Member, Racer, StateMessage } from './protocol.ts';
 import type { RoomStatus } from './remote-connection.ts';
 
 export const RECONNECTING = 'The connection is lost. Trying again…';
@@ -18,24 +18,27 @@ const PRESENCES: Readonly<Record<Member['presence'], readonly [string, string]>>
 };
 
 /** The members' names, by their numbers. */
-export function namesOf({ members, you }: Company): Participants {
+export function namesOf({ members, you }: Presence): Participants {
   return new Participants(
-    members.map(({ name, role, presence }, number) => {
-      const isPerson = presence !== 'computer';
-      return { number, name, role, isPerson, isRemote: number !== you, total: NO_POINTS };
-    }),
+    members.map(({ name, role }, number) => ({
+      number,
+      name,
+      role,
+      isRemote: number !== you,
+      total: NO_POINTS,
+    })),
   );
 }
 
 /** The other people, by their numbers. */
-export function othersIn({ members, you }: Company): number[] {
+export function othersIn({ members, you }: Presence): number[] {
   return [...members.keys()].filter(
     (each) => each !== you && members[each]!.presence !== 'computer',
   );
 }
 
 /** In a race, everyone else. */
-export function rivalsOf({ race, you }: Company): number[] {
+export function rivalsOf({ race, you }: Presence): number[] {
   return [...(race?.racers.keys() ?? [])].filter((number) => number !== you);
 }
 
@@ -80,7 +83,7 @@ export function describeStatus({ state, isConnected, isSlow }: RoomStatus): Noti
 }
 
 /** `Bo is away`, `4 players have not joined yet`. They must all have the same presence. */
-export function describePresence(company: Company, ...numbers: readonly number[]): string {
+export function describePresence(company: Presence, ...numbers: readonly number[]): string {
   const names = namesOf(company);
   const who =
     numbers.length > 2
@@ -89,19 +92,19 @@ export function describePresence(company: Company, ...numbers: readonly number[]
   return `${who} ${PRESENCES[company.members[numbers[0]!]!.presence][Number(numbers.length > 1)]}`;
 }
 
-export function describeWatchers({ watchers }: Company): string | undefined {
+export function describeWatchers({ watchers }: Presence): string | undefined {
   return watchers > 0 ? `${watchers} watching` : undefined;
 }
 
 /** What this seat is asked to agree to, if anything. */
-export function describeQuestion(company: Company): string | undefined {
+export function describeQuestion(company: Presence): string | undefined {
   const { proposal, you } = company;
   if (you === null || !proposal?.awaited.includes(you)) return undefined;
   return `${namesOf(company).subject(proposal.by)} asks to ${proposal.wish}.`;
 }
 
-/** A request that this seat has no say in, or no more. */
-export function describeRequest(company: Company): string | undefined {
+/** A pending undo, correction or rematch, unless this seat is being asked to agree to it. */
+export function describeRequest(company: Presence): string | undefined {
   const { proposal, rematch, you } = company;
   const names = namesOf(company);
   const list = (numbers: readonly number[]): string =>
@@ -120,7 +123,7 @@ export function describeRequest(company: Company): string | undefined {
 }
 
 /** Once everyone has agreed to a proposal, or one has declined it. */
-export function describeVerdict(company: Company): string | undefined {
+export function describeVerdict(company: Presence): string | undefined {
   const { proposal } = company;
   if (!proposal || proposal.awaited.length > 0) return undefined;
   const names = namesOf(company);
@@ -137,7 +140,7 @@ export function describeRacer({ marks: { length }, status, hidden }: Racer): str
   return status === 'broken' ? `broke it in ${length}` : 'out';
 }
 
-export function describeRaceEnd(company: Company): string | undefined {
+export function describeRaceEnd(company: Presence): string | undefined {
   const { race } = company;
   if (!race?.over) return undefined;
   const names = namesOf(company);
@@ -153,7 +156,7 @@ export function describeRaceEnd(company: Company): string | undefined {
 }
 
 /** The running score of a room's races, once there have been so many wins. */
-function describeWins(company: Company, fewest: number = 1): string | undefined {
+function describeWins(company: Presence, fewest: number = 1): string | undefined {
   const wins = company.race?.racers.map((racer) => racer.wins) ?? [];
   if (wins.reduce((sum, each) => sum + each, 0) < fewest) return undefined;
   return `Wins: ${wins.map((each, number) => `${namesOf(company).name(number)} ${each}`).join(', ')}`;
