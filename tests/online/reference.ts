@@ -2,9 +2,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { createPaddock, Timeline } from '../../packages/engine/src/index.ts';
-import { BUILT_IN } from '../../packages/games/built-in/src/index.ts';
+import { FAMILIES } from '../../packages/games/built-in/src/index.ts';
+import { pluginsOf } from '../../packages/node-host/src/index.ts';
 
-export const engine = createPaddock({ plugins: BUILT_IN });
+export const engine = createPaddock({ plugins: pluginsOf(FAMILIES) });
 
 /** Every position of a record, from the start. */
 export function positionsOf(game, moves: string[]) {
@@ -53,7 +54,7 @@ const FIELDS = {
   company: 'type company time',
   refused: 'type kind reason',
   '.players': 'number role total',
-  '.players.total': 'points unfinished undos',
+  '.players.total': 'points unfinished undos hints downloads',
   '.notes': '',
   '.text': 'description seats picture moves',
   '.record': 'format version game options roles moves',

@@ -36,7 +36,7 @@ async function connect() {
   }
   const connection = new RemoteConnection(SEAT, 'Ann', { clock: wallClock, WebSocket: FakeSocket });
   const accept = async (state: object) => {
-    await vi.waitUntil(() => sockets.at(-1)?.readyState === 0, { timeout: 4000, interval: 1 });
+    while (sockets.at(-1)?.readyState !== 0) await vi.advanceTimersToNextTimerAsync();
     const socket = Object.assign(sockets.at(-1), { readyState: 1 });
     socket.emit('open');
     socket.tell(state);
