@@ -21,6 +21,12 @@ const ADDRESSED: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(LIBRARY).map(([name, file]) => [`library/${name}`, file])),
 };
 
+/** Many small files compress badly, so what the page starts with goes in one file for each layer. */
+const LAYERS: readonly (readonly [string, RegExp])[] = [
+  ['kit', /packages[\\/](web-kit|client[\\/]src[\\/]hooks)[\\/]/],
+  ['rooms', /packages[\\/](storage|room|client)[\\/](?!.*worker-jobs)/],
+];
+
 export function siteOptions(worker: string): InlineConfig {
   return {
     configFile: false,
@@ -63,6 +69,10 @@ export async function buildSite(): Promise<void> {
         output: {
           entryFileNames: ({ name }) =>
             name in ADDRESSED ? '[name].js' : 'assets/[name]-[hash].js',
+          codeSplitting: {
+            includeDependenciesRecursively: false,
+            groups: LAYERS.map(([name, test]) => ({ name, test, tags: ['$initial'] })),
+          },
         },
       },
     },
