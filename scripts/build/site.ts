@@ -25,6 +25,8 @@ const ADDRESSED: Readonly<Record<string, string>> = {
 const LAYERS: readonly (readonly [string, RegExp])[] = [
   ['kit', /packages[\\/](web-kit|client[\\/]src[\\/]hooks)[\\/]/],
   ['rooms', /packages[\\/](storage|room|client)[\\/](?!.*worker-jobs)/],
+  // injection.ts must stay with tsyringe, which it has to load after its polyfill.
+  ['engine', /packages[\\/]engine[\\/]src[\\/](?!conformance|injection)/],
 ];
 
 export function siteOptions(worker: string): InlineConfig {
