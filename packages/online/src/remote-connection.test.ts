@@ -80,6 +80,13 @@ test('giving up is for the latest position, and is not dropped without a word', 
   expect(heard.at(-1).refusal.reason).toContain('try again');
 });
 
+test('a seat may do what its state lists, and try anything if the server lists nothing', async () => {
+  const { connection, first } = await connect();
+  expect(connection.get().state.allowed).toEqual(expect.arrayContaining(['move', 'again']));
+  first.tell({ ...stateAt(2), allowed: ['resign'] });
+  expect(connection.get().state.allowed).toEqual(['resign']);
+});
+
 test('a move that goes unanswered is said to be on its way', async () => {
   const { connection, first } = await connect();
   connection.send(MOVE);

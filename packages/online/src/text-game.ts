@@ -21,12 +21,21 @@ export function standInFor(id: string, { description, seats }: GameText): Paddoc
   return createPaddock({ plugins: [{ name: id, apiVersion: 1, rules: [rules], presets }] });
 }
 
-/** The snapshot for the stand-in. Without the rules, neither a hint nor a record can be read. */
+/** The snapshot for the stand-in. */
 export function asText(state: StateMessage): Snapshot {
-  const usable = (actions: readonly Action[]): Action[] =>
-    actions.filter((action) => action !== 'hint' && action !== 'export');
   const { text, allowed, offered } = state;
-  return { ...state, options: {}, view: text, allowed: usable(allowed), offered: usable(offered) };
+  return {
+    ...state,
+    options: {},
+    view: text,
+    allowed: allowed.filter(needsNoRules),
+    offered: offered.filter(needsNoRules),
+  };
+}
+
+/** Without the rules, neither a hint nor a record can be read. */
+function needsNoRules(action: Action): boolean {
+  return action !== 'hint' && action !== 'export';
 }
 
 function onlyOnServer(): never {

@@ -54,7 +54,7 @@ export class Permissions {
       const mayReopen = game.seatsOf(this.players).some((own) => own === reopeningSeat);
       return mayReopen ? undefined : { kind: 'nothing-to-undo' };
     }
-    if (seat !== game.turn) {
+    if (seat === null || seat !== game.turn) {
       if (seat !== null && game.isOut(seat)) return denied('You are out of this game.');
       // Only on a server can a turn take long enough for these to be wanted meanwhile.
       const needsNoTurn = hosting && (action === 'undo' || action === 'resign');
