@@ -2,9 +2,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { createPaddock, Timeline } from '../../packages/engine/src/index.ts';
-import { BUILT_IN } from '../../packages/games/built-in/src/index.ts';
+import { FAMILIES } from '../../packages/games/built-in/src/index.ts';
+import { pluginsOf } from '../../packages/node-host/src/index.ts';
 
-export const engine = createPaddock({ plugins: BUILT_IN });
+export const engine = createPaddock({ plugins: pluginsOf(FAMILIES) });
 
 /** Every position of a record, from the start. */
 export function positionsOf(game, moves: string[]) {
@@ -49,11 +50,11 @@ function shows(game, position, { seat, turn, view, scores, outcome, over }) {
 /** The fields that a message may have. A list's items share its name. */
 const FIELDS = {
   state:
-    'type revision seat turn view scores outcome over record game options players id level alternate assisted notes company time text',
+    'type revision seat turn view scores outcome over record game options players id level alternate assisted notes allowed offered company time text',
   company: 'type company time',
   refused: 'type kind reason',
   '.players': 'number role total',
-  '.players.total': 'points unfinished undos',
+  '.players.total': 'points unfinished undos hints downloads',
   '.notes': '',
   '.text': 'description seats picture moves',
   '.record': 'format version game options roles moves',

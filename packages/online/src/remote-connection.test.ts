@@ -36,7 +36,7 @@ async function connect() {
   }
   const connection = new RemoteConnection(SEAT, 'Ann', { clock: wallClock, WebSocket: FakeSocket });
   const accept = async (state: object) => {
-    await vi.waitUntil(() => sockets.at(-1)?.readyState === 0, { timeout: 4000, interval: 1 });
+    while (sockets.at(-1)?.readyState !== 0) await vi.advanceTimersToNextTimerAsync();
     const socket = Object.assign(sockets.at(-1), { readyState: 1 });
     socket.emit('open');
     socket.tell(state);
@@ -78,6 +78,13 @@ test('giving up is for the latest position, and is not dropped without a word', 
   first.tell({ type: 'refused', kind: 'stale', reason: '' });
   await vi.advanceTimersByTimeAsync(0);
   expect(heard.at(-1).refusal.reason).toContain('try again');
+});
+
+test('a seat may do what its state lists, and try anything if the server lists nothing', async () => {
+  const { connection, first } = await connect();
+  expect(connection.get().state.allowed).toEqual(expect.arrayContaining(['move', 'again']));
+  first.tell({ ...stateAt(2), allowed: ['resign'] });
+  expect(connection.get().state.allowed).toEqual(['resign']);
 });
 
 test('a move that goes unanswered is said to be on its way', async () => {
