@@ -1,9 +1,18 @@
 // Slow, and in need of a registry, so it runs under `check:package` and not under `npm test`.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROOT, scratchFile } from './support/programs.ts';
 import { openTerminal } from './support/terminal.ts';
 
@@ -33,23 +42,30 @@ console.log(match.record().moves[1]);
 export const wrong = () => paddock.createMatch({ game: 4 });
 `;
 
-function tarball(folder: string) {
-  run(ROOT, 'npm', 'pack', '--pack-destination', folder);
-  return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
-  );
+/** A project that depends on Paddock. */
+function install(source: string) {
+  const folder = mkdtempSync(join(scratch, 'project-'));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  run(folder, 'npm', 'install', '--no-audit', source);
+  return folder;
 }
 
+const scratch = mkdtempSync(join(tmpdir(), 'paddock-test-'));
+let fromTarball: string;
+beforeAll(() => {
+  run(ROOT, 'npm', 'pack', '--pack-destination', scratch);
+  fromTarball = install(join(scratch, readdirSync(scratch)[0]!));
+}, 900_000);
+afterAll(() => rmSync(scratch, { recursive: true }), 900_000);
+
 test.each([
-  ['a tarball', tarball],
-  ['a git URL', () => GIT_URL],
+  ['a tarball', () => fromTarball],
+  ['a git URL', () => install(GIT_URL)],
 ])(
   'installed from %s, the programs run and the library has types',
   { timeout: 900_000 },
-  (_, source) => {
-    const folder = dirname(scratchFile('package.json', '{ "type": "module" }'));
-    run(folder, 'npm', 'install', '--no-audit', source(folder));
+  (_, project) => {
+    const folder = project();
     const bin = (name: string) => join(folder, 'node_modules/.bin', name);
     expect(run(folder, bin('paddock'), 'play', '--secret', 'FEED')).toContain('FEED');
     expect(JSON.parse(run(folder, bin('paddock-solver'), 'evaluate', '--json')).total).toBe(5801);
@@ -69,8 +85,7 @@ test(
   'from the tarball, a scaffold is edited, listed, played and solved',
   { timeout: 900_000 },
   async () => {
-    const installed = dirname(scratchFile('package.json', '{ "type": "module" }'));
-    run(installed, 'npm', 'install', '--no-audit', tarball(installed));
+    const installed = fromTarball;
     const bin = (name: string) => join(installed, 'node_modules/.bin', name);
     const folder = dirname(scratchFile('none'));
     const plugin = join(folder, 'evens.ts');

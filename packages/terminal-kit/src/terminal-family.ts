@@ -25,6 +25,8 @@ export interface TerminalScreens {
   Review?(this: void, props: ReviewProps): ReactNode;
   /** For How to play. */
   helpPages?(paddock: Paddock): HelpPage[];
+  /** A page on each of its games. These come after every family's `helpPages`. */
+  gamePages?(paddock: Paddock): HelpPage[];
   /** Rows of the home screen, each with the screen that it opens. */
   readonly pages?: readonly ExtraPage[];
 }

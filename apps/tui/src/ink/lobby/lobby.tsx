@@ -71,7 +71,10 @@ export function Lobby({ onPlay }: { readonly onPlay: (start: GameStart) => void 
       detail: 'The rules and the keys',
       screen: (
         <HelpScreen
-          pages={families.flatMap((family) => family.helpPages?.(host) ?? [])}
+          pages={[
+            ...families.flatMap((family) => family.helpPages?.(host) ?? []),
+            ...families.flatMap((family) => family.gamePages?.(host) ?? []),
+          ]}
           onBack={onBack}
         />
       ),

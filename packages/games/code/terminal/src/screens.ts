@@ -11,13 +11,9 @@ export const screens: TerminalScreens = {
   Screen: CodeScreen,
   Replay: replayOf(CodePicture),
   Review: ReviewScreen,
-  helpPages: (paddock) => [
-    CODES,
-    CODE_KEYS,
-    ...codePresetsOf(paddock.catalog).map(({ id }) =>
-      gamePage(id, () => paddock.setUp({ game: id })),
-    ),
-  ],
+  helpPages: () => [CODES, CODE_KEYS],
+  gamePages: (paddock) =>
+    codePresetsOf(paddock.catalog).map(({ id }) => gamePage(id, () => paddock.setUp({ game: id }))),
   pages: [
     { label: 'Assistant', detail: 'Advice for a game played elsewhere', Page: AssistantPage },
   ],

@@ -103,6 +103,15 @@ const dress = fc.record({
 });
 const save = ({ mark, title, end }, lines) => mark + [...title, ...lines].join(end) + end;
 
+test.each(['tiger zebra\nhippo, camel', 'tiger, zebra\nhippo camel'])(
+  '%j mixes its separators, and loses no code',
+  (text) =>
+    expect(readCodeList(text)).toEqual({
+      ok: true,
+      value: { list: 'tiger zebra hippo camel', warnings: [] },
+    }),
+);
+
 test('a table gives its column of words, and nothing from the others', () => {
   const table = fc.record({
     names: fc.shuffledSubarray(['word', 'count', 'notes', 'class'], { minLength: 4 }),

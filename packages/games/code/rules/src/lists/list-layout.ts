@@ -34,7 +34,15 @@ export function findItems(lines: readonly Line[], isSpaced: boolean): Result<Ite
     return ok(fromColumn(body, column, lines.slice(0, at), isSpaced));
   }
   if (lines.length <= 1) return ok({ items: lines.flatMap(cellsOf), headings: [], unusable: [] });
-  return isOneToALine(lines) ? ok(fromLines(lines)) : fromGrid(lines, isSpaced);
+  return isOneToALine(lines) ? ok(fromLines(lines)) : fromGrid(splitSpacedLines(lines), isSpaced);
+}
+
+/** In a list with commas, a line with only spaces is no title if its words are like all the others. */
+function splitSpacedLines(lines: readonly Line[]): readonly Line[] {
+  const words = lines.flatMap(wordsOf);
+  if (!hasOneLength(words) || new Set(words.map((word) => caseOf(word))).size > 1) return lines;
+  const isSpaced = (line: Line): boolean => filled(line).length === 1 && wordsOf(line).length > 1;
+  return lines.map((line) => (isSpaced(line) ? { ...line, cells: wordsOf(line) } : line));
 }
 
 /** Finds the header row. Only titles may come before it: lines of prose, or with fewer cells. */
