@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { configDefaults, defineConfig } from 'vitest/config';
 
@@ -24,8 +25,10 @@ export default defineConfig(({ mode }) => ({
       ? { include: [APART[mode]] }
       : { exclude: [...configDefaults.exclude, ...Object.values(APART)] }),
     setupFiles: [fileAt('tests/support/setup.ts')],
-    // Most tests wait for a program that they have started, so no core is kept for vitest itself.
-    maxWorkers: '100%',
+    // Tests spend much of their time waiting for a program or a page, so cores are shared.
+    maxWorkers: availableParallelism() + 1,
+    // Loading the sources afresh for each file would take longer than most files' tests.
+    isolate: false,
     // Only a guard against a hang: no test is about speed.
     testTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },

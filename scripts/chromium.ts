@@ -5,7 +5,7 @@ import { findBrowser } from './find-browser.ts';
 import { startListening, type Listening } from './programs.ts';
 
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: findBrowser('CHROMIUM') });
+  return chromium.launch({ executablePath: findBrowser('CHROMIUM'), args: ['--disable-gpu'] });
 }
 
 /** Starts the built `paddock-web` on a free port. */

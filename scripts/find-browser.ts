@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = {
-  CHROMIUM: ['chromium', 'chromium-browser', 'google-chrome'],
+  // The headless shell has no window to draw, and needs a third of the processor time.
+  CHROMIUM: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
   FIREFOX: ['firefox-esr', 'firefox'],
 };
 

@@ -139,12 +139,6 @@ function launch(program, args) {
   handOver(process.execPath, [join(dist, `${program}.js`), ...args], { cwd, env: process.env });
 }
 
-/** Each package's own tests, and then those of the built programs. What passed is not run again. */
-function testAll() {
-  run('turbo', ['run', 'test', '--concurrency=100%', '--log-order=grouped', '--log-prefix=none']);
-  handOver('turbo', ['run', 'test:programs', '--log-order=stream', '--log-prefix=none']);
-}
-
 /**
  * To prepare a git URL, npm runs `npm install` in a passing clone. Under -g that inner install is
  * global too: it links the programs to the clone, which npm then deletes, and reports success.
@@ -195,8 +189,7 @@ switch (task) {
     break;
   case 'test':
     build();
-    if (args.length > 0) handOver('vitest', ['run', ...args]);
-    else testAll();
+    handOver('vitest', ['run', ...args]);
     break;
   case 'bench':
     build();

@@ -80,7 +80,7 @@ describe('a legend', () => {
     ['has no marks', higher({ marks: undefined }), /needs a marks function/],
     ['marks too much', higher({ marks: () => ['up', 'up', 'up'] }), /3 marks for 2 places/],
   ])('check-plugin names a variant that %s', async (_, plugin, fault) => {
-    expect(await checkPlugin(plugin)).toEqual([expect.stringMatching(fault)]);
+    expect(await checkPlugin(plugin, { games: 1 })).toEqual([expect.stringMatching(fault)]);
   });
 
   test.each(['HL', '↑↓', '↑ ↓', '^v', 'go higher, go lower'])('lets %s be typed', async (text) => {

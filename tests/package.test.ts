@@ -17,9 +17,13 @@ import { ROOT, scratchFile } from './support/programs.ts';
 import { openTerminal } from './support/terminal.ts';
 
 // As in a stranger's shell, where npm has not been started by pnpm.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)/.test(name)),
-);
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)/.test(name)),
+  ),
+  // A clone that npm makes has the same sources as this one, so it need not build them again.
+  TURBO_CACHE_DIR: join(ROOT, '.turbo/cache'),
+};
 const run = (cwd: string, command: string, ...args: string[]) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 

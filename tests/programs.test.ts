@@ -101,7 +101,9 @@ test.skipIf(process.platform === 'win32').each([
   await expect.poll(() => pids().length, PATIENCE).toBeGreaterThan(0);
   expect(survivors()).not.toEqual([]);
   // The first save brings in the file lock, which listens for signals too.
-  await expect.poll(() => command !== 'play' || existsSync(homeFile('unplayed')), PATIENCE).toBe(true);
+  await expect
+    .poll(() => command !== 'play' || existsSync(homeFile('unplayed')), PATIENCE)
+    .toBe(true);
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([code, null]);
   await expect.poll(survivors, PATIENCE).toEqual([]);

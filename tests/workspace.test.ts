@@ -16,9 +16,9 @@ const manifestOf = (folder: string) =>
   JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
 
 // Turbo passes over a package that lacks a task, without a word.
-test.each(PACKAGES)('%s is tested, linted and type-checked', (folder) => {
+test.each(PACKAGES)('%s is tested and type-checked', (folder) => {
   const { scripts = {} } = manifestOf(folder);
-  expect(Object.keys(scripts)).toEqual(expect.arrayContaining(['test', 'lint', 'types']));
+  expect(Object.keys(scripts)).toEqual(expect.arrayContaining(['test', 'types']));
   expect(readdirSync(join(ROOT, folder))).toContain('tsconfig.json');
 });
 

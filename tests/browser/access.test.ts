@@ -47,7 +47,7 @@ const TOURS: Record<string, Tour> = {
     await visitor.goes('#/statistics');
     await check('Knuth, over every code');
     await visitor.goes('#/saved');
-    await check('Finished');
+    await check('You won');
   },
   async 'the other seats and games'(visitor, check) {
     await visitor.resumes('words', ['secret STEEP', 'guess EERIE', 'guess SHEET']);

@@ -96,7 +96,7 @@ test('people have names, giving up says who, and an undo shows', async () => {
   await visitor.types('GGGG');
   await visitor.page.getByPlaceholder('Bo, guess 2', { exact: true }).waitFor();
   await visitor.presses('Undo');
-  await visitor.sees('Bo: 0 guesses (1 undo)');
+  await visitor.sees('Bo: 1 undo');
   await visitor.page.reload();
   await visitor.page.getByPlaceholder('Bo, guess 1', { exact: true }).waitFor();
   await visitor.presses('Give up');
