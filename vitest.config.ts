@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { configDefaults, defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const fileAt = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const library = fileAt('packages/library/src');
@@ -10,6 +10,24 @@ const APART: Readonly<Record<string, string>> = {
   package: 'tests/package.test.ts',
   'browser-tests': 'tests/browser/*.test.ts',
 };
+
+/** These change what a module sees as it loads, so each needs a process of its own. */
+const ISOLATED = '**/*.isolated.test.ts';
+
+// Other files share their worker's modules, which take longer to load than most tests take to run.
+function projectsFor(mode: string): TestProjectInlineConfiguration[] {
+  const tests = APART[mode]
+    ? [{ name: mode, include: [APART[mode]] }]
+    : [
+        { name: 'isolated', include: [ISOLATED] },
+        {
+          name: 'node',
+          exclude: [...configDefaults.exclude, ...Object.values(APART), ISOLATED],
+          isolate: false,
+        },
+      ];
+  return tests.map((test) => ({ extends: true, test }));
+}
 
 // It finds the tests under the folder in which it is run: one package's, or all.
 export default defineConfig(({ mode }) => ({
@@ -21,14 +39,10 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    ...(APART[mode]
-      ? { include: [APART[mode]] }
-      : { exclude: [...configDefaults.exclude, ...Object.values(APART)] }),
+    projects: projectsFor(mode),
     setupFiles: [fileAt('tests/support/setup.ts')],
     // Tests spend much of their time waiting for a program or a page, so cores are shared.
     maxWorkers: availableParallelism() + 1,
-    // Loading the sources afresh for each file would take longer than most files' tests.
-    isolate: false,
     // Only a guard against a hang: no test is about speed.
     testTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },
