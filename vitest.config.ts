@@ -15,19 +15,17 @@ const APART: Readonly<Record<string, string>> = {
 const ISOLATED = '**/*.isolated.test.ts';
 
 // Other files share their worker's modules, which take longer to load than most tests take to run.
-function projectsFor(mode: string): TestProjectInlineConfiguration[] {
-  const tests = APART[mode]
-    ? [{ name: mode, include: [APART[mode]] }]
-    : [
-        { name: 'isolated', include: [ISOLATED] },
-        {
-          name: 'node',
-          exclude: [...configDefaults.exclude, ...Object.values(APART), ISOLATED],
-          isolate: false,
-        },
-      ];
-  return tests.map((test) => ({ extends: true, test }));
-}
+const PROJECTS: TestProjectInlineConfiguration[] = [
+  { extends: true, test: { name: 'isolated', include: [ISOLATED] } },
+  {
+    extends: true,
+    test: {
+      name: 'node',
+      exclude: [...configDefaults.exclude, ...Object.values(APART), ISOLATED],
+      isolate: false,
+    },
+  },
+];
 
 // It finds the tests under the folder in which it is run: one package's, or all.
 export default defineConfig(({ mode }) => ({
@@ -39,7 +37,7 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    projects: projectsFor(mode),
+    ...(APART[mode] ? { include: [APART[mode]], isolate: false } : { projects: PROJECTS }),
     setupFiles: [fileAt('tests/support/setup.ts')],
     // Tests spend much of their time waiting for a program or a page, so cores are shared.
     maxWorkers: availableParallelism() + 1,

@@ -139,13 +139,15 @@ test.each([
 });
 
 test("the chosen theme overrules the device's, and is remembered", async () => {
-  const { page } = await visit({ colorScheme: 'light' });
+  const visitor = await visit({ colorScheme: 'light' });
+  const { page } = visitor;
   const paper = () =>
     page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   await page.goto('./#/settings');
   const light = await paper();
   await page.getByLabel('Theme').selectOption('dark');
+  await expect.poll(() => visitor.stored()).toHaveProperty('settings');
   await page.reload();
   await page.getByLabel('Theme').waitFor();
-  expect(await paper()).not.toBe(light);
+  await expect.poll(paper).not.toBe(light);
 });
