@@ -21,7 +21,7 @@ export function terminalApp(home: string, backup: string | undefined): App {
       const lobby = openTerminal(home, []);
       const ready = await lobby.time(
         '',
-        /Continue.*(today|yesterday|No game)/,
+        /Continue.*(guesses|No game)/,
         backup ? /days in a row/ : /not played/,
       );
       await lobby.time(DOWN.repeat(5), /› History/);
