@@ -112,7 +112,9 @@ test('a reload in mid-game keeps the rows and the notes, and Back leads home', a
   await visitor.follows('Daily word');
   await visitor.types('xylyl');
   await visitor.sees('Guess 1, X Y L Y L');
+  const withoutNotes = await visitor.stored();
   await visitor.presses('Notes', 'Q');
+  await expect.poll(() => visitor.stored()).not.toEqual(withoutNotes);
   await visitor.page.reload();
   await visitor.button('Q, ruled out').waitFor();
   expect(await visitor.guesses()).toEqual(['XYLYL']);
