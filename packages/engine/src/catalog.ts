@@ -8,6 +8,7 @@ import {
   type Rules,
 } from './plugin.ts';
 import { overlay, sameId, sameIdInFamily, type Clash, type Entry } from './precedence.ts';
+import { overriding } from './overriding.ts';
 import type { Role } from './role.ts';
 import { quote, unknownName } from './text.ts';
 
@@ -116,7 +117,7 @@ function keepingOwnRules(builtIn: Contributions, added: readonly Rules[]): Contr
   return {
     ...builtIn,
     rules: builtIn.rules.map((rules) =>
-      isTaken(rules.id) ? changed(rules, { id: `built-in:${rules.id}` }) : rules,
+      isTaken(rules.id) ? overriding(rules, { id: `built-in:${rules.id}` }) : rules,
     ),
     presets: builtIn.presets.map((preset) =>
       isTaken(preset.rules) ? { ...preset, rules: `built-in:${preset.rules}` } : preset,
@@ -133,12 +134,7 @@ function withOptionsFor(expansions: readonly Expansion[], rules: Rules): Rules {
     }
     return { key: id, type: 'boolean', description } as const;
   });
-  return changed(rules, { options: [...rules.options, ...options] });
-}
-
-/** A copy with changes. The original is its prototype, as a spread would lose a class's methods. */
-function changed(rules: Rules, changes: Partial<Rules>): Rules {
-  return Object.setPrototypeOf({ ...rules, ...changes }, rules) as Rules;
+  return overriding(rules, { options: [...rules.options, ...options] });
 }
 
 function find<T extends Entry>(

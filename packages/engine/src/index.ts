@@ -7,6 +7,7 @@ export { parseJson } from './json.ts';
 export type { Match, MatchRequest } from './match.ts';
 export { computerAt } from './occupants.ts';
 export { describeValues, type Options, type OptionSpec, type OptionValue } from './options.ts';
+export { overriding } from './overriding.ts';
 export { createPaddock, type Paddock, type Replay } from './paddock.ts';
 
 export type { Alphabet, Computer, Expansion, Plugin, Preset, Rules } from './plugin.ts';

@@ -1,4 +1,11 @@
-import { InputError, type Agent, type Plugin, type Role, type Rules } from '@paddock/engine';
+import {
+  InputError,
+  overriding,
+  type Agent,
+  type Plugin,
+  type Role,
+  type Rules,
+} from '@paddock/engine';
 import { orFail } from './unsettled.ts';
 
 const AGENT_METHODS = ['move', 'observe', 'finish', 'whyLate', 'close'] as const;
@@ -45,9 +52,4 @@ function guardAgent(agent: Agent, owner: string): Agent {
 
 function neverSettles(method: string, owner: string): () => Error {
   return () => new InputError(`The ${method} of ${owner} returned a promise that never settles.`);
-}
-
-/** A copy with changes. The original is its prototype, as a spread would lose a class's methods. */
-function overriding<T extends object>(original: T, changes: Partial<T>): T {
-  return Object.setPrototypeOf({ ...original, ...changes }, original) as T;
 }
