@@ -10,6 +10,7 @@ import {
   type Seat,
 } from '@paddock/engine';
 import {
+  hasSameHelp,
   idFrom,
   newSave,
   withHelpFrom,
@@ -218,6 +219,8 @@ export class LiveGame {
 
   /** Adds the help that was given in another copy of this game. */
   noteHelpFrom(copy: Save): void {
+    // This follows every save, and an amendment has the seating worked out again.
+    if (hasSameHelp(this.base, copy)) return;
     const { assisted, totals } = withHelpFrom(this.base, copy).sitting;
     this.amend({ assisted, totals });
   }

@@ -9,6 +9,9 @@ import { denied } from './refusals.ts';
  * refuses intents by it, and lists it in each snapshot for the screens.
  */
 export class Permissions {
+  /** Found once, as it reads the whole record and `list` asks about each action. */
+  private isOut: boolean | undefined;
+
   /** @param players the connection's, by their numbers; none for a watcher */
   constructor(
     private readonly game: LiveGame,
@@ -55,7 +58,8 @@ export class Permissions {
       return mayReopen ? undefined : { kind: 'nothing-to-undo' };
     }
     if (seat === null || seat !== game.turn) {
-      if (seat !== null && game.isOut(seat)) return denied('You are out of this game.');
+      if (seat !== null && (this.isOut ??= game.isOut(seat)))
+        return denied('You are out of this game.');
       // Only on a server can a turn take long enough for these to be wanted meanwhile.
       const needsNoTurn = hosting && (action === 'undo' || action === 'resign');
       return needsNoTurn ? undefined : denied('It is not your turn.');
